@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.25)
+project(apron_rush VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+
+# Assertions stay on in every build: they guard our own mistakes and cost little.
+set(CMAKE_C_FLAGS_RELEASE -O2)
+set(CMAKE_CXX_FLAGS_RELEASE -O2)
+# A fused multiply-add rounds once where WebAssembly rounds twice, so the two builds would drift apart.
+add_compile_options(-ffp-contract=off)
+# Nothing reads errno after a maths call, and without this sqrt is not a single instruction.
+add_compile_options(-fno-math-errno)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_C_COMPILER_LAUNCHER ${CCACHE})
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+include(cmake/dependencies.cmake)
+include(cmake/modules.cmake)
+
+# Each module may depend only on those before it; tests/layout/layout_test.cpp checks the includes.
+set(APRON_MODULES core track sim level ai game inspect view app cli)
+foreach(module IN LISTS APRON_MODULES)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${module}/CMakeLists.txt)
+    add_subdirectory(src/${module})
+  endif()
+endforeach()
+
+if(NOT EMSCRIPTEN)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,34 @@
+# The front door. CMake and npm do the work; scripts/setup.sh installs whatever is missing.
+.PHONY: run test web cli bench fuzz lint format clean setup native-tree wasm-tree
+
+# Debian's emcc finds its JavaScript parser here when Node is not Debian's own.
+export NODE_PATH := /usr/share/nodejs$(if $(NODE_PATH),:$(NODE_PATH))
+CONFIGURE := -G Ninja -DCMAKE_BUILD_TYPE=Release --log-level=WARNING
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+BUILD := cmake --build
+
+cli: native-tree wasm-tree
+	$(BUILD) build/native -j $(JOBS) --target apron
+	$(BUILD) build/wasm -j $(JOBS) --target apron
+
+test: native-tree
+	$(BUILD) build/native -j $(JOBS)
+	ctest --test-dir build/native -j $(JOBS) --output-on-failure --no-tests=error
+
+lint: native-tree wasm-tree
+	scripts/lint.sh
+
+format:
+	scripts/lint.sh --fix
+
+clean:
+	rm -rf build dist
+
+setup:
+	@scripts/setup.sh
+
+native-tree: setup
+	@test -f build/native/build.ninja || cmake -B build/native $(CONFIGURE)
+
+wasm-tree: setup
+	@test -f build/wasm/build.ninja || emcmake cmake -B build/wasm $(CONFIGURE)

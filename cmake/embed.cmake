@@ -1,0 +1,11 @@
+# cmake -DROOT=assets -DOUTPUT=file.inc -P embed.cmake: writes every INI file under ROOT as a row of core/assets.cpp.
+file(GLOB_RECURSE names RELATIVE ${ROOT} ${ROOT}/*.ini)
+set(rows "")
+foreach(name IN LISTS names)
+  file(READ ${ROOT}/${name} bytes HEX)
+  string(LENGTH "${bytes}" digits)
+  math(EXPR size "${digits} / 2")
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+  string(APPEND rows "{\"${name}\", {\"${bytes}\", ${size}}},\n")
+endforeach()
+file(WRITE ${OUTPUT} "${rows}")

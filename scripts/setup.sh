@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# Installs what the build and tests need and the machine lacks. Does nothing when all is there.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+# Each entry is a command or header that must exist, and the Debian package that brings it.
+needs=(
+  g++:g++ cmake:cmake ninja:ninja-build emcc:emscripten node:nodejs npm:npm xz:xz-utils
+  rsvg-convert:librsvg2-bin chromium:chromium clang-format:clang-format clang-tidy:clang-tidy
+  gtest/gtest.h:libgtest-dev gmock/gmock.h:libgmock-dev rapidcheck.h:librapidcheck-dev
+  benchmark/benchmark.h:libbenchmark-dev
+)
+
+missing=()
+for need in "${needs[@]}"; do
+  thing=${need%%:*}
+  command -v "$thing" >/dev/null || [ -f "/usr/include/$thing" ] || [ -f "/usr/local/include/$thing" ] ||
+    missing+=("${need##*:}")
+done
+
+if [ ${#missing[@]} -gt 0 ]; then
+  if ! command -v apt-get >/dev/null; then
+    echo "Install your system's equivalents of these Debian packages, then try again: ${missing[*]}" >&2
+    exit 1
+  fi
+  echo "Installing ${missing[*]}"
+  as_root=()
+  [ "$(id -u)" -eq 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+    ca-certificates "${missing[@]}"
+fi
+
+if [ -f package-lock.json ] && ! cmp -s package-lock.json node_modules/.installed-lock.json; then
+  npm ci
+  cp package-lock.json node_modules/.installed-lock.json
+fi

@@ -1,0 +1,65 @@
+// A race with its seats filled: each by a bot, or by a person whose keys come from outside.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "ai/line.hpp"
+#include "ai/persona.hpp"
+#include "ai/skill.hpp"
+#include "sim/race.hpp"
+
+namespace ai {
+class Driver;
+}
+
+namespace game {
+
+struct Seat {
+  std::optional<ai::Skill> bot;  // none for a person
+  int persona = 0;               // a bot's place in ai::personas()
+  sim::Entrant entrant;
+};
+
+struct ContestSetup {
+  std::shared_ptr<const track::Track> track;
+  // Planned when the contest is made if it has bots and this is empty. Pass it in to use one plan for many races.
+  std::shared_ptr<const ai::Lines> lines;
+  std::vector<Seat> seats;  // in grid order
+  int laps = 0;             // 0 for no limit
+  uint64_t seed = 1;
+};
+
+// `count` bots of one skill, taking the personas in turn.
+std::vector<Seat> bot_seats(int count, ai::Skill skill);
+
+class Contest {
+ public:
+  explicit Contest(ContestSetup setup);
+  Contest(Contest&&) noexcept;
+  Contest& operator=(Contest&&) noexcept;
+  ~Contest();
+
+  // One frame. `people` has the keys of the people's seats, in grid order; a missing one holds none. A person who has
+  // finished is driven on by a bot.
+  void step(std::span<const sim::Keys> people = {});
+  // Steps until every bot has finished or the race has timed out.
+  void run_to_flag();
+  // Whether the race has gone on several times as long as its slowest bot should need. Never without a lap limit.
+  bool timed_out() const;
+
+  const ContestSetup& setup() const { return setup_; }
+  const sim::Race& race() const { return race_; }
+  // The next stretch of the path that a bot means to take, from its cart onwards. Empty for a person.
+  std::vector<core::Vec2> intended_path(int seat, float length_m) const;
+
+ private:
+  ContestSetup setup_;
+  sim::Race race_;
+  std::vector<ai::Driver> drivers_;
+  std::vector<sim::Keys> keys_;
+};
+
+}  // namespace game

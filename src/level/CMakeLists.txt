@@ -1,0 +1,1 @@
+apron_module(level apron_sim stb)

@@ -1,0 +1,176 @@
+#include "sim/walls.hpp"
+
+#include <array>
+
+namespace sim {
+namespace {
+
+using core::Vec2;
+
+// Disc centres as shares of the half length and half width of the rectangle through the corners' centres.
+constexpr float kThird = 1.0F / 3;
+constexpr Vec2 kDiscs[] = {{1, -1},  {1, -kThird},  {1, kThird},  {1, 1},  {0.5F, 1},  {0, 1},  {-0.5F, 1},
+                           {-1, -1}, {-1, -kThird}, {-1, kThird}, {-1, 1}, {0.5F, -1}, {0, -1}, {-0.5F, -1}};
+// A push ends this far clear of the wall, so that rounding cannot leave it touching.
+constexpr float kSlackM = 0.001F;
+// A longer way out than this is no answer to one tick's travel: the cart is wedged.
+constexpr float kLongestPushM = 0.5F;
+constexpr int kMostPushes = 6;
+
+struct Hull {
+  Vec2 half;
+  float disc_radius_m;
+  float reach_m;
+};
+
+Hull hull_of(const CartSpec& spec) {
+  const Vec2 half = {spec.length_m / 2 - kCornerRadiusM, spec.width_m / 2 - kCornerRadiusM};
+  // Just large enough that the valleys between neighbouring discs lie outside the cart.
+  const float half_spacing = std::max(half.x / 4, half.y / 3);
+  const float radius = std::sqrt(core::square(kCornerRadiusM) + core::square(half_spacing));
+  return {half, radius, length(half) + radius};
+}
+
+struct Overlap {
+  Vec2 disc;
+  float depth_m = 0;
+};
+
+// The disc that is deepest in a wall.
+Overlap deepest_overlap(const track::Walls& walls, const Hull& hull, Vec2 position, Vec2 ahead) {
+  Overlap deepest;
+  if (walls.surely_clear(position, hull.reach_m) || walls.distance(position) >= hull.reach_m) return deepest;
+  for (const Vec2 share : kDiscs) {
+    const Vec2 disc = position + rotated({share.x * hull.half.x, share.y * hull.half.y}, ahead);
+    if (walls.surely_clear(disc, hull.disc_radius_m)) continue;
+    const float depth = hull.disc_radius_m - walls.distance(disc);
+    if (depth > deepest.depth_m) deepest = {disc, depth};
+  }
+  return deepest;
+}
+
+// The walls met on the way out, the deepest first.
+struct Touches {
+  std::array<WallTouch, kMostPushes> each;
+  int count = 0;
+};
+
+std::optional<Vec2> push_out(const track::Walls& walls, const Hull& hull, Vec2 position, Vec2 ahead, Touches& touches) {
+  for (touches.count = 0;; ++touches.count) {
+    const Overlap overlap = deepest_overlap(walls, hull, position, ahead);
+    if (overlap.depth_m <= 0) return position;
+    if (touches.count == kMostPushes) return std::nullopt;
+    const Vec2 normal = walls.normal(overlap.disc);
+    touches.each[touches.count] = {overlap.disc - normal * (hull.disc_radius_m - overlap.depth_m), normal};
+    position += normal * (overlap.depth_m + kSlackM);
+  }
+}
+
+Vec2 without_motion_into(Vec2 normal, Vec2 motion) { return motion - normal * std::min(0.0F, dot(motion, normal)); }
+
+// Aims the nose along the wall and a little away from it. It is only ever turned away from the wall that it points at.
+void aim_nose(Cart& cart, Vec2 normal, const WallTuning& tuning) {
+  const float into = -dot(cart.ahead, normal);
+  const float away = core::sign(cross(cart.ahead, normal));
+  if (cart.ease_rad * away < 0) cart.ease_rad = 0;
+  if (into <= 0) return;
+  const float attack = core::atan2(into, std::fabs(cross(cart.ahead, normal)));
+  const Vec2 velocity = cart.velocity();
+  const float rebound = core::atan2(dot(velocity, normal), std::fabs(cross(velocity, normal)));
+  const float share = 1 - core::smoothstep(attack, tuning.ease_full_rad, core::radians(88));
+  cart.ease_rad = away * std::max(std::fabs(cart.ease_rad), share * (attack + std::min(rebound, tuning.ease_out_rad)));
+}
+
+// Reflects only the motion that points into the wall, and returns its speed.
+float bounce(Cart& cart, Vec2 normal, const WallTuning& tuning) {
+  cart.shove = {without_motion_into(normal, cart.shove.stored_m), without_motion_into(normal, cart.shove.flowing_m)};
+  const Vec2 velocity = cart.velocity();
+  const float impact = -dot(velocity, normal);
+  if (impact <= 0) return 0;
+  const Vec2 along = right_of(normal);
+  const float sliding = core::approach(dot(velocity, along), 0, tuning.friction * impact);
+  cart.set_velocity(along * sliding + normal * rebound_speed(impact, tuning));
+  aim_nose(cart, normal, tuning);
+  return impact;
+}
+
+}  // namespace
+
+float rebound_speed(float impact_mps, const WallTuning& tuning) {
+  const float unlimited = tuning.bounce * impact_mps;
+  return unlimited / std::sqrt(1 + core::square(unlimited / tuning.rebound_limit_mps));
+}
+
+bool clear_of_walls(const track::Walls& walls, const CartSpec& spec, core::Pose pose) {
+  return walls.distance(pose.position) > 0 &&
+         deepest_overlap(walls, hull_of(spec), pose.position, core::direction(pose.heading)).depth_m <= 0;
+}
+
+std::optional<Vec2> pushed_clear(const track::Walls& walls, const CartSpec& spec, core::Pose pose) {
+  if (walls.distance(pose.position) <= 0) return std::nullopt;
+  // The centre goes first, so that no disc starts on the far side of a thin wall.
+  const float room = std::min(spec.length_m, spec.width_m) / 2;
+  Vec2 position = pose.position;
+  for (int i = 0; i < kMostPushes && walls.distance(position) < room; ++i) {
+    position += walls.normal(position) * (room - walls.distance(position));
+  }
+  Touches touches;
+  const std::optional<Vec2> clear = push_out(walls, hull_of(spec), position, core::direction(pose.heading), touches);
+  return clear && walls.in_sight(*clear, lerp(pose.position, *clear, 0.1F)) ? clear : std::nullopt;
+}
+
+std::optional<WallTouch> resolve_walls(Cart& cart, core::Pose before, const track::Walls& walls,
+                                       const WallTuning& tuning) {
+  const Hull hull = hull_of(cart.spec);
+  if (walls.surely_clear(cart.position, hull.reach_m) && walls.surely_clear(before.position, hull.reach_m)) return {};
+
+  // However hard the cart was pushed, no disc's centre reaches a wall in one tick.
+  const Vec2 travel = cart.position - before.position;
+  const float longest_m = 0.8F * hull.disc_radius_m;
+  const Vec2 wanted = length(travel) > longest_m ? before.position + normalized(travel) * longest_m : cart.position;
+
+  Touches touches;
+  const auto way_out = [&] {
+    const std::optional<Vec2> clear = push_out(walls, hull, wanted, cart.ahead, touches);
+    return clear && distance(*clear, wanted) <= kLongestPushM ? clear : std::nullopt;
+  };
+  std::optional<Vec2> clear = way_out();
+  const Touches first_touches = touches;
+  if (!clear) {
+    // There is no room to turn here; there may be room to go straight.
+    cart.set_heading(before.heading);
+    cart.ease_rad = 0;
+    clear = way_out();
+    if (touches.count == 0) touches = first_touches;
+  }
+  cart.position = clear.value_or(before.position);
+  if (touches.count == 0) return std::nullopt;
+
+  WallTouch hardest = touches.each[0];
+  if (!clear) {
+    hardest.impact_mps = length(cart.velocity());
+    cart.set_velocity({});
+    cart.shove = {};
+    return hardest;
+  }
+  for (int i = 0; i < touches.count; ++i) {
+    WallTouch& touch = touches.each[i];
+    touch.impact_mps = bounce(cart, touch.normal, tuning);
+    if (touch.impact_mps > hardest.impact_mps) hardest = touch;
+  }
+  return hardest;
+}
+
+void ease_nose(Cart& cart, const WallTuning& tuning) {
+  if (cart.ease_rad == 0) return;
+  constexpr float kSlowestRadps = 0.2F;
+  const float rate = std::clamp(std::fabs(cart.ease_rad) * tuning.ease_per_s, kSlowestRadps, tuning.ease_limit_radps);
+  const float left = core::approach(cart.ease_rad, 0, rate * kTickS);
+  // The nose swings into line with the motion, which itself does not change.
+  const Vec2 velocity = cart.velocity();
+  cart.set_heading(cart.heading + (cart.ease_rad - left));
+  cart.set_velocity(velocity);
+  cart.ease_rad = left;
+}
+
+}  // namespace sim

@@ -1,0 +1,1 @@
+apron_module(track apron_core)
