@@ -144,6 +144,23 @@ std::optional<double> parse_number(std::string_view text) {
   return number;
 }
 
+std::optional<std::vector<double>> parse_numbers(std::string_view text, bool decimal_commas) {
+  const auto digit_at = [&](size_t i) { return i < text.size() && text[i] >= '0' && text[i] <= '9'; };
+  std::string spaced(text);
+  for (size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == ',' && decimal_commas && digit_at(i - 1) && digit_at(i + 1)) continue;
+    if (std::string_view(",;|\t()[]").find(text[i]) != std::string_view::npos) spaced[i] = ' ';
+  }
+  std::vector<double> numbers;
+  for (const std::string_view word : split(spaced, ' ')) {
+    if (word.empty()) continue;
+    const std::optional<double> number = parse_number(word);
+    if (!number) return std::nullopt;
+    numbers.push_back(*number);
+  }
+  return numbers;
+}
+
 std::string format_number(double number) {
   char digits[32];
   std::snprintf(digits, sizeof digits, "%.6g", number);

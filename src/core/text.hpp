@@ -20,6 +20,9 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 
 // A finite decimal number, whose decimal mark is a point or a comma. Nothing else may follow it.
 std::optional<double> parse_number(std::string_view text);
+// Numbers parted by commas, semicolons, bars or spaces; brackets are ignored. With `decimal_commas`, a comma between
+// two digits is a decimal mark instead.
+std::optional<std::vector<double>> parse_numbers(std::string_view text, bool decimal_commas);
 // Up to six significant digits, without trailing zeros.
 std::string format_number(double number);
 

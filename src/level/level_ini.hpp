@@ -11,6 +11,10 @@
 
 namespace level {
 
+constexpr int kMaxLaps = 999;
+constexpr float kMinMetresPerPixel = 0.001F;
+constexpr float kMaxMetresPerPixel = 10;
+
 // A point of the start line and the way to go: 0 degrees points right and 90 down.
 struct Start {
   core::Vec2 pixel;
@@ -21,6 +25,7 @@ struct LevelIni {
   std::optional<std::string> name;
   std::optional<std::string> theme;
   std::optional<int> laps;
+  std::optional<int> difficulty;  // 1 to 5; it orders the menu
   std::optional<float> metres_per_pixel;
   std::optional<Start> start;
   // Points that the lap passes, in driving order.
@@ -29,7 +34,10 @@ struct LevelIni {
   std::vector<core::Vec2> forks;
 };
 
-// Appends what is wrong to `problems`.
+// "X,Y,DEG", with the heading brought into [0, 360). Whether the point is in the picture is not checked.
+std::optional<Start> parse_start(std::string_view text);
+
+// Appends what is wrong to `problems`. A bad value is left unset, and the rest of the file is still read.
 LevelIni read_level_ini(std::string_view bytes, std::vector<Problem>& problems);
 
 }  // namespace level

@@ -1,0 +1,157 @@
+#include "level/level_ini.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <utility>
+
+#include "core/ini.hpp"
+#include "core/text.hpp"
+
+namespace level {
+namespace {
+
+constexpr std::string_view kFile = "level.ini";
+constexpr int kFormat = 1;
+constexpr size_t kMaxTextBytes = 200;
+constexpr size_t kMaxPoints = 1000;
+// Far beyond any picture, and small enough for a float to hold.
+constexpr double kMaxCoordinate = 1e6;
+
+using core::IniEntry;
+using Fault = std::optional<core::Error>;
+
+bool all_in_range(const std::vector<double>& numbers) {
+  return std::all_of(numbers.begin(), numbers.end(), [](double number) { return std::fabs(number) <= kMaxCoordinate; });
+}
+
+// Commas part the numbers if that gives `count` of them; otherwise they are decimal marks, as in "10,5; 20; 90".
+std::optional<std::vector<double>> parse_tuple(std::string_view text, size_t count) {
+  for (const bool decimal_commas : {false, true}) {
+    auto numbers = core::parse_numbers(text, decimal_commas);
+    if (numbers && numbers->size() == count && all_in_range(*numbers)) return numbers;
+  }
+  return std::nullopt;
+}
+
+// Points parted by bars or semicolons, which leaves each of them free to use decimal commas.
+std::optional<std::vector<double>> parse_parted_points(std::string_view text) {
+  const char separator = text.find('|') != std::string_view::npos ? '|' : ';';
+  if (text.find(separator) == std::string_view::npos) return std::nullopt;
+  std::vector<double> numbers;
+  for (const std::string_view part : core::split(text, separator)) {
+    if (core::trim(part).empty()) continue;
+    const auto point = parse_tuple(part, 2);
+    if (!point) return std::nullopt;
+    numbers.insert(numbers.end(), point->begin(), point->end());
+  }
+  return numbers;
+}
+
+core::Error bad_value(const IniEntry& entry, const std::string& expected) {
+  return {core::at_line(kFile, entry.line) + entry.key + " is " + core::quoted(entry.value) + ", but must be " +
+          expected + "."};
+}
+
+Fault read_points(const IniEntry& entry, std::vector<core::Vec2>& points) {
+  auto numbers = parse_parted_points(entry.value);
+  if (!numbers) numbers = core::parse_numbers(entry.value, false);
+  if (!numbers || numbers->size() % 2 != 0 || !all_in_range(*numbers)) {
+    return bad_value(entry, "a list of picture positions X,Y, such as 120,40; 300,85");
+  }
+  if (points.size() + numbers->size() / 2 > kMaxPoints) return bad_value(entry, "at most 1,000 positions in all");
+  for (size_t i = 0; i < numbers->size(); i += 2) {
+    points.push_back({static_cast<float>((*numbers)[i]), static_cast<float>((*numbers)[i + 1])});
+  }
+  return std::nullopt;
+}
+
+Fault read_whole(const IniEntry& entry, int high, std::optional<int>& field) {
+  const std::optional<double> number = core::parse_number(entry.value);
+  if (!number || *number < 1 || *number > high || *number != std::floor(*number)) {
+    return bad_value(entry, "a whole number from 1 to " + std::to_string(high));
+  }
+  field = static_cast<int>(*number);
+  return std::nullopt;
+}
+
+Fault read_text(const IniEntry& entry, const std::string& text, std::optional<std::string>& field) {
+  if (text.size() > kMaxTextBytes) return bad_value(entry, "at most 200 bytes long");
+  field = text;
+  return std::nullopt;
+}
+
+Fault read_format(const IniEntry& entry) {
+  const std::optional<double> format = core::parse_number(entry.value);
+  if (format == kFormat) return std::nullopt;
+  if (!format || *format < kFormat) return bad_value(entry, std::to_string(kFormat));
+  return core::Error{core::at_line(kFile, entry.line) + "this level has format " + core::format_number(*format) +
+                     ", but this version of the game reads format " + std::to_string(kFormat) + ". Update the game."};
+}
+
+Fault read_entry(const IniEntry& entry, LevelIni& ini) {
+  if (entry.key == "name") return read_text(entry, entry.value, ini.name);
+  if (entry.key == "theme") return read_text(entry, core::lower(entry.value), ini.theme);
+  if (entry.key == "laps") return read_whole(entry, kMaxLaps, ini.laps);
+  if (entry.key == "difficulty") return read_whole(entry, 5, ini.difficulty);
+  if (entry.key == "route") return read_points(entry, ini.route);
+  if (entry.key == "fork") return read_points(entry, ini.forks);
+  if (entry.key == "scale") {
+    const auto scale = core::number_in_range(entry, kMinMetresPerPixel, kMaxMetresPerPixel, kFile);
+    if (!scale) return scale.error();
+    ini.metres_per_pixel = *scale;
+  } else if (entry.key == "start") {
+    ini.start = parse_start(entry.value);
+    if (!ini.start) return bad_value(entry, "X,Y,DEG: a picture position and the way to go, such as 120,40,90");
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Start> parse_start(std::string_view text) {
+  for (const std::string_view unit : {"°", "deg"}) {
+    if (text.ends_with(unit)) text.remove_suffix(unit.size());
+  }
+  const auto numbers = parse_tuple(text, 3);
+  if (!numbers) return std::nullopt;
+  const auto at = [&](size_t i) { return static_cast<float>((*numbers)[i]); };
+  return Start{{at(0), at(1)}, core::wrap(at(2), 360.0F)};
+}
+
+LevelIni read_level_ini(std::string_view bytes, std::vector<Problem>& problems) {
+  const auto entries = core::read_ini(bytes, kFile);
+  if (!entries) {
+    problems.push_back({Severity::kError, "bad_ini", entries.error().message});
+    return {};
+  }
+  // The other keys of a newer format may mean something else, so nothing is said about them.
+  for (const IniEntry& entry : *entries) {
+    if (const Fault fault = entry.key == "format" ? read_format(entry) : std::nullopt) {
+      problems.push_back({Severity::kError, "bad_format", fault->message});
+      return {};
+    }
+  }
+
+  const std::vector<std::string_view> known = {"format", "name",  "theme", "difficulty", "laps",
+                                               "scale",  "start", "route", "fork"};
+  LevelIni ini;
+  std::map<std::string, int> lines;
+  for (const IniEntry& entry : *entries) {
+    if (std::find(known.begin(), known.end(), entry.key) == known.end()) {
+      problems.push_back({Severity::kWarning, "unknown_key", core::unknown_key_warning(entry, known, kFile)});
+      continue;
+    }
+    if (entry.value.empty()) continue;
+    const int earlier = std::exchange(lines[entry.key], entry.line);
+    if (earlier != 0 && entry.key != "route" && entry.key != "fork") {
+      problems.push_back({Severity::kWarning, "repeated_key",
+                          core::at_line(kFile, entry.line) + entry.key + " is also set on line " +
+                              std::to_string(earlier) + ". The later one counts; remove the other."});
+    }
+    if (const Fault fault = read_entry(entry, ini)) problems.push_back({Severity::kError, "bad_value", fault->message});
+  }
+  return ini;
+}
+
+}  // namespace level
