@@ -27,6 +27,8 @@ struct Line {
   std::vector<LinePoint> points;
   float spacing_m = 0;
   float ideal_lap_s = 0;
+
+  float length_m() const { return spacing_m * static_cast<float>(points.size()); }
 };
 
 // Every skill's path for one track and one cart.
@@ -36,7 +38,16 @@ struct Lines {
   const Line& of(Skill skill) const { return by_skill[static_cast<size_t>(skill)]; }
 };
 
-// The track's route must be closed.
+// The point at any distance along the line, which wraps.
+LinePoint point_along(const Line& line, float along_m);
+// How far along the line `point` lies, given where it was a moment ago.
+float follow_line(const Line& line, float last_along_m, core::Vec2 point);
+// How far along the line that progress of the route is reached.
+float along_at_progress(const Line& line, float progress_m, float route_length_m);
+
+// The fastest path that keeps the cart's centre `clearance_m` from the walls. The track's route must be closed.
+std::vector<core::Vec2> racing_path(const track::Track& track, const sim::CartSpec& spec, float clearance_m);
+// The racing line for the ace, and for each other skill a path that is wider in bends and wanders.
 std::shared_ptr<const Lines> plan_lines(const track::Track& track, const sim::CartSpec& spec = sim::default_cart());
 
 }  // namespace ai

@@ -3,7 +3,10 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
+
+#include "core/result.hpp"
 
 namespace ai {
 
@@ -15,6 +18,9 @@ struct Persona {
   float boldness = 0;   // 0 gives room; 1 leans on a cart alongside
   float defence = 0;    // the chance of covering the inside against an attack
 };
+
+// One for each section of the file, every one complete.
+core::Result<std::vector<Persona>> read_personas(std::string_view bytes, std::string_view file);
 
 // Twelve of them. Of the first five, no two share a colour with each other or with the player's orange.
 const std::vector<Persona>& personas();

@@ -1,0 +1,1 @@
+apron_module(ai apron_sim)

@@ -1,0 +1,42 @@
+#include "ai/line.hpp"
+
+namespace ai {
+
+LinePoint point_along(const Line& line, float along_m) {
+  const int count = static_cast<int>(line.points.size());
+  const float place = along_m / line.spacing_m;
+  const float whole = std::floor(place);
+  const float t = place - whole;
+  const int index = core::wrap(static_cast<int>(whole), count);
+  const LinePoint& a = line.points[index];
+  const LinePoint& b = line.points[index + 1 < count ? index + 1 : 0];
+  return {lerp(a.position, b.position, t),
+          lerp(a.direction, b.direction, t),
+          core::lerp(a.curvature, b.curvature, t),
+          core::lerp(a.speed_mps, b.speed_mps, t),
+          a.progress_m,
+          core::lerp(a.left_m, b.left_m, t),
+          core::lerp(a.right_m, b.right_m, t)};
+}
+
+float follow_line(const Line& line, float last_along_m, core::Vec2 point) {
+  const int count = static_cast<int>(line.points.size());
+  int index = core::wrap(static_cast<int>(last_along_m / line.spacing_m + 0.5F), count);
+  const auto gap = [&](int i) { return length_squared(point - line.points[core::wrap(i, count)].position); };
+  while (gap(index + 1) < gap(index)) ++index;
+  while (gap(index - 1) < gap(index)) --index;
+  const LinePoint& nearest = line.points[core::wrap(index, count)];
+  const float past_m = std::clamp(dot(point - nearest.position, nearest.direction), -line.spacing_m, line.spacing_m);
+  return core::wrap(index * line.spacing_m + past_m, line.length_m());
+}
+
+float along_at_progress(const Line& line, float progress_m, float route_length_m) {
+  const auto nearest =
+      std::min_element(line.points.begin(), line.points.end(), [&](const LinePoint& a, const LinePoint& b) {
+        return std::fabs(core::wrap_signed(a.progress_m - progress_m, route_length_m)) <
+               std::fabs(core::wrap_signed(b.progress_m - progress_m, route_length_m));
+      });
+  return static_cast<float>(nearest - line.points.begin()) * line.spacing_m;
+}
+
+}  // namespace ai

@@ -1,0 +1,180 @@
+#include "ai/racecraft.hpp"
+
+#include "ai/tuning.hpp"
+
+namespace ai {
+namespace {
+
+constexpr float kSightM = 36;
+constexpr float kBehindM = 12;
+// Nose and tail gaps below this count as alongside.
+constexpr float kOverlapM = 2.6F;
+// A line bends when its radius is below 45 m.
+constexpr float kBendCurvature = 1.0F / 45;
+// Everyone gives room until the field has spread out.
+constexpr float kTruceS = 7;
+constexpr float kDefenceS = 1.8F;
+constexpr float kLeanS = 0.6F;
+
+float within_road(float offset_m, const LinePoint& point) { return std::clamp(offset_m, -point.left_m, point.right_m); }
+
+}  // namespace
+
+Racecraft::Racecraft(const Persona& persona, float reaction_s, core::Random random)
+    : boldness_(persona.boldness), defence_(persona.defence), reaction_s_(reaction_s), random_(random) {
+  rivals_.reserve(track::kMaxCarts);
+}
+
+Racecraft::Rival Racecraft::measure(const sim::Cart& cart, const Line& line, float own_along_m) {
+  const float along_m = follow_line(line, own_along_m, cart.position);
+  const LinePoint point = point_along(line, along_m);
+  return {.gap_m = core::wrap_signed(along_m - own_along_m, line.length_m()),
+          .offset_m = cross(point.direction, cart.position - point.position),
+          .speed_mps = dot(cart.velocity(), point.direction),
+          .sideways_mps = cross(point.direction, cart.velocity())};
+}
+
+void Racecraft::update(const sim::Race& race, int seat, const Line& line, float along_m) {
+  defending_s_ = std::max(0.0F, defending_s_ - sim::kFrameS);
+  leaning_s_ = std::max(0.0F, leaning_s_ - sim::kFrameS);
+  until_look_s_ -= sim::kFrameS;
+  if (until_look_s_ <= 0) {
+    until_look_s_ += reaction_s_;
+    look(race, seat, line, along_m);
+    const Rival self = measure(race.carts()[seat], line, along_m);
+    if (race.time_s() > kTruceS) {
+      consider_defence(self, line, along_m);
+      consider_lean(self);
+    }
+    choose_lane(self, line, along_m);
+  }
+  limit_speed(race, seat);
+}
+
+void Racecraft::look(const sim::Race& race, int seat, const Line& line, float along_m) {
+  const sim::Cart& own = race.carts()[seat];
+  rivals_.clear();
+  for (int other = 0; other < static_cast<int>(race.carts().size()); ++other) {
+    const sim::Cart& cart = race.carts()[other];
+    if (other == seat || cart.finished || own.finished || cart.deck != own.deck) continue;
+    if (length_squared(cart.position - own.position) > core::square(kSightM)) continue;
+    const float route_gap_m =
+        core::wrap_signed(cart.progress.fix.progress_m - own.progress.fix.progress_m, race.track().route.length_m);
+    const bool same_road = route_gap_m > -kBehindM && route_gap_m < kSightM;
+    // A cart on another part of the lap is behind a wall, unless it is stopped where the two roads cross.
+    if (!same_road && std::fabs(cart.speed_mps) > 3) continue;
+    Rival rival = measure(cart, line, along_m + (same_road ? route_gap_m : 0));
+    rival.gap_m += same_road ? route_gap_m : 0;
+    rival.seat = other;
+    rival.touching_m = own.spec.radius_m() + cart.spec.radius_m();
+    const LinePoint point = point_along(line, along_m + rival.gap_m);
+    if (std::fabs(rival.offset_m - within_road(rival.offset_m, point)) < rival.touching_m) rivals_.push_back(rival);
+  }
+}
+
+// One move to cover an attack, on a straight. The right to another is earned by passing a bend.
+void Racecraft::consider_defence(const Rival& self, const Line& line, float along_m) {
+  const LinePoint here = point_along(line, along_m);
+  if (std::fabs(here.curvature) > kBendCurvature) {
+    may_defend_ = !defending();
+    return;
+  }
+  if (!may_defend_) return;
+  for (const Rival& rival : rivals_) {
+    const bool attacking = rival.gap_m < -kOverlapM - 1 && rival.gap_m > -tuning().attack_range_m &&
+                           rival.speed_mps > self.speed_mps && std::fabs(rival.offset_m - self.offset_m) > 1;
+    if (!attacking) continue;
+    may_defend_ = false;
+    if (!random_.chance(defence_)) return;
+    defended_lane_m_ = self.offset_m + std::clamp(rival.offset_m - self.offset_m, -2.0F, 2.0F);
+    defending_s_ = kDefenceS;
+    return;
+  }
+}
+
+void Racecraft::consider_lean(const Rival& self) {
+  if (leaning()) return;
+  for (const Rival& rival : rivals_) {
+    const bool beside = std::fabs(rival.gap_m) < kOverlapM / 2 && rival.speed_mps > 0.7F * self.speed_mps &&
+                        std::fabs(rival.offset_m - self.offset_m) < 2 * rival.touching_m;
+    if (!beside || !random_.chance(core::square(boldness_) * reaction_s_ / tuning().lean_interval_s)) continue;
+    lane_m_ = rival.offset_m;
+    leaning_s_ = kLeanS;
+    return;
+  }
+}
+
+float Racecraft::lane_cost(float lane_m, const Rival& self, const Line& line, float along_m) const {
+  const Tuning& t = tuning();
+  const float wished_m = defending() ? defended_lane_m_ : 0;
+  float cost = 0.06F * std::fabs(lane_m - wished_m) + 0.04F * std::fabs(lane_m - lane_m_);
+  // A bot that is held up would be going faster than it is.
+  const float free_speed_mps =
+      std::max(self.speed_mps, std::min(point_along(line, along_m).speed_mps, self.speed_mps + 3));
+  for (const Rival& rival : rivals_) {
+    if (rival.gap_m < -kOverlapM) continue;
+    const bool alongside = rival.gap_m < kOverlapM;
+    const float until_s = alongside ? 0 : (rival.gap_m - kOverlapM) / std::max(free_speed_mps - rival.speed_mps, 0.3F);
+    if (until_s > t.horizon_s) continue;
+    const float room_m = rival.touching_m + t.side_gap_m * (1.2F - 0.5F * boldness_);
+    const float urgency = 1.3F - until_s / t.horizon_s;
+    // Where the two will meet, and a little further on, since a pass takes time. A stopped cart stays where it is.
+    for (const float later_s : {0.15F, 0.7F}) {
+      const float meeting_m = rival.gap_m + std::max(0.0F, rival.speed_mps) * (until_s + later_s);
+      const LinePoint there = point_along(line, along_m + meeting_m);
+      const float drifted_m = rival.offset_m + rival.sideways_mps * 0.25F;
+      const float theirs_m = rival.speed_mps > 3 ? within_road(drifted_m, there) : drifted_m;
+      const float apart_m = within_road(lane_m, there) - theirs_m;
+      // Too near to change sides, the far side of a rival is as bad as its middle.
+      const float side = core::sign(self.offset_m - rival.offset_m);
+      const bool committed = until_s < 0.25F && std::fabs(self.offset_m - rival.offset_m) > rival.touching_m / 2;
+      cost += urgency * std::max(0.0F, 1 - (committed ? apart_m * side : std::fabs(apart_m)) / room_m);
+    }
+  }
+  return cost;
+}
+
+void Racecraft::choose_lane(const Rival& self, const Line& line, float along_m) {
+  constexpr float kLaneStepM = 0.6F;
+  constexpr int kLanesEachSide = 12;
+  if (leaning()) return;
+  if (rivals_.empty()) {
+    lane_m_ = 0;
+    return;
+  }
+  float best_m = 0;
+  float least = 1e9F;
+  for (int lane = -kLanesEachSide; lane <= kLanesEachSide; ++lane) {
+    const float cost = lane_cost(lane * kLaneStepM, self, line, along_m);
+    if (cost < least) {
+      least = cost;
+      best_m = lane * kLaneStepM;
+    }
+  }
+  lane_m_ = best_m;
+}
+
+// Keeps an eye on the carts seen at the last look, and brakes for one that is straight ahead.
+void Racecraft::limit_speed(const sim::Race& race, int seat) {
+  const sim::Cart& own = race.carts()[seat];
+  // The bold arrive with a nudge. Everyone arrives with enough speed to steer round, or push, a cart that has stopped.
+  const float nudge_mps = 0.5F + 1.5F * boldness_;
+  constexpr float kCreepMps = 4;
+  speed_limit_mps_ = own.spec.top_speed_mps;
+  for (const Rival& rival : rivals_) {
+    const sim::Cart& cart = race.carts()[rival.seat];
+    const core::Vec2 to = cart.position - own.position;
+    const float ahead_m = dot(to, own.ahead);
+    const float their_speed_mps = dot(cart.velocity(), own.ahead);
+    const float closing_mps = own.speed_mps - their_speed_mps;
+    if (!cart.solid || ahead_m < rival.touching_m / 2 || closing_mps <= 0) continue;
+    const float free_m = std::max(0.0F, ahead_m - rival.touching_m - 0.1F * closing_mps - 0.2F);
+    const float until_s = std::min(free_m / closing_mps, 0.5F);
+    const float beside_m = cross(own.ahead, to + cart.velocity() * until_s);
+    if (std::fabs(beside_m) > 0.85F * rival.touching_m) continue;
+    const float safe_mps = their_speed_mps + std::sqrt(core::square(nudge_mps) + 1.2F * own.spec.braking_mps2 * free_m);
+    speed_limit_mps_ = std::min(speed_limit_mps_, std::max(safe_mps, kCreepMps));
+  }
+}
+
+}  // namespace ai

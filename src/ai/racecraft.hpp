@@ -1,0 +1,61 @@
+// What a bot does about other carts: which side of its line to drive on, and how fast it dare close up. It sees what a
+// player sees, their positions and motion, and looks again once per reaction time.
+#pragma once
+
+#include <vector>
+
+#include "ai/line.hpp"
+#include "ai/persona.hpp"
+#include "core/random.hpp"
+#include "sim/race.hpp"
+
+namespace ai {
+
+class Racecraft {
+ public:
+  Racecraft(const Persona& persona, float reaction_s, core::Random random);
+
+  // Once a frame. `along_m` is the bot's own place on `line`.
+  void update(const sim::Race& race, int seat, const Line& line, float along_m);
+
+  // The offset to the right of the line to make for.
+  float lane_m() const { return lane_m_; }
+  // No faster than this, so as not to ram a cart that is in the way.
+  float speed_limit_mps() const { return speed_limit_mps_; }
+  bool defending() const { return defending_s_ > 0; }
+  bool leaning() const { return leaning_s_ > 0; }
+
+ private:
+  // Another cart, measured along and across the bot's own line.
+  struct Rival {
+    int seat = 0;
+    float gap_m = 0;  // ahead
+    float offset_m = 0;
+    float speed_mps = 0;
+    float sideways_mps = 0;
+    float touching_m = 0;  // the distance between centres at which the two touch
+  };
+
+  static Rival measure(const sim::Cart& cart, const Line& line, float own_along_m);
+  void look(const sim::Race& race, int seat, const Line& line, float along_m);
+  void consider_defence(const Rival& self, const Line& line, float along_m);
+  void consider_lean(const Rival& self);
+  void choose_lane(const Rival& self, const Line& line, float along_m);
+  float lane_cost(float lane_m, const Rival& self, const Line& line, float along_m) const;
+  void limit_speed(const sim::Race& race, int seat);
+
+  float boldness_;
+  float defence_;
+  float reaction_s_;
+  core::Random random_;
+  std::vector<Rival> rivals_;
+  float until_look_s_ = 0;
+  float lane_m_ = 0;
+  float speed_limit_mps_ = 0;
+  float defended_lane_m_ = 0;
+  float defending_s_ = 0;
+  bool may_defend_ = false;
+  float leaning_s_ = 0;
+};
+
+}  // namespace ai

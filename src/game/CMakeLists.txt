@@ -1,0 +1,1 @@
+apron_module(game apron_ai apron_level)

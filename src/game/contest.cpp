@@ -1,0 +1,78 @@
+#include "game/contest.hpp"
+
+#include <cassert>
+
+#include "ai/driver.hpp"
+
+namespace game {
+namespace {
+
+sim::RaceSetup race_setup(const ContestSetup& setup) {
+  sim::RaceSetup race = {setup.track, {}, setup.laps};
+  for (const Seat& seat : setup.seats) race.entrants.push_back(seat.entrant);
+  return race;
+}
+
+}  // namespace
+
+std::vector<Seat> bot_seats(int count, ai::Skill skill) {
+  std::vector<Seat> seats;
+  seats.reserve(count);
+  for (int i = 0; i < count; ++i) seats.push_back({skill, i % static_cast<int>(ai::personas().size())});
+  return seats;
+}
+
+Contest::Contest(ContestSetup setup) : setup_(std::move(setup)), race_(race_setup(setup_)), keys_(setup_.seats.size()) {
+  const bool has_bots =
+      std::any_of(setup_.seats.begin(), setup_.seats.end(), [](const Seat& seat) { return seat.bot; });
+  assert(!has_bots || setup_.track->route.closed);
+  // Without bots or a flag to drive on from, nobody needs a line.
+  if (!has_bots && (setup_.laps == 0 || !setup_.track->route.closed)) return;
+  if (!setup_.lines) setup_.lines = ai::plan_lines(*setup_.track, setup_.seats[0].entrant.spec);
+  for (const Seat& seat : setup_.seats) {
+    drivers_.emplace_back(setup_.lines, static_cast<int>(drivers_.size()), seat.bot.value_or(ai::Skill::kHard),
+                          ai::personas()[seat.persona], setup_.seed);
+  }
+}
+
+Contest::Contest(Contest&&) noexcept = default;
+Contest& Contest::operator=(Contest&&) noexcept = default;
+Contest::~Contest() = default;
+
+void Contest::step(std::span<const sim::Keys> people) {
+  size_t person = 0;
+  for (size_t i = 0; i < keys_.size(); ++i) {
+    const bool is_bot = setup_.seats[i].bot.has_value();
+    if (is_bot || race_.carts()[i].finished) {
+      keys_[i] = drivers_[i].decide(race_);
+    } else {
+      keys_[i] = person < people.size() ? people[person] : 0;
+    }
+    if (!is_bot) ++person;
+  }
+  race_.step(keys_);
+}
+
+void Contest::run_to_flag() {
+  const auto bots_racing = [&] {
+    for (size_t i = 0; i < keys_.size(); ++i) {
+      if (setup_.seats[i].bot && !race_.carts()[i].finished) return true;
+    }
+    return false;
+  };
+  while (setup_.laps > 0 && bots_racing() && !timed_out()) step();
+}
+
+bool Contest::timed_out() const {
+  constexpr double kPatience = 4;
+  constexpr double kSpareS = 60;
+  if (setup_.laps == 0 || !setup_.lines) return false;
+  // One lap more than the race, for a cart that begins far from the line.
+  return race_.time_s() > kSpareS + kPatience * (setup_.laps + 1) * setup_.lines->of(ai::Skill::kEasy).ideal_lap_s;
+}
+
+std::vector<core::Vec2> Contest::intended_path(int seat, float length_m) const {
+  return setup_.seats[seat].bot ? drivers_[seat].intended_path(length_m) : std::vector<core::Vec2>{};
+}
+
+}  // namespace game
