@@ -1,0 +1,1 @@
+apron_module(inspect apron_game apron_level)

@@ -1,0 +1,126 @@
+#include "inspect/preview.hpp"
+
+#include <string>
+
+namespace inspect {
+namespace {
+
+using core::Vec2;
+using level::Picture;
+using level::Rgba;
+
+constexpr Rgba kWallColour = {255, 138, 0};
+constexpr Rgba kRouteColour = {0, 200, 255};
+constexpr Rgba kBranchColour = {190, 130, 255};
+constexpr Rgba kGateColour = {70, 220, 120};
+constexpr Rgba kStartColour = {255, 60, 200};
+constexpr Rgba kErrorColour = {225, 30, 45};
+constexpr Rgba kWarningColour = {255, 201, 51};
+constexpr Rgba kInk = {20, 22, 30};
+constexpr Rgba kPaper = {255, 255, 255};
+
+constexpr int kArrowSpacingM = 25;
+constexpr size_t kGridPlacesShown = 6;
+
+Rgba blend(Rgba under, Rgba over, float share) {
+  const auto mix = [&](uint8_t from, uint8_t to) { return static_cast<uint8_t>(core::lerp(from, to, share) + 0.5F); };
+  return {mix(under.r, over.r), mix(under.g, over.g), mix(under.b, over.b)};
+}
+
+// With round ends and soft edges.
+void draw_line(Picture& picture, Vec2 from, Vec2 to, float width, Rgba colour) {
+  const float reach = width / 2 + 1;
+  const auto within = [](float coordinate, int size) {
+    return static_cast<int>(std::clamp(coordinate, 0.0F, size - 1.0F));
+  };
+  const int right = within(std::max(from.x, to.x) + reach, picture.width);
+  const int bottom = within(std::max(from.y, to.y) + reach, picture.height);
+  for (int y = within(std::min(from.y, to.y) - reach, picture.height); y <= bottom; ++y) {
+    for (int x = within(std::min(from.x, to.x) - reach, picture.width); x <= right; ++x) {
+      const Vec2 centre = {x + 0.5F, y + 0.5F};
+      const float cover = width / 2 + 0.5F - distance(centre, lerp(from, to, nearest_fraction(centre, from, to)));
+      if (cover > 0) picture.at(x, y) = blend(picture.at(x, y), colour, std::min(cover, 1.0F));
+    }
+  }
+}
+
+void draw_track(Picture& picture, const track::Track& track, float pen) {
+  const auto line = [&](Vec2 from, Vec2 to, float width, Rgba colour) {
+    draw_line(picture, track.frame.to_picture(from), track.frame.to_picture(to), width, colour);
+  };
+  for (const track::Outline& outline : track.walls().outlines()) {
+    for (size_t i = 0; i < outline.size(); ++i) line(outline[i], outline[(i + 1) % outline.size()], pen, kWallColour);
+  }
+  for (const track::Gate& gate : track.gates) line(gate.left, gate.right, pen, kGateColour);
+  for (size_t index = track.route.paths.size(); index-- > 0;) {
+    const track::Path& path = track.route.paths[index];
+    const Rgba colour = index == 0 ? kRouteColour : kBranchColour;
+    for (size_t i = index == 0 && track.route.closed ? 0 : 1; i < path.size(); ++i) {
+      const track::RoutePoint& point = path[i];
+      line(path[(i + path.size() - 1) % path.size()].position, point.position, 1.3F * pen, colour);
+      if (i % kArrowSpacingM != kArrowSpacingM / 2) continue;
+      for (const float side : {-1.3F, 1.3F}) {
+        line(point.position, point.position + rotated({-2, side}, point.direction), 1.3F * pen, colour);
+      }
+    }
+  }
+  line(track.gates[0].left, track.gates[0].right, 2.5F * pen, kStartColour);
+  for (size_t i = 0; i < std::min(kGridPlacesShown, track.grid.size()); ++i) {
+    const Vec2 half = core::direction(track.grid[i].heading) * 0.4F;
+    line(track.grid[i].position - half, track.grid[i].position + half, 1.3F / track.frame.metres_per_pixel,
+         kStartColour);
+  }
+}
+
+// As on a seven-segment display, `size` wide and twice as high.
+void draw_digit(Picture& picture, int digit, Vec2 centre, float size, Rgba colour) {
+  constexpr uint8_t kLit[] = {0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F};
+  constexpr Vec2 kJoints[] = {{-0.5F, -1}, {0.5F, -1}, {0.5F, 0}, {0.5F, 1}, {-0.5F, 1}, {-0.5F, 0}};
+  if (digit == 1) centre.x -= size / 2;
+  for (int segment = 0; segment < 7; ++segment) {
+    if ((kLit[digit] >> segment & 1) == 0) continue;
+    const Vec2 from = kJoints[segment < 6 ? segment : 5];
+    const Vec2 to = kJoints[segment < 6 ? (segment + 1) % 6 : 2];
+    draw_line(picture, centre + from * size, centre + to * size, 0.4F * size, colour);
+  }
+}
+
+void draw_marker(Picture& picture, Vec2 place, int number, level::Severity severity, float pen) {
+  constexpr int kSides = 32;
+  const bool is_error = severity == level::Severity::kError;
+  const Rgba colour = is_error ? kErrorColour : kWarningColour;
+  const float radius = 13 * pen;
+  for (const bool edge : {true, false}) {
+    for (int i = 0; i < kSides; ++i) {
+      draw_line(picture, place + core::direction(core::kTau * i / kSides) * radius,
+                place + core::direction(core::kTau * (i + 1) / kSides) * radius, (edge ? 3.5F : 2) * pen,
+                edge ? kInk : colour);
+    }
+  }
+  // The number sits on the side of the ring that faces the middle of the picture, so it is never cut off.
+  const Vec2 label =
+      place + Vec2{core::sign(0.5F * picture.width - place.x), core::sign(0.5F * picture.height - place.y)} * radius;
+  draw_line(picture, label, label, 17.5F * pen, kInk);
+  draw_line(picture, label, label, 16 * pen, colour);
+  const std::string digits = std::to_string(number);
+  for (size_t i = 0; i < digits.size(); ++i) {
+    const Vec2 centre = label + Vec2{(i - 0.5F * (digits.size() - 1)) * 6.5F * pen, 0};
+    draw_digit(picture, digits[i] - '0', centre, 4 * pen, is_error ? kPaper : kInk);
+  }
+}
+
+}  // namespace
+
+Picture draw_preview(const Picture& picture, const track::Track* track, const std::vector<level::Problem>& problems) {
+  Picture preview = picture;
+  for (Rgba& pixel : preview.pixels) pixel = blend(kPaper, pixel, pixel.a / 255.0F);
+  const float pen = std::max(0.7F, std::max(picture.width, picture.height) / 700.0F);
+  if (track != nullptr) draw_track(preview, *track, std::clamp(0.3F / track->frame.metres_per_pixel, 0.7F, pen));
+  for (size_t i = 0; i < problems.size(); ++i) {
+    const std::optional<Vec2>& place = problems[i].pixel;
+    if (place) draw_marker(preview, *place, static_cast<int>(i) + 1, problems[i].severity, pen);
+  }
+  return preview;
+}
+
+}  // namespace inspect

@@ -1,0 +1,27 @@
+// A surveyed road becomes the lines of a route: where it starts, which way it goes, and which side roads may be taken.
+// Lines are in metres, in the picture's own orientation.
+#pragma once
+
+#include <vector>
+
+#include "level/level_ini.hpp"
+#include "level/reading.hpp"
+#include "level/survey.hpp"
+#include "track/walls.hpp"
+
+namespace level {
+
+struct Course {
+  Line line;
+  std::vector<Line> branches;
+};
+
+// The start is the one in `ini`, else the painted one, else on the best straight. The direction is that of the start
+// in `ini`, else of its route points, else towards the direction mark, else clockwise. Appends to `problems`.
+Course plan_course(const Survey& survey, const Reading& reading, const LevelIni& ini, const track::Walls& walls,
+                   float metres_per_pixel, std::vector<Problem>& problems);
+
+// The other way round, from the same start line.
+void reverse_course(Course& course, bool closed);
+
+}  // namespace level

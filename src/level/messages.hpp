@@ -1,0 +1,37 @@
+// Every problem that reading a picture can raise, with its code and wording. docs/levels.md lists them for authors.
+#pragma once
+
+#include <string_view>
+
+#include "level/picture.hpp"
+#include "level/reading.hpp"
+
+namespace level {
+
+// Where a problem of the whole picture is pinned.
+core::Vec2 middle_of(const Picture& picture);
+
+Problem blank_picture(core::Vec2 pixel);
+Problem too_busy(core::Vec2 pixel);
+Problem too_many_islands(core::Vec2 pixel, int islands, int most);
+Problem no_road(core::Vec2 pixel);
+Problem outside_picture(const RoadHint& hint, const Picture& picture);
+Problem off_the_road(const RoadHint& hint);
+Problem stray_colour(core::Vec2 pixel, std::string_view read_as);
+Problem gap_bridged(core::Vec2 pixel);
+Problem outline_gap(core::Vec2 pixel);
+
+Problem loop_has_gap(core::Vec2 pixel);
+Problem road_ends(core::Vec2 pixel);
+Problem dead_end(core::Vec2 pixel);
+Problem too_large(core::Vec2 pixel, float size_m, float most_m);
+Problem too_narrow(Severity severity, core::Vec2 pixel, float width_m, float wanted_m);
+Problem narrow_part_sets_scale(core::Vec2 pixel, float usual_width_m);
+Problem shortcut(core::Vec2 pixel, float saved_m);
+Problem ambiguous_lap(core::Vec2 pixel);
+Problem start_bypassed(core::Vec2 pixel);
+Problem waypoint_missed(core::Vec2 pixel);
+Problem fork_not_found(core::Vec2 pixel);
+Problem no_room_for_grid(core::Vec2 pixel, int places, int wanted);
+
+}  // namespace level
