@@ -1,24 +1,55 @@
 #include "inspect/inspect.hpp"
 
+#include "inspect/trial.hpp"
 #include "inspect/wedges.hpp"
 
 namespace inspect {
 namespace {
 
+using level::Problem;
+using level::Severity;
+
 constexpr size_t kMostOfAKind = 5;
+// Fewer crashes than this, in all the laps of the trial, are a driver's mistakes and not the track's.
+constexpr int kLeastCrashes = 4;
+
+Problem wedge(core::Vec2 pixel) {
+  return {Severity::kWarning, "wedge",
+          "The walls close in to a wedge here, and a cart that drives in can only reverse out. Fill the wedge with "
+          "wall, or round it off.",
+          pixel};
+}
+
+std::optional<Problem> trouble_at(const Spot& spot, core::Vec2 pixel) {
+  const std::string remedy = " Widen the road, ease the bend, or set a larger scale.";
+  if (spot.stranded > 0) {
+    return Problem{Severity::kError, "bots_stuck", "Bots get stuck here and cannot finish the race." + remedy, pixel};
+  }
+  if (spot.resets > 0) {
+    return Problem{Severity::kWarning, "crash_spot", "Bots crash here and need a reset to go on." + remedy, pixel};
+  }
+  if (spot.crashes < kLeastCrashes) return std::nullopt;
+  return Problem{Severity::kWarning, "crash_spot",
+                 "Bots crash here: they hit the wall hard " + std::to_string(spot.crashes) + " times in " +
+                     std::to_string(kTrialBots * kTrialLaps) + " laps." + remedy,
+                 pixel};
+}
 
 }  // namespace
 
-std::vector<level::Problem> inspect_track(const std::shared_ptr<const track::Track>& track,
-                                          std::shared_ptr<const ai::Lines> /*lines*/, const level::Progress& progress) {
-  std::vector<level::Problem> problems;
+std::vector<Problem> inspect_track(const std::shared_ptr<const track::Track>& track,
+                                   std::shared_ptr<const ai::Lines> lines, const level::Progress& progress) {
+  std::vector<Problem> problems;
   if (progress) progress("Looking for wedges", 0);
-  for (const core::Vec2 wedge : find_wedges(*track)) {
-    if (problems.size() == kMostOfAKind) break;
-    problems.push_back({level::Severity::kWarning, "wedge",
-                        "The walls close in to a wedge here, and a cart that drives in can only reverse out. Fill the "
-                        "wedge with wall, or round it off.",
-                        track->frame.to_picture(wedge)});
+  for (const core::Vec2 place : find_wedges(*track)) {
+    if (problems.size() < kMostOfAKind) problems.push_back(wedge(track->frame.to_picture(place)));
+  }
+  if (!track->route.closed || track->grid.empty()) return problems;
+
+  const size_t most = problems.size() + kMostOfAKind;
+  for (const Spot& spot : run_trial(track, std::move(lines), progress)) {
+    std::optional<Problem> problem = trouble_at(spot, track->frame.to_picture(spot.position));
+    if (problem && problems.size() < most) problems.push_back(std::move(*problem));
   }
   return problems;
 }

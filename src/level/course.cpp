@@ -87,7 +87,7 @@ class Planner {
       const float across =
           walls_.free_run(line_[i], side, 2 * width_m()) + walls_.free_run(line_[i], -side, 2 * width_m());
       if (across < 1.6F * width_m()) continue;
-      for (int k = -2 * margin; k <= margin; ++k) single[core::wrap(i + k, count())] = false;
+      for (int k = -2 * margin; k <= 2 * margin; ++k) single[core::wrap(i + k, count())] = false;
     }
     return single;
   }
@@ -106,6 +106,16 @@ class Planner {
     return backwards - forwards;
   }
 
+  // Of the painted lines that cross the lap, the one on the best straight.
+  std::optional<Vec2> painted_start() const {
+    std::vector<Vec2> lines = reading_.start_lines;
+    std::erase_if(lines, [&](Vec2 middle) { return !passes(line_, middle); });
+    if (lines.empty()) return std::nullopt;
+    std::vector<bool> painted(line_.size());
+    for (const Vec2 middle : lines) painted[index_of(middle)] = true;
+    return lines[nearest_index(lines, line_[best_start(line_, walls_, painted)] / scale_)];
+  }
+
   void place_start() {
     if (ini_.start) {
       const Vec2 place = ini_.start->pixel * scale_;
@@ -116,15 +126,16 @@ class Planner {
       return;
     }
     if (!is_clockwise(line_)) turn_round(line_);
-    const int order = waypoint_order(reading_.start_line);
+    const std::optional<Vec2> painted = painted_start();
+    const int order = waypoint_order(painted);
     if (order < 0) turn_round(line_);
-    if (!reading_.start_line) {
+    if (!painted) {
       begin_at(best_start(line_, walls_, single_road()));
       return;
     }
-    begin_at(index_of(*reading_.start_line));
+    begin_at(index_of(*painted));
     if (order == 0 && reading_.direction_mark && 2 * index_of(*reading_.direction_mark) > count()) turn_round(line_);
-    slide_abreast(line_, *reading_.start_line * scale_);
+    slide_abreast(line_, *painted * scale_);
   }
 
   // Its narrowest point, or its middle if it is evenly wide.

@@ -4,6 +4,7 @@
 #include "level/messages.hpp"
 #include "level/outline.hpp"
 #include "level/palette.hpp"
+#include "level/road_finder.hpp"
 
 namespace level {
 namespace {
@@ -30,7 +31,8 @@ Reading read_picture(const Picture& picture, const std::optional<RoadHint>& hint
   if (hint && !Region(Box{0, 0, picture.width, picture.height}).contains(hint->pixel)) {
     return {.problems = {outside_picture(*hint, picture)}};
   }
-  return read_palette_picture(picture, hint);
+  const Census census = take_census(picture);
+  return uses_palette(census) ? read_palette_picture(picture, hint) : find_road(picture, census, hint);
 }
 
 float choose_scale(const Survey& survey, std::vector<Problem>& problems) {
@@ -104,12 +106,14 @@ std::shared_ptr<const track::Track> build_track(const Picture& picture, const Re
   if (islands > kMostIslands) return refuse(too_many_islands(reading.road.inner_point(), islands, kMostIslands));
 
   report(options, "Finding the lap", 0.4F);
-  const LapHints hints = {ini.start ? ini.start->pixel : reading.start_line, ini.route, ini.forks};
+  LapHints hints = {std::nullopt, ini.route, ini.forks};
+  if (reading.start_lines.size() == 1) hints.start = reading.start_lines[0];
   std::optional<Vec2> ahead;
   if (ini.start) {
+    hints.start = ini.start->pixel;
     ahead = core::direction(core::radians(ini.start->heading_deg));
-  } else if (reading.start_line && reading.direction_mark) {
-    ahead = normalized(*reading.direction_mark - *reading.start_line);
+  } else if (hints.start && reading.direction_mark) {
+    ahead = normalized(*reading.direction_mark - *hints.start);
   }
   const std::optional<Survey> survey = survey_road(reading.road, hints, ahead);
   if (!survey) return refuse(no_road(reading.road.inner_point()));
@@ -160,6 +164,8 @@ Level build_level(const Picture& picture, const LevelIni& ini, const Options& op
     return level;
   }
   level.track = build_track(picture, reading, settings, options, level.problems);
+  // What follows from a misplaced start would only distract from it.
+  if (has_error(reading.problems)) level.problems = reading.problems;
   return level;
 }
 

@@ -113,7 +113,7 @@ Reading read_palette_picture(const Picture& picture, const std::optional<RoadHin
     }
     return std::nullopt;
   };
-  reading.start_line = place_of(Paint::kStartLine);
+  if (const std::optional<core::Vec2> line = place_of(Paint::kStartLine)) reading.start_lines = {*line};
   reading.direction_mark = place_of(Paint::kDirectionMark);
   report_strays(layers, reading);
   return reading;

@@ -10,8 +10,8 @@
 namespace level {
 
 struct Reading {
-  Region road;  // connected; empty if none was found, and then `problems` says why
-  std::optional<core::Vec2> start_line;
+  Region road;                          // connected; empty if none was found, and then `problems` says why
+  std::vector<core::Vec2> start_lines;  // the middle of each painted line that could be the start
   std::optional<core::Vec2> direction_mark;
   std::vector<Problem> problems;
 };

@@ -114,6 +114,17 @@ int Region::area() const {
   return total;
 }
 
+int Region::overlap(const Region& other) const {
+  if (empty()) return 0;
+  const auto first = std::upper_bound(other.edges_.begin(), other.edges_.end(), edges_[0]) - other.edges_.begin();
+  int total = 0;
+  for (size_t i = 0, j = first - first % 2; i < edges_.size() && j < other.edges_.size();) {
+    total += std::max(0, std::min(edges_[i + 1], other.edges_[j + 1]) - std::max(edges_[i], other.edges_[j]));
+    (edges_[i + 1] < other.edges_[j + 1] ? i : j) += 2;
+  }
+  return total;
+}
+
 Box Region::bounds() const {
   if (empty()) return {};
   Box box = {run(0).from, run(0).y, run(0).to, run(run_count() - 1).y + 1};

@@ -49,6 +49,8 @@ class Region {
   bool contains(int x, int y) const { return run_at(x, y) >= 0; }
   bool contains(core::Vec2 point) const;
   int area() const;
+  // The area that both have. Quick if this region is the small one.
+  int overlap(const Region& other) const;
   Box bounds() const;
   core::Vec2 centre() const;
   // The middle of the run nearest to the centre: a point that is in the region, which must not be empty.

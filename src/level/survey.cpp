@@ -101,7 +101,13 @@ std::optional<Survey> survey_open_road(const RoadGrid& grid, float width_px, std
   const bool ends_face = gap_px < std::min(kWidestGap * width_px, length_of(survey.lap.line) / 3);
   survey.problems.push_back(ends_face ? loop_has_gap(lerp(grid.centre(one_end), grid.centre(other_end), 0.5F))
                                       : road_ends(grid.centre(one_end)));
-  if (start && ahead) survey.lap.line = way_from_start(grid, *start, *ahead, width_px, {one_end, other_end});
+  Line& line = survey.lap.line;
+  if (start && ahead) {
+    line = way_from_start(grid, *start, *ahead, width_px, {one_end, other_end});
+  } else {
+    // The very end of the line makes for a corner.
+    line.erase(line.begin(), line.begin() + std::min<int>(line.size() / 4, whole(width_px / 2 / grid.cell_px())));
+  }
   return survey;
 }
 

@@ -1,0 +1,123 @@
+#include "level/mending.hpp"
+
+#include "level/strokes.hpp"
+
+namespace level {
+namespace {
+
+// Nothing can be painted on a road that is narrower.
+constexpr float kLeastPaintedWidthPx = 5;
+constexpr int kLeastDashes = 4;
+constexpr int kMostLanes = 4;
+constexpr size_t kMostHolesJudged = 2000;
+
+// The layers, other than the road's own, that fill at least `percent` of a strip.
+Region colours_in(const Region& strip, int percent, const Region& own, const std::vector<Layer>& layers) {
+  const int least = (strip.area() / 100 + 1) * percent;
+  Region found;
+  for (const Layer& layer : layers) {
+    if (strip.overlap(layer.pixels) >= least) found = found | layer.pixels;
+  }
+  return found - own;
+}
+
+Roadside roadside_of(const Region& road, float width_px, const Region& own, const std::vector<Layer>& layers) {
+  const Region edge = road.grown(std::max(2, whole(width_px / 16))) - road;
+  const Region verge = verge_of(road, width_px);
+  Region ground = colours_in(verge, 8, own, layers);
+  const bool is_motley = 10 * verge.overlap(ground | own) < 8 * verge.area();
+  if (is_motley) ground = colours_in(verge, 2, own, layers);
+  return {ground, colours_in(edge, 15, own, layers)};
+}
+
+// Joins a lane that lies beyond a solid centre line.
+bool join_lane(const std::vector<Region>& parts, Region& road, float lane_px) {
+  const int line_px = 2 + whole(0.3F * lane_px);
+  const Region reach = road.grown(line_px);
+  const float length_px = road.area() / typical_width(road);
+  for (const Region& part : parts) {
+    if (part.overlap(reach) < 0.2F * line_px * length_px || part.overlap(road) > 0) continue;
+    const float other_px = typical_width(part);
+    if (other_px < 0.6F * lane_px || other_px > 1.6F * lane_px || part.area() < 0.3F * lane_px * length_px) continue;
+    const Region both = road | part;
+    road = both | (reach & part.grown(line_px) & both.grown(line_px).shrunk(line_px));
+    return true;
+  }
+  return false;
+}
+
+// The holes that are paint. The others are islands.
+Region painted_holes(const Region& road, float width_px, const Region& own, const Roadside& roadside) {
+  std::vector<Region> paint;
+  std::vector<Region> dashes;
+  const std::vector<Region> all = holes(road);
+  for (size_t i = 0; i < all.size(); ++i) {
+    const Region& hole = all[i];
+    const float extent = hole.bounds().extent() / width_px;
+    if (extent <= 0.15F) {
+      paint.push_back(hole);
+      continue;
+    }
+    if (i >= kMostHolesJudged) continue;
+    const auto is_mostly = [&](const Region& colours) { return 2 * hole.overlap(colours) > hole.area(); };
+    const bool is_thin = hole.shrunk(1 + whole(0.1F * width_px)).empty();
+    const bool is_ground = is_mostly(roadside.ground);
+    if (is_ground || is_mostly(roadside.lining) || is_mostly(own)) {
+      if (is_thin && extent < 1.6F) (is_ground ? dashes : paint).push_back(hole);
+    } else if (is_thin || (hole.area() < width_px * width_px && i > 0)) {
+      paint.push_back(hole);
+    }
+  }
+  if (dashes.size() >= kLeastDashes) paint.insert(paint.end(), dashes.begin(), dashes.end());
+  return unite(paint);
+}
+
+std::vector<core::Vec2> boldest_lines(const Region& road, const Region& own, float width_px) {
+  std::vector<core::Vec2> lines;
+  int boldest = 0;
+  // Growing joins the squares of a chequer.
+  const int join_px = 1 + whole(width_px / 30);
+  for (const Region& paint : pieces((road - own).grown(join_px), Touch::kCornersToo, whole(width_px))) {
+    const float extent = paint.bounds().extent() / width_px;
+    const Region ends = paint.grown(join_px) - road;
+    if (extent < 0.6F || extent > 2.5F || ends.bounds().extent() < 0.6F * width_px) continue;
+    boldest = std::max(boldest, paint.area());
+    if (3 * paint.area() > 2 * boldest && road.contains(paint.centre())) lines.push_back(paint.centre());
+  }
+  return lines;
+}
+
+}  // namespace
+
+Region verge_of(const Region& road, float width_px) {
+  const Region near = road.grown(1 + whole(0.3F * width_px));
+  return near.grown(1 + whole(0.3F * width_px)) - near;
+}
+
+MendedRoad mend_road(const std::vector<Region>& parts, int first, const Region& colour,
+                     const std::vector<Layer>& layers) {
+  Region plain = without_specks(parts[first], parts[first].area() / 50);
+  float width_px = typical_width(plain);
+  if (width_px < kLeastPaintedWidthPx) return {parts[first], width_px};
+  Roadside roadside = roadside_of(plain, width_px, colour, layers);
+  Crossings crossings = cross_strokes(parts, first, colour, roadside, width_px);
+
+  // Between two outlines, what lies beyond the line is more of the same paper, and no lane.
+  const float lane_px = width_px;
+  for (int lanes = 1; lanes < kMostLanes && !roadside.ground.empty(); ++lanes) {
+    if (!join_lane(parts, crossings.road, lane_px)) break;
+    std::vector<Region> joined = {crossings.road};
+    for (const Region& part : parts) {
+      if (part.overlap(crossings.road) == 0) joined.push_back(part);
+    }
+    width_px = typical_width(crossings.road);
+    roadside = roadside_of(crossings.road, width_px, colour, layers);
+    crossings.road = cross_strokes(joined, 0, colour, roadside, width_px).road;
+  }
+
+  const Region road = crossings.road | painted_holes(crossings.road, width_px, colour, roadside);
+  width_px = typical_width(road);
+  return {road, width_px, boldest_lines(road, colour, width_px), crossings.doubtful};
+}
+
+}  // namespace level
