@@ -9,25 +9,44 @@
 namespace core {
 namespace {
 
-constexpr size_t kMaxFileBytes = 1 << 20;
 constexpr size_t kMaxLineBytes = 16000;
 
-bool is_comment(std::string_view line) { return line.starts_with(';') || line.starts_with('#'); }
+bool is_comment(std::string_view line) {
+  return line.starts_with(';') || line.starts_with('#') || line.starts_with("//");
+}
 
-// A comment starts at a ';' or '#' after a space, outside quotes, unless a digit follows: "1,2 ; 3,4" is a list and
-// "Gate #4" a name.
+// Such as "-----" or "=====".
+bool is_rule(std::string_view line) { return line.find_first_not_of("-=_*~,; \t") == std::string_view::npos; }
+
+bool only_numbers(std::string_view text) { return text.find_first_not_of("0123456789.,;|()- \t") == text.npos; }
+
+// Whether a ';' that has this after it is part of a list of numbers.
+bool list_goes_on(std::string_view rest) {
+  const std::string_view item = trim(rest.substr(0, rest.find_first_of(";#")));
+  return item.find_first_of("0123456789") != std::string_view::npos && only_numbers(item);
+}
+
+// A comment starts at a ';', '#' or "//" after a space, outside quotes; but "1,2 ; 3,4" is a list and "Gate #4" a name.
+// After a number the space is not needed.
 std::string_view without_comment(std::string_view value) {
   bool in_quotes = false;
+  bool after_number = false;
   for (size_t i = 0; i < value.size(); ++i) {
     if (value[i] == '"') in_quotes = !in_quotes;
-    if (in_quotes || !is_comment(value.substr(i)) || (i > 0 && value[i - 1] != ' ' && value[i - 1] != '\t')) continue;
-    const std::string_view rest = trim(value.substr(i + 1));
-    const bool list_goes_on =
-        value[i] == ';' && !rest.empty() && rest.find_first_not_of("0123456789.,;|- \t") == rest.npos;
-    const bool numbered = value[i] == '#' && i + 1 < value.size() && value[i + 1] >= '0' && value[i + 1] <= '9';
-    if (!list_goes_on && !numbered) return trim(value.substr(0, i));
+    const bool apart = i == 0 || value[i - 1] == ' ' || value[i - 1] == '\t' || (after_number && value[i] == ';');
+    after_number = (i == 0 || after_number) && only_numbers(value.substr(i, 1));
+    if (in_quotes || !apart || !is_comment(value.substr(i))) continue;
+    const bool numbered = value[i] == '#' && value.find_first_of("0123456789", i) == i + 1;
+    if (!numbered && !(value[i] == ';' && list_goes_on(value.substr(i + 1)))) return trim(value.substr(0, i));
   }
   return value;
+}
+
+// Straight quotes may also surround text that has quotes of its own.
+std::string_view bare_value(std::string_view value) {
+  value = without_comment(value);
+  const bool wrapped = value.size() >= 2 && value.starts_with('"') && value.ends_with('"');
+  return trim(wrapped ? value.substr(1, value.size() - 2) : unquote(value));
 }
 
 std::string canonical_name(std::string_view name) {
@@ -39,46 +58,57 @@ std::string canonical_name(std::string_view name) {
 
 int add_entry(void* entries, const char* section, const char* key, const char* value, int line) {
   static_cast<std::vector<IniEntry>*>(entries)->push_back(
-      {canonical_name(section), canonical_name(key), std::string(trim(unquote(without_comment(value)))), "", line});
+      {canonical_name(section), canonical_name(key), std::string(bare_value(value)), "", line});
   return 1;
 }
 
-// Free text above the first setting is a title. "laps 3" is not: it is a setting that lost its '='.
-bool is_title(std::string_view line) {
-  if (line.find_first_of("=[") != std::string_view::npos) return false;
+// Free text above the first setting is a title. "laps 3" is not: it is a setting that lost its '='. Nor is
+// "name: Oval", although "Saved: 10:30" is in a file whose settings are written with '='.
+bool is_title(std::string_view line, bool file_has_equals) {
+  if (line.starts_with('[') || line.find('=') != std::string_view::npos) return false;
   const size_t gap = line.find_first_of(" \t:");
   if (gap == std::string_view::npos) return true;
-  if (line[gap] == ':') return false;
-  return line.find_first_not_of("0123456789.,; \t", gap) != std::string_view::npos;
+  const size_t value = line.find_first_not_of(" \t:", gap);
+  if (value != std::string_view::npos && only_numbers(line.substr(value))) return false;
+  const bool colon = line.substr(gap, value - gap).find(':') != std::string_view::npos;
+  return !colon || (file_has_equals && line.find(':', value) != std::string_view::npos);
 }
 
 }  // namespace
 
 Result<std::vector<IniEntry>> read_ini(std::string_view bytes, std::string_view file) {
-  if (bytes.size() > kMaxFileBytes) return Error{std::string(file) + " is larger than the limit of 1 MB."};
+  if (bytes.size() > kMaxIniBytes) return Error{std::string(file) + " is larger than the limit of 1 MB."};
+  if (auto error = refuse_non_text(bytes, file)) return *error;
   const std::string text = decode_text(bytes);
   const std::vector<std::string_view> lines = split(text, '\n');
 
+  const bool has_equals = text.find('=') != std::string::npos;
   std::string plain;
   bool in_title = true;
+  int first_title = 0;
   for (size_t i = 0; i < lines.size(); ++i) {
     const std::string_view line = trim(lines[i]);
     if (line.size() > kMaxLineBytes) {
       return Error{at_line(file, static_cast<int>(i) + 1) + "the line is longer than the limit of 16,000 bytes."};
     }
-    in_title = in_title && (is_comment(line) || is_title(line));
-    if (!in_title) plain += line;
+    if (!is_comment(line) && !is_rule(line)) {
+      in_title = in_title && is_title(line, has_equals);
+      if (!in_title) plain += line;
+      if (in_title && first_title == 0) first_title = static_cast<int>(i) + 1;
+    }
     plain += '\n';
   }
 
+  // A title with nothing under it is more likely a setting that went wrong.
   std::vector<IniEntry> entries;
-  if (const int bad_line = ini_parse_string(plain.c_str(), add_entry, &entries); bad_line > 0) {
+  const int bad_line = in_title ? first_title : ini_parse_string(plain.c_str(), add_entry, &entries);
+  if (bad_line > 0) {
     return Error{at_line(file, bad_line) + quoted(trim(lines[bad_line - 1])) +
                  " is not a setting. Write it as key = value, or start the line with ; to make it a comment."};
   }
   for (IniEntry& entry : entries) {
     const std::string_view above = entry.line >= 2 ? trim(lines[entry.line - 2]) : "";
-    if (is_comment(above)) entry.comment = trim(above.substr(1));
+    if (is_comment(above)) entry.comment = trim(above.substr(above[0] == '/' ? 2 : 1));
   }
   return entries;
 }

@@ -10,6 +10,8 @@
 
 namespace core {
 
+constexpr size_t kMaxIniBytes = 1 << 20;
+
 struct IniEntry {
   std::string section;  // lower case
   std::string key;      // lower case, with '_' for spaces and hyphens

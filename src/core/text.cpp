@@ -101,6 +101,22 @@ std::string decode_text(std::string_view bytes) {
   return text;
 }
 
+std::optional<Error> refuse_non_text(std::string_view bytes, std::string_view file) {
+  const std::u32string head = code_points(bytes.substr(0, 512));
+  const auto controls = std::count_if(head.begin(), head.end(), [](char32_t point) { return point < '\t'; });
+  std::string kind;
+  if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
+    kind = "a workbook, document or archive";
+  } else if (bytes.starts_with("{\\rtf")) {
+    kind = "rich text (RTF)";
+  } else if (controls > 2) {
+    kind = "binary data";
+  } else {
+    return std::nullopt;
+  }
+  return Error{std::string(file) + " is " + kind + ". Save it as plain text."};
+}
+
 std::string_view trim(std::string_view text) {
   const size_t first = text.find_first_not_of(" \t\r\n");
   if (first == std::string_view::npos) return {};
@@ -168,9 +184,13 @@ std::string format_number(double number) {
 }
 
 std::string_view nearest_word(std::string_view word, const std::vector<std::string_view>& candidates) {
-  return *std::min_element(candidates.begin(), candidates.end(), [&](std::string_view a, std::string_view b) {
-    return edit_distance(word, a) < edit_distance(word, b);
-  });
+  // A candidate that is part of the word, as "laps" is of "number_of_laps", counts as one slip away.
+  const auto slips = [&](std::string_view candidate) {
+    const bool part = word != candidate && word.find(candidate) != std::string_view::npos;
+    return part ? 1 : edit_distance(word.substr(0, 100), candidate);
+  };
+  return *std::min_element(candidates.begin(), candidates.end(),
+                           [&](std::string_view a, std::string_view b) { return slips(a) < slips(b); });
 }
 
 std::string quoted(std::string_view text) {

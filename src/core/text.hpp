@@ -6,11 +6,15 @@
 #include <string_view>
 #include <vector>
 
+#include "core/result.hpp"
+
 namespace core {
 
 // Valid UTF-8 with '\n' line ends, from UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark. Odd spaces
 // become plain ones, the typographic minus becomes '-', and invisible and control characters go.
 std::string decode_text(std::string_view bytes);
+// An error if the bytes are plainly something else, such as a workbook, rich text or a picture.
+std::optional<Error> refuse_non_text(std::string_view bytes, std::string_view file);
 
 std::string_view trim(std::string_view text);
 // Without one pair of surrounding quotes, straight or curly.

@@ -55,7 +55,8 @@ core::Error bad_value(const IniEntry& entry, const std::string& expected) {
 
 Fault read_points(const IniEntry& entry, std::vector<core::Vec2>& points) {
   auto numbers = parse_parted_points(entry.value);
-  if (!numbers) numbers = core::parse_numbers(entry.value, false);
+  // What is left has no points of its own between semicolons, so any that it has part single numbers.
+  if (!numbers) numbers = core::parse_numbers(entry.value, entry.value.find(';') != std::string::npos);
   if (!numbers || numbers->size() % 2 != 0 || !all_in_range(*numbers)) {
     return bad_value(entry, "a list of picture positions X,Y, such as 120,40; 300,85");
   }
