@@ -1,39 +1,46 @@
 #include "level/picture.hpp"
 
-#include <cstring>
-
-#define STB_IMAGE_IMPLEMENTATION
-#define STBI_NO_STDIO
-#define STBI_NO_LINEAR
-#define STBI_NO_SIMD
-#define STBI_ONLY_PNG
-#define STBI_ONLY_BMP
-#define STBI_ONLY_JPEG
-#include <stb_image.h>
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STBI_WRITE_NO_STDIO
-#include <stb_image_write.h>
+#include "level/picture_formats.hpp"
 
 namespace level {
 
-core::Result<Picture> decode_picture(std::string_view bytes, std::string_view file) {
-  Picture picture;
-  stbi_uc* pixels = stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
-                                          static_cast<int>(bytes.size()), &picture.width, &picture.height, nullptr, 4);
-  if (pixels == nullptr) return core::Error{std::string(file) + " cannot be read: " + stbi_failure_reason() + "."};
-  const auto* first = reinterpret_cast<const Rgba*>(pixels);
-  picture.pixels.assign(first, first + static_cast<size_t>(picture.width) * picture.height);
-  stbi_image_free(pixels);
-  return picture;
+core::Error cut_short(std::string_view file) {
+  return {std::string(file) + " is truncated: the file ends before the picture does. Save or download it again."};
 }
 
-std::string encode_png(const Picture& picture) {
-  std::string bytes;
-  const auto append = [](void* out, void* data, int size) {
-    static_cast<std::string*>(out)->append(static_cast<const char*>(data), size);
-  };
-  stbi_write_png_to_func(append, &bytes, picture.width, picture.height, 4, picture.pixels.data(), 0);
-  return bytes;
+core::Error damaged(std::string_view file, const std::string& how) {
+  return {std::string(file) + " is corrupt: " + how + ". Export it again as a PNG."};
+}
+
+core::Error unsupported(std::string_view file, const std::string& what) {
+  return {std::string(file) + " is " + what + ", which the game cannot read. Export it as a PNG."};
+}
+
+std::optional<core::Error> size_error(std::string_view file, int64_t width, int64_t height) {
+  const std::string size = std::to_string(width) + " x " + std::to_string(height) + " pixels";
+  if (width < 1 || height < 1) return damaged(file, "its header gives a size of " + size);
+  if (width <= kMaxPictureSide && height <= kMaxPictureSide) return std::nullopt;
+  return core::Error{std::string(file) + " is too large: " + size + ", and the limit is " +
+                     std::to_string(kMaxPictureSide) + " a side. Scale it down."};
+}
+
+core::Result<Picture> decode_picture(std::string_view bytes, std::string_view file) {
+  if (bytes.empty()) return core::Error{std::string(file) + " is empty. Save the picture again."};
+  if (bytes.size() > kMaxPictureBytes) {
+    return core::Error{std::string(file) + " is larger than the limit of 64 MB. Scale it down, or export it as a PNG."};
+  }
+  if (bytes.starts_with("BM")) return decode_bmp(bytes, file);
+
+  const bool png = bytes.starts_with("\x89PNG");
+  if (!png && !bytes.starts_with("\xFF\xD8")) {
+    if (const auto format = foreign_format(bytes)) return unsupported(file, std::string(*format));
+    return core::Error{std::string(file) + " is not a PNG, BMP or JPEG picture. Export the track as a PNG."};
+  }
+  const core::Result<PictureSurvey> survey = png ? survey_png(bytes, file) : survey_jpeg(bytes, file);
+  if (!survey) return survey.error();
+  core::Result<Picture> stored = decode_surveyed(survey->guarded.empty() ? bytes : survey->guarded, *survey, file);
+  if (!stored) return stored;
+  return upright(std::move(*stored), survey->orientation);
 }
 
 }  // namespace level

@@ -28,7 +28,11 @@ struct Picture {
   Rgba at(int x, int y) const { return pixels[static_cast<size_t>(y) * width + x]; }
 };
 
-// PNG, BMP or JPEG. `file` is the name used in messages.
+constexpr int kMaxPictureSide = 8192;
+constexpr size_t kMaxPictureBytes = size_t{64} << 20;
+
+// PNG, BMP or JPEG, told by content and turned as its EXIF says. Gamma and colour profiles are ignored, so that the
+// numbers that were painted are the numbers that are read. `file` is the name used in messages.
 core::Result<Picture> decode_picture(std::string_view bytes, std::string_view file);
 std::string encode_png(const Picture& picture);
 
