@@ -1,0 +1,91 @@
+#include "cli/level_files.hpp"
+
+#include <algorithm>
+
+#include "core/ini.hpp"
+#include "core/text.hpp"
+
+namespace cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string lower_name(const Path& path) { return core::lower(path.filename().string()); }
+
+bool is_track_picture(const Path& path) {
+  const std::string name = lower_name(path);
+  return name == "track.png" || name == "track.bmp" || name == "track.jpg" || name == "track.jpeg";
+}
+
+bool is_level_ini(const Path& path) { return lower_name(path) == "level.ini"; }
+
+std::vector<Path> list_folder(const Path& folder) {
+  std::vector<Path> paths;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+       entry.increment(error)) {
+    paths.push_back(entry->path());
+  }
+  std::sort(paths.begin(), paths.end());
+  return paths;
+}
+
+core::Error no_picture(const Path& folder) {
+  const std::string message = folder.string() + " has no track.png (or track.bmp, track.jpg). ";
+  for (const Path& path : list_folder(folder)) {
+    if (!lower_name(path).starts_with("track.")) continue;
+    return {message + "It has " + path.filename().string() + ": export that as track.png."};
+  }
+  return {message + "Give a level's folder, or the picture itself."};
+}
+
+}  // namespace
+
+std::vector<Path> level_files_in(const Path& folder) {
+  std::vector<Path> paths;
+  for (const Path& path : list_folder(folder)) {
+    if (is_track_picture(path) || is_level_ini(path) || lower_name(path) == "art.png") paths.push_back(path);
+  }
+  return paths;
+}
+
+std::string folder_name(const Path& folder) {
+  std::error_code error;
+  const Path whole = fs::absolute(folder, error).lexically_normal();
+  return (whole.has_filename() ? whole : whole.parent_path()).filename().string();
+}
+
+core::Result<LevelFiles> find_level(const Path& path) {
+  std::error_code error;
+  if (!fs::is_directory(path, error)) {
+    if (is_level_ini(path)) return core::Error{path.string() + " is only a level's settings. Give its folder instead."};
+    LevelFiles files{path, {}, core::decode_text(path.stem().string())};
+    if (is_track_picture(path)) files.all = level_files_in(path.has_parent_path() ? path.parent_path() : ".");
+    files.all.push_back(path);
+    return files;
+  }
+
+  LevelFiles files{{}, {}, core::decode_text(folder_name(path)), level_files_in(path)};
+  for (const Path& file : files.all) {
+    if (!is_track_picture(file) && !is_level_ini(file)) continue;
+    Path& slot = is_level_ini(file) ? files.ini : files.picture;
+    if (!slot.empty()) {
+      return core::Error{path.string() + " has both " + slot.filename().string() + " and " + file.filename().string() +
+                         ". Remove or rename the one that is not meant."};
+    }
+    slot = file;
+  }
+  if (files.picture.empty()) return no_picture(path);
+  return files;
+}
+
+level::Level load_level(const LevelFiles& files, const level::Options& options) {
+  const auto picture = read_file(files.picture, level::kMaxPictureBytes);
+  const auto ini = files.ini.empty() ? std::string() : read_file(files.ini, core::kMaxIniBytes);
+  if (!picture || !ini) {
+    return {nullptr, {{level::Severity::kError, "bad_file", (picture ? ini : picture).error().message}}};
+  }
+  return level::build_level({*picture, files.picture.string(), *ini, files.default_name}, options);
+}
+
+}  // namespace cli

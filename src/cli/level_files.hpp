@@ -1,0 +1,31 @@
+// LEVEL on the command line: a picture on its own, or a folder with track.png and perhaps level.ini.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/files.hpp"
+#include "level/level.hpp"
+
+namespace cli {
+
+struct LevelFiles {
+  Path picture;
+  Path ini;  // empty if there is none
+  std::string default_name;
+  // Every file that belongs to the level, read or not: none of them may be overwritten.
+  std::vector<Path> all;
+};
+
+// The files of a folder that belong to a level, in any letter case, sorted: track pictures, level.ini and art.png.
+std::vector<Path> level_files_in(const Path& folder);
+
+core::Result<LevelFiles> find_level(const Path& path);
+
+// A file that cannot be read becomes a problem of the level.
+level::Level load_level(const LevelFiles& files, const level::Options& options);
+
+// The last part of a folder's path, also for "." and "levels/oval/".
+std::string folder_name(const Path& folder);
+
+}  // namespace cli

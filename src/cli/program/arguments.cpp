@@ -1,0 +1,186 @@
+// The command line, through CLI11. Values are taken as text and read by the same code as in files, so that both accept
+// the same spellings.
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <cmath>
+
+#include "cli/program/request.hpp"
+#include "core/text.hpp"
+
+namespace cli {
+namespace {
+
+constexpr float kMaxSpeedMps = 100;
+
+constexpr const char* kJsonHelp = "Print one JSON object, after an error too";
+constexpr const char* kFooter =
+    "LEVEL is a level's folder (track.png, and perhaps level.ini) or a PNG, BMP or JPEG picture.\n"
+    "Positions are picture pixels from the top left; 0 degrees points right and 90 down.\n"
+    "Exit status: 0 fine or only warnings, 1 the input has an error, 2 wrong usage.";
+
+// `take` stores a good value and says whether it was one. `expected` completes "NAME must be ...".
+CLI::Option* add_value(CLI::App& app, const std::string& name, const std::string& type, const std::string& help,
+                       const std::string& expected, const std::function<bool(const std::string&)>& take) {
+  const auto callback = [=](const CLI::results_t& values) {
+    if (take(core::decode_text(values.back()))) return true;
+    throw CLI::ValidationError(name + " is " + core::quoted(values.back()) + ", but must be " + expected);
+  };
+  return app.add_option(name, callback, help)->type_name(type)->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+}
+
+template <typename Number, typename Field>
+void add_number(CLI::App& app, const std::string& name, const std::string& type, const std::string& help, Number low,
+                Number high, Field& field) {
+  constexpr bool kWhole = std::is_integral_v<Number>;
+  const std::string expected = std::string(kWhole ? "a whole number" : "a number") + " from " +
+                               core::format_number(low) + " to " + core::format_number(high);
+  add_value(app, name, type, help, expected, [=, &field](const std::string& text) {
+    const double number = core::parse_number(text).value_or(NAN);
+    if (!(std::fabs(number) < 1e9) || (kWhole && number != std::floor(number))) return false;
+    field = static_cast<Number>(number);
+    return field >= low && field <= high;
+  });
+}
+
+void add_pose(CLI::App& app, const std::string& name, const std::string& help, std::optional<level::Start>& field) {
+  add_value(app, name, "X,Y,DEG", help, "X,Y,DEG, such as 120,40,90",
+            [&field](const std::string& text) { return (field = level::parse_start(text)).has_value(); });
+}
+
+CLI::Option* add_path(CLI::App& app, const std::string& name, const std::string& type, const std::string& help,
+                      Path& field) {
+  const auto callback = [name, &field](const CLI::results_t& values) {
+    if (values.back().empty()) throw CLI::ValidationError(name + " is empty, but must be a path");
+    field = values.back();
+    return true;
+  };
+  return app.add_option(name, callback, help)->type_name(type);
+}
+
+CLI::App& add_command(CLI::App& app, Command command, const std::string& name, const std::string& help,
+                      const std::string& example, Request& request) {
+  CLI::App& sub = *app.add_subcommand(name, help);
+  sub.footer("Example: apron " + name + " " + example + "\n\n" + kFooter);
+  sub.callback([command, &request] { request.command = command; });
+  sub.add_flag("--json")->description(kJsonHelp);
+  return sub;
+}
+
+void add_level(CLI::App& app, Request& request) {
+  add_path(app, "LEVEL", "", "A level's folder, or a picture", request.input)->required();
+  add_pose(app, "--start", "A point of the start line and the way to go", request.level.start);
+  add_number(app, "--scale", "METRES_PER_PIXEL", "The size of a pixel", level::kMinMetresPerPixel,
+             level::kMaxMetresPerPixel, request.level.metres_per_pixel);
+  app.add_flag("--reverse", request.level.reverse, "Drive the lap the other way round");
+  app.add_flag("--mirror", request.level.mirror, "Swap left and right");
+}
+
+void add_run(CLI::App& app, Request& request) {
+  add_pose(app, "--at", "Where the first cart begins, instead of on the grid", request.at);
+  add_number(app, "--speed", "M_PER_S", "The first cart's first speed", -kMaxSpeedMps, kMaxSpeedMps, request.speed_mps);
+  add_path(app, "--trace", "OUT.csv", "Write a row per cart per frame", request.trace);
+}
+
+void add_field(CLI::App& app, Request& request) {
+  add_number(app, "--bots", "N", "How many bots race, 1 to 64 (default 6)", 1, track::kMaxCarts, request.bots);
+  add_value(app, "--skill", "SKILL", "easy, normal (default), hard or ace", "easy, normal, hard or ace",
+            [&request](const std::string& text) {
+              const std::optional<ai::Skill> skill = ai::parse_skill(core::lower(text));
+              request.skill = skill.value_or(request.skill);
+              return skill.has_value();
+            });
+  add_number(app, "--laps", "N", "How many laps (default: the level's)", 1, level::kMaxLaps, request.laps);
+  add_value(app, "--seed", "N", "The same seed gives the same race (default 1)",
+            "a whole number from 0 to " + std::to_string(UINT64_MAX), [&request](const std::string& text) {
+              const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), request.seed);
+              return error == std::errc() && end == text.data() + text.size();
+            });
+}
+
+void add_commands(CLI::App& app, Request& request) {
+  add_level(add_command(app, Command::kCheck, "check", "Find a level's problems", "my-track.png", request), request);
+
+  CLI::App& race =
+      add_command(app, Command::kRace, "race", "Run a race of bots", "levels/taxiway --skill hard --laps 2", request);
+  add_level(race, request);
+  add_field(race, request);
+  add_run(race, request);
+
+  CLI::App& drive = add_command(app, Command::kDrive, "drive", "Drive one cart from a file of keys",
+                                "levels/taxiway --keys lap.txt --trace lap.csv", request);
+  add_level(drive, request);
+  add_path(drive, "--keys", "FILE", "Lines of FRAMES KEYS, such as 90 UL: U D L R, X reset, B boost, - none",
+           request.keys)
+      ->required();
+  add_run(drive, request);
+
+  CLI::App& preview = add_command(app, Command::kPreview, "preview", "Draw a level with its route, gates and problems",
+                                  "my-track.png -o preview.png", request);
+  add_level(preview, request);
+  add_path(preview, "-o,--output", "OUT.png", "The picture to write", request.output)->required();
+
+  CLI::App& circuit = add_command(app, Command::kImport, "import", "Make a level from a centre line with widths",
+                                  "Monza.csv -o levels/monza", request);
+  add_path(circuit, "FILE", "", "CSV rows of x, y, right width, left width, in metres with y up", request.input)
+      ->required();
+  add_path(circuit, "-o,--output", "DIR", "The level's folder, which is made if need be", request.output)->required();
+  add_value(circuit, "--name", "TEXT", "The level's name (default: the file's)", "some text",
+            [&request](const std::string& text) { return !core::trim(request.name.emplace(text)).empty(); });
+  add_number(circuit, "--enlarge", "FACTOR", "Multiply every length (default: 1, or enough for a model)", 0.001F,
+             1000.0F, request.enlarge);
+  circuit.add_flag("--force", request.force, "Replace a level that is already in DIR");
+}
+
+// CLI11 names the first rule that was broken, which for a misspelt word is seldom the cause.
+std::string explain(CLI::App& app, const CLI::ParseError& error) {
+  const bool chosen = !app.get_subcommands().empty();
+  const CLI::App& scope = chosen ? *app.get_subcommands()[0] : app;
+  const std::vector<std::string> strays = app.remaining(true);
+  std::string message = std::string(error.what()) + ".";
+  if (!chosen && strays.empty()) message = "A command is required: check, race, drive, preview or import.";
+  if (!strays.empty()) {
+    std::vector<std::string> names;
+    if (strays[0].starts_with('-')) {
+      for (const CLI::Option* option : scope.get_options()) {
+        if (option->nonpositional()) names.push_back(option->get_name());
+      }
+    } else if (!chosen) {
+      for (const CLI::App* sub : app.get_subcommands({})) names.push_back(sub->get_name());
+    }
+    message = core::quoted(strays[0]) + " was not expected.";
+    if (!names.empty()) {
+      message += " Did you mean " + core::quoted(core::nearest_word(strays[0], {names.begin(), names.end()})) + "?";
+    }
+  }
+  return message + " See apron " + (chosen ? scope.get_name() + " " : "") + "--help.";
+}
+
+}  // namespace
+
+Request parse_arguments(int argc, const char* const* argv) {
+  Request request;
+  // Looked for apart from the parse, which may fail before it gets there.
+  request.json = std::find(argv + 1, argv + argc, std::string_view("--json")) != argv + argc;
+
+  CLI::App app("Apron Rush without a screen: check, race, draw and import levels.", "apron");
+  app.footer(std::string("apron COMMAND --help lists a command's options.\n\n") + kFooter);
+  app.set_version_flag("--version", APRON_VERSION, "Print the version and exit");
+  app.add_flag("--json")->description(kJsonHelp);
+  app.require_subcommand(1);
+  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  add_commands(app, request);
+  try {
+    app.parse(argc, argv);
+    return request;
+  } catch (const CLI::CallForHelp&) {
+    request.help = app.help();
+  } catch (const CLI::CallForVersion&) {
+    request.version = APRON_VERSION;
+  } catch (const CLI::ParseError& error) {
+    request.usage_error = explain(app, error);
+  }
+  request.command = Command::kNone;
+  return request;
+}
+
+}  // namespace cli

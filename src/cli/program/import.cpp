@@ -1,0 +1,80 @@
+// `apron import`.
+#include "cli/program/commands.hpp"
+#include "core/text.hpp"
+#include "level/circuit.hpp"
+
+namespace cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Content {
+  Path path;
+  std::string bytes;
+};
+
+// Importing the same circuit again changes nothing, and so needs no permission.
+std::optional<core::Error> refuse_to_replace(const Path& folder, const std::vector<Content>& contents, bool force) {
+  for (const Path& path : level_files_in(folder)) {
+    const auto ours = std::find_if(contents.begin(), contents.end(),
+                                   [&](const Content& content) { return content.path.filename() == path.filename(); });
+    if (ours == contents.end()) {
+      if (force && core::lower(path.filename().string()) == "art.png") continue;
+      return core::Error{path.string() + " belongs to another level. Move it away, or choose another folder."};
+    }
+    const core::Result<std::string> old = read_file(path, level::kMaxPictureBytes);
+    if (force || (old && *old == ours->bytes)) continue;
+    return core::Error{path.string() + " already exists. Choose another folder, or add --force to replace it."};
+  }
+  return std::nullopt;
+}
+
+// Every file is written in full before any takes its place.
+std::optional<core::Error> write_all(const Path& folder, const std::vector<Content>& contents, const Path& input) {
+  std::error_code ignored;
+  fs::create_directories(folder, ignored);
+  if (!fs::is_directory(folder, ignored)) {
+    return core::Error{"Cannot make the folder " + folder.string() +
+                       ": a file is in the way, or permission is denied."};
+  }
+  std::vector<std::unique_ptr<OutputFile>> files;
+  for (const Content& content : contents) {
+    auto file = OutputFile::create(content.path, {input});
+    if (!file) return file.error();
+    (*file)->write(content.bytes);
+    files.push_back(std::move(*file));
+  }
+  for (const auto& file : files) {
+    if (auto error = file->commit()) return error;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Report import_level(const Request& request) {
+  Report report;
+  const std::string file = request.input.string();
+  const core::Result<std::string> bytes = read_file(request.input, level::kMaxCircuitBytes);
+  const core::Result<level::Circuit> circuit = bytes ? level::read_circuit(*bytes, file) : bytes.error();
+  if (!circuit) return report.fail("bad_circuit", circuit.error());
+  const auto imported =
+      level::import_circuit(*circuit, request.name.value_or(request.input.stem().string()), request.enlarge, file);
+  if (!imported) return report.fail("bad_circuit", imported.error());
+
+  request.level.progress("Writing the picture", 0);
+  const std::vector<Content> contents = {{request.output / "track.png", level::encode_png(imported->picture)},
+                                         {request.output / "level.ini", imported->ini}};
+  if (auto error = refuse_to_replace(request.output, contents, request.force)) return report.fail("bad_output", *error);
+  if (auto error = write_all(request.output, contents, request.input)) return report.fail("bad_output", *error);
+  report.notes = imported->notes;
+  for (const Content& content : contents) report.written.push_back(content.path);
+
+  Request written = request;
+  written.input = request.output;
+  open_level(written, report);
+  if (level::has_error(report.problems)) report.status = Status::kBadInput;
+  return report;
+}
+
+}  // namespace cli

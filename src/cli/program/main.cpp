@@ -1,0 +1,50 @@
+// The `apron` command. docs/command.md is its reference.
+#include <cstdio>
+#include <new>
+
+#include "cli/program/commands.hpp"
+#include "cli/program/progress.hpp"
+
+namespace cli {
+namespace {
+
+Report run(const Request& request) {
+  switch (request.command) {
+    case Command::kCheck:
+      return check(request);
+    case Command::kRace:
+      return race(request);
+    case Command::kDrive:
+      return drive(request);
+    case Command::kPreview:
+      return preview(request);
+    case Command::kImport:
+      return import_level(request);
+    case Command::kNone:
+      break;
+  }
+  if (request.usage_error.empty()) return {};
+  return {Status::kWrongUsage, {{level::Severity::kError, "usage", request.usage_error}}};
+}
+
+bool print(std::FILE* stream, const std::string& text) {
+  return std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0;
+}
+
+}  // namespace
+}  // namespace cli
+
+int main(int argc, char** argv) {
+  cli::Request request = cli::parse_arguments(argc, argv);
+  request.level.progress = cli::progress_printer();
+  cli::Report report;
+  try {
+    report = cli::run(request);
+  } catch (const std::bad_alloc&) {
+    report.fail("out_of_memory", {request.input.string() + " needs more memory than there is. Scale it down."});
+  }
+
+  const cli::Text text = request.json ? cli::Text{cli::as_json(request, report)} : cli::as_text(request, report);
+  cli::print(stderr, text.err);
+  return static_cast<int>(cli::print(stdout, text.out) ? report.status : cli::Status::kBadInput);
+}

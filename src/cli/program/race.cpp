@@ -1,0 +1,150 @@
+// `apron race` and `apron drive`.
+#include <cmath>
+#include <cstdio>
+
+#include "cli/keys_file.hpp"
+#include "cli/program/commands.hpp"
+#include "core/text.hpp"
+#include "game/contest.hpp"
+
+namespace cli {
+namespace {
+
+constexpr std::string_view kTraceHeader = "frame,cart,x,y,heading_deg,speed_mps,keys,laps_done,place\n";
+
+// To the trace's four decimals, and never -0.
+double rounded(float number) { return std::round(static_cast<double>(number) * 1e4) / 1e4 + 0.0; }
+
+void write_trace_rows(OutputFile& trace, const sim::Race& race) {
+  const track::PictureFrame& frame = race.track().frame;
+  for (size_t i = 0; i < race.carts().size(); ++i) {
+    const sim::Cart& cart = race.carts()[i];
+    const core::Vec2 pixel = frame.to_picture(cart.position);
+    const double heading_deg = rounded(frame.heading_to_picture_deg(cart.heading));
+    char row[200];
+    std::snprintf(row, sizeof row, "%d,%zu,%.4f,%.4f,%.4f,%.4f,%s,%d,%d\n", race.frame(), i, rounded(pixel.x),
+                  rounded(pixel.y), heading_deg < 360 ? heading_deg : 0, rounded(cart.speed_mps),
+                  sim::key_letters(cart.keys).c_str(), cart.progress.laps_done, cart.place);
+    trace.write(row);
+  }
+}
+
+core::Result<core::Pose> pose_on_road(const track::Track& track, level::Start at) {
+  const track::PictureFrame& frame = track.frame;
+  const std::string place = "--at " + core::format_number(at.pixel.x) + "," + core::format_number(at.pixel.y);
+  if (at.pixel.x < 0 || at.pixel.y < 0 || at.pixel.x > frame.width_px || at.pixel.y > frame.height_px) {
+    return core::Error{place + " is outside the picture, which is " + std::to_string(frame.width_px) + " x " +
+                       std::to_string(frame.height_px) + " pixels. Choose a point on the road."};
+  }
+  const core::Pose pose{frame.to_world(at.pixel), frame.heading_to_world(at.heading_deg)};
+  if (track.walls().distance(pose.position) > 0) return pose;
+  return core::Error{place + " is inside a wall. Choose a point on the road."};
+}
+
+// Whether the race is to go on. It is given the contest after each frame, and steps it if so.
+using Step = std::function<bool(game::Contest&)>;
+
+// What the two commands share: the first cart's place, the trace and the report.
+Report run(const Request& request, game::ContestSetup setup, const std::vector<Path>& inputs, Report report,
+           const Step& step) {
+  sim::Entrant& first = setup.seats[0].entrant;
+  first.speed_mps = request.speed_mps;
+  if (request.at) {
+    const core::Result<core::Pose> pose = pose_on_road(*setup.track, *request.at);
+    if (!pose) return report.fail("bad_at", pose.error(), request.at->pixel);
+    first.at = *pose;
+  }
+
+  std::unique_ptr<OutputFile> trace;
+  if (!request.trace.empty()) {
+    auto created = OutputFile::create(request.trace, inputs);
+    if (!created) return report.fail("bad_output", created.error());
+    trace = std::move(*created);
+    trace->write(kTraceHeader);
+  }
+
+  game::Contest contest(std::move(setup));
+  const sim::Race& race = contest.race();
+  do {
+    if (trace) write_trace_rows(*trace, race);
+  } while (step(contest));
+  report.race = RaceReport{contest.setup().laps, race.frame(), race.hash(), race.carts()};
+
+  if (!trace) return report;
+  if (const auto error = trace->commit()) return report.fail("bad_output", *error);
+  report.written.push_back(request.trace);
+  return report;
+}
+
+float share_done(const sim::Race& race) {
+  const float last_m = race.carts()[race.order().back()].progress.distance_m;
+  return core::ramp(last_m, 0, race.setup().laps * race.track().route.length_m);
+}
+
+}  // namespace
+
+Report race(const Request& request) {
+  Report report;
+  const std::optional<LevelFiles> files = open_level(request, report);
+  if (!files || !report.track || level::has_error(report.problems)) {
+    report.status = Status::kBadInput;
+    return report;
+  }
+  const track::Track& track = *report.track;
+  if (static_cast<size_t>(request.bots) > std::max<size_t>(track.grid.size(), request.at ? 1 : 0)) {
+    return report.fail("field_too_large",
+                       {"The grid has room for " + std::to_string(track.grid.size()) + " carts, not " +
+                        std::to_string(request.bots) + ". Race fewer bots, or make more room behind the start line."},
+                       start_of(track).pixel);
+  }
+
+  const game::ContestSetup setup{report.track, nullptr, game::bot_seats(request.bots, request.skill),
+                                 request.laps.value_or(track.laps), request.seed};
+  request.level.progress("Planning racing lines", 0);
+  bool timed_out = false;
+  report = run(request, setup, files->all, report, [&](game::Contest& contest) {
+    if (contest.race().all_finished()) return false;
+    timed_out = contest.timed_out();
+    if (timed_out) return false;
+    if (contest.race().frame() % sim::kFramesPerSecond == 0)
+      request.level.progress("Racing", share_done(contest.race()));
+    contest.step();
+    return true;
+  });
+  if (timed_out) report.notes.emplace_back("The race timed out before every bot had finished.");
+  return report;
+}
+
+Report drive(const Request& request) {
+  Report report;
+  const core::Result<std::string> bytes = read_file(request.keys, kMaxKeysBytes);
+  const core::Result<KeysScript> script = bytes ? read_keys(*bytes, request.keys.string()) : bytes.error();
+  if (!script) return report.fail("bad_keys", script.error());
+  std::optional<LevelFiles> files = open_level(request, report);
+  for (const std::string& warning : script->warnings) {
+    report.problems.push_back({level::Severity::kWarning, "ignored_line", warning});
+  }
+  if (!files || !report.track) {
+    report.status = Status::kBadInput;
+    return report;
+  }
+
+  game::ContestSetup setup{report.track, nullptr, {game::Seat{}}};
+  if (report.track->grid.empty()) {
+    // An unfinished road may have nothing behind its start line.
+    const track::RoutePoint& first = report.track->route.main()[0];
+    setup.seats[0].entrant.at = core::Pose{first.position, angle_of(first.direction)};
+  }
+  files->all.push_back(request.keys);
+  const std::vector<sim::Keys>& frames = script->frames;
+  return run(request, setup, files->all, report, [&](game::Contest& contest) {
+    const size_t frame = contest.race().frame();
+    if (frame == frames.size()) return false;
+    if (frame % sim::kFramesPerSecond == 0)
+      request.level.progress("Driving", static_cast<float>(frame) / frames.size());
+    contest.step({&frames[frame], 1});
+    return true;
+  });
+}
+
+}  // namespace cli

@@ -1,0 +1,57 @@
+// What a command found or did, before it is put as JSON or as text.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/program/request.hpp"
+#include "level/problem.hpp"
+#include "sim/cart.hpp"
+#include "track/track.hpp"
+
+namespace cli {
+
+enum class Status { kFine = 0, kBadInput = 1, kWrongUsage = 2 };
+
+struct RaceReport {
+  int laps = 0;  // 0 for no limit
+  int frames = 0;
+  uint64_t hash = 0;
+  std::vector<sim::Cart> carts;  // in grid order
+};
+
+struct Report {
+  Status status = Status::kFine;
+  std::vector<level::Problem> problems;
+  std::shared_ptr<const track::Track> track;
+  std::optional<RaceReport> race;
+  std::vector<std::string> notes;
+  std::vector<Path> written;
+
+  // Returns the report, so that a command can end with it.
+  Report& fail(const std::string& code, const core::Error& error, std::optional<core::Vec2> pixel = std::nullopt) {
+    status = Status::kBadInput;
+    problems.push_back({level::Severity::kError, code, error.message, pixel});
+    return *this;
+  }
+};
+
+// A point of the start line and the way to go, as --start would take them.
+inline level::Start start_of(const track::Track& track) {
+  const track::RoutePoint& first = track.route.main()[0];
+  return {track.frame.to_picture(first.position), track.frame.heading_to_picture_deg(angle_of(first.direction))};
+}
+
+// One object on one line.
+std::string as_json(const Request& request, const Report& report);
+
+// Results for standard output, and complaints for standard error.
+struct Text {
+  std::string out;
+  std::string err;
+};
+Text as_text(const Request& request, const Report& report);
+
+}  // namespace cli

@@ -1,0 +1,44 @@
+// What the command line asks for, already checked as far as that needs no file.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "ai/skill.hpp"
+#include "cli/files.hpp"
+#include "level/level.hpp"
+
+namespace cli {
+
+enum class Command { kNone, kCheck, kRace, kDrive, kPreview, kImport };
+
+struct Request {
+  Command command = Command::kNone;
+  bool json = false;
+  // With kNone: what to print instead, which is help, the version or a complaint about usage.
+  std::string help;
+  std::string version;
+  std::string usage_error;
+
+  Path input;   // LEVEL, or the CSV file
+  Path output;  // -o
+  level::Options level;
+
+  int bots = 6;
+  ai::Skill skill = ai::Skill::kNormal;
+  std::optional<int> laps;
+  uint64_t seed = 1;
+  Path keys;
+  std::optional<level::Start> at;
+  float speed_mps = 0;
+  Path trace;
+
+  std::optional<std::string> name;
+  std::optional<float> enlarge;
+  bool force = false;
+};
+
+Request parse_arguments(int argc, const char* const* argv);
+
+}  // namespace cli
