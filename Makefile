@@ -21,6 +21,14 @@ lint: native-tree wasm-tree
 format:
 	scripts/lint.sh --fix
 
+# make fuzz FUZZ_SECONDS=600 FUZZERS="picture csv". The default is every fuzzer of tests/fuzz.
+FUZZ_SECONDS ?= 30
+fuzz:
+	@scripts/setup.sh fuzz
+	@test -f build/fuzz/build.ninja || CC=clang CXX=clang++ cmake -S tests/fuzz -B build/fuzz -G Ninja --log-level=WARNING
+	$(BUILD) build/fuzz -j $(JOBS)
+	tests/fuzz/run.sh build/fuzz $(FUZZ_SECONDS) $(FUZZERS)
+
 clean:
 	rm -rf build dist
 

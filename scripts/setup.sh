@@ -18,6 +18,11 @@ for need in "${needs[@]}"; do
     missing+=("${need##*:}")
 done
 
+# Only `make fuzz` needs Clang and its libFuzzer.
+if [ "${1:-}" = fuzz ] && ! compgen -G "$(clang++ -print-resource-dir 2>/dev/null)/lib/*/*fuzzer*" >/dev/null; then
+  missing+=(clang libclang-rt-dev)
+fi
+
 if [ ${#missing[@]} -gt 0 ]; then
   if ! command -v apt-get >/dev/null; then
     echo "Install your system's equivalents of these Debian packages, then try again: ${missing[*]}" >&2
