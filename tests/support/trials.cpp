@@ -1,0 +1,82 @@
+#include "support/trials.hpp"
+
+#include "support/novice.hpp"
+
+namespace support {
+namespace {
+
+constexpr int kLaps = 3;
+constexpr int kField = 6;
+
+}  // namespace
+
+Course course_of(std::string id, TrackPtr track) {
+  auto lines = ai::plan_lines(*track);
+  return {std::move(id), std::move(track), std::move(lines)};
+}
+
+const std::vector<Course>& shipped_courses() {
+  static const std::vector<Course> courses = [] {
+    std::vector<Course> all;
+    for (const std::string& id : shipped_level_ids()) all.push_back(course_of(id, shipped_track(id)));
+    return all;
+  }();
+  return courses;
+}
+
+game::Contest contest_on(const Course& course, std::vector<game::Seat> seats, int laps, uint64_t seed) {
+  return game::Contest({course.track, course.lines, std::move(seats), laps, seed});
+}
+
+Tally race_bots(const Course& course, ai::Skill skill, int bots, int seeds) {
+  Tally tally;
+  int flying_laps = 0;
+  double sum_of_squares = 0;
+  for (int seed = 1; seed <= seeds; ++seed) {
+    game::Contest contest = contest_on(course, game::bot_seats(bots, skill), kLaps, seed);
+    contest.run_to_flag();
+    for (const sim::Cart& cart : contest.race().carts()) {
+      tally.unfinished += cart.finished ? 0 : 1;
+      tally.laps += cart.progress.laps_done;
+      tally.resets += cart.resets;
+      tally.wall_hits += cart.wall_hits;
+      for (size_t lap = 1; lap < cart.lap_ends_s.size(); ++lap, ++flying_laps) {
+        tally.mean_lap_s += cart.lap_s(lap);
+        sum_of_squares += cart.lap_s(lap) * cart.lap_s(lap);
+      }
+    }
+  }
+  tally.mean_lap_s /= flying_laps;
+  tally.lap_deviation_s = std::sqrt(std::max(0.0, sum_of_squares / flying_laps - tally.mean_lap_s * tally.mean_lap_s));
+  return tally;
+}
+
+double ace_wins_from_last(const Course& course, int seeds) {
+  int wins = 0;
+  for (int seed = 1; seed <= seeds; ++seed) {
+    std::vector<game::Seat> seats = game::bot_seats(kField, ai::Skill::kEasy);
+    seats.back().bot = ai::Skill::kAce;
+    game::Contest contest = contest_on(course, seats, kLaps, seed);
+    contest.run_to_flag();
+    wins += contest.race().carts().back().place == 1 ? 1 : 0;
+  }
+  return static_cast<double>(wins) / seeds;
+}
+
+std::vector<int> novice_places(const Course& course, ai::Skill rivals, int seeds) {
+  std::vector<int> places;
+  for (int seed = 1; seed <= seeds; ++seed) {
+    std::vector<game::Seat> seats = game::bot_seats(kField, rivals);
+    seats.back().bot.reset();
+    game::Contest contest = contest_on(course, seats, kLaps, seed);
+    Novice novice(kField - 1, seed);
+    while (!contest.race().carts().back().finished && !contest.timed_out()) {
+      const sim::Keys keys[] = {novice.decide(contest.race())};
+      contest.step(keys);
+    }
+    places.push_back(contest.race().carts().back().place);
+  }
+  return places;
+}
+
+}  // namespace support

@@ -1,0 +1,39 @@
+// Many races of bots, summed up. Tests assert on these figures and the benchmark prints them.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/contest.hpp"
+#include "support/racing.hpp"
+
+namespace support {
+
+struct Course {
+  std::string id;
+  TrackPtr track;
+  std::shared_ptr<const ai::Lines> lines;
+};
+
+Course course_of(std::string id, TrackPtr track);
+const std::vector<Course>& shipped_courses();
+game::Contest contest_on(const Course& course, std::vector<game::Seat> seats, int laps, uint64_t seed);
+
+struct Tally {
+  int unfinished = 0;
+  int laps = 0;
+  int resets = 0;
+  int wall_hits = 0;
+  // Of the laps after the first.
+  double mean_lap_s = 0;
+  double lap_deviation_s = 0;
+};
+
+// Three-lap races of `bots` bots, with seeds 1 to `seeds`.
+Tally race_bots(const Course& course, ai::Skill skill, int bots, int seeds);
+// The share of three-lap races that an ace wins from behind five easy bots.
+double ace_wins_from_last(const Course& course, int seeds);
+// The scripted novice's place in each three-lap race, starting behind five bots.
+std::vector<int> novice_places(const Course& course, ai::Skill rivals, int seeds);
+
+}  // namespace support
