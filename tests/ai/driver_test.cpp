@@ -1,0 +1,155 @@
+#include "ai/driver.hpp"
+
+#include <gtest/gtest.h>
+
+#include "support/trials.hpp"
+
+namespace {
+
+using namespace ai;
+using support::Course;
+using support::shipped_courses;
+
+class EverySkill : public testing::TestWithParam<Skill> {};
+INSTANTIATE_TEST_SUITE_P(Bots, EverySkill, testing::ValuesIn(kSkills),
+                         [](const auto& each) { return std::string(skill_name(each.param)); });
+
+TEST_P(EverySkill, AllSixFinishEveryTrackOverTwentySeedsAndHardlyEverReset) {
+  for (const Course& course : shipped_courses()) {
+    const support::Tally tally = support::race_bots(course, GetParam(), 6, 20);
+    EXPECT_EQ(tally.unfinished, 0) << course.id;
+    EXPECT_LT(100 * tally.resets, tally.laps) << course.id;
+  }
+}
+
+TEST_P(EverySkill, NoKeyChangesFasterThanEveryThirdFrame) {
+  game::Contest contest = support::contest_on(shipped_courses()[1], game::bot_seats(12, GetParam()), 2, 1);
+  std::vector<std::array<int, 8>> changed(12, {-9, -9, -9, -9, -9, -9, -9, -9});
+  int changes = 0;
+  while (!contest.race().all_finished() && !contest.timed_out()) {
+    const std::vector<sim::Cart> before = contest.race().carts();
+    contest.step();
+    for (size_t cart = 0; cart < before.size(); ++cart) {
+      for (int key = 0; key < 8; ++key) {
+        if (((before[cart].keys ^ contest.race().carts()[cart].keys) >> key & 1) == 0) continue;
+        ASSERT_GE(contest.race().frame() - changed[cart][key], 3);
+        changed[cart][key] = contest.race().frame();
+        ++changes;
+      }
+    }
+  }
+  EXPECT_GT(changes, 1000);
+}
+
+TEST_P(EverySkill, NoseToTheWallOrFacingBackwardsItIsRacingAgainWithinFourSeconds) {
+  for (const Course& course : shipped_courses()) {
+    const track::Route& route = course.track->route;
+    for (int spot = 0; spot < 30; ++spot) {
+      const track::RoutePoint road = track::point_at(route, route.length_m * spot / 30);
+      const float forward_deg = core::degrees(angle_of(road.direction));
+      const core::Vec2 left = road.position - right_of(road.direction) * (road.left_m - 1);
+      const core::Vec2 right = road.position + right_of(road.direction) * (road.right_m - 1);
+      for (const sim::Entrant& entrant :
+           {support::cart_at(left, forward_deg - 90), support::cart_at(right, forward_deg + 90),
+            support::cart_at(left, forward_deg - 125), support::cart_at(right, forward_deg + 180),
+            support::cart_at(road.position, forward_deg + 180)}) {
+        game::Contest contest = support::contest_on(course, {{GetParam(), 0, entrant}}, 3, 1);
+        const sim::Cart& cart = contest.race().carts()[0];
+        const auto racing = [&] { return cart.speed_mps > 7 && dot(cart.ahead, route.point(cart.progress.fix).direction) > 0.8F; };
+        while (!racing() && contest.race().time_s() < 10) contest.step();
+        EXPECT_LE(contest.race().time_s(), 4) << course.id << ", spot " << spot << ", turned by "
+                                              << core::degrees(entrant.at->heading) - forward_deg;
+        EXPECT_EQ(cart.resets, 0);
+      }
+    }
+  }
+}
+
+TEST(Bots, AnAcesFlyingLapIsWithinThreePercentOfItsIdealAndItSeldomTouchesAWall) {
+  for (const std::string& id : support::shipped_level_ids()) {
+    for (const bool reverse : {false, true}) {
+      const Course course = support::course_of(id, support::shipped_track(id, reverse));
+      const support::Tally tally = support::race_bots(course, Skill::kAce, 1, 10);
+      EXPECT_NEAR(tally.mean_lap_s / course.lines->of(Skill::kAce).ideal_lap_s, 1, 0.03) << id;
+      EXPECT_LT(10 * tally.wall_hits, tally.laps) << id;
+    }
+  }
+}
+
+TEST(Bots, SkillsKeepTheirOrderAndNeighboursDifferByFourToTwelvePercent) {
+  std::array<double, kSkills.size() - 1> steps = {};
+  for (const Course& course : shipped_courses()) {
+    std::vector<support::Tally> tallies;
+    for (const Skill skill : kSkills) tallies.push_back(support::race_bots(course, skill, 1, 12));
+    for (size_t i = 0; i < steps.size(); ++i) {
+      EXPECT_GT(tallies[i].mean_lap_s, tallies[i + 1].mean_lap_s) << course.id;
+      EXPECT_GT(tallies[i].lap_deviation_s, tallies[i + 1].lap_deviation_s) << course.id;
+      steps[i] += (tallies[i].mean_lap_s / tallies[i + 1].mean_lap_s - 1) / shipped_courses().size();
+    }
+  }
+  for (const double step : steps) EXPECT_NEAR(step, 0.08, 0.04);
+}
+
+TEST(Bots, ADifferentCartNeedsNoChangeToTheBot) {
+  const auto altered = [](float top_mps, float grip_mps2, float braking_mps2, float steer_in_s, float width_m) {
+    sim::CartSpec spec = sim::default_cart();
+    spec.top_speed_mps = top_mps;
+    spec.grip_mps2 = grip_mps2;
+    spec.braking_mps2 = braking_mps2;
+    spec.steer_in_s = steer_in_s;
+    spec.width_m = width_m;
+    return spec;
+  };
+  for (const sim::CartSpec& spec : {altered(30, 19, 22, 0.15F, 1.5F), altered(21, 10, 22, 0.15F, 1.9F), altered(24, 19, 8, 0.15F, 1.5F),
+                                    altered(14, 35, 40, 0.08F, 1.1F), altered(21, 19, 22, 0.28F, 1.5F)}) {
+    for (const Course& course : shipped_courses()) {
+      game::Contest contest({course.track, nullptr, {{Skill::kAce, 0, {spec}}}, 3});
+      contest.run_to_flag();
+      const sim::Cart& cart = contest.race().carts()[0];
+      ASSERT_TRUE(cart.finished);
+      EXPECT_NEAR(cart.lap_s(2) / contest.setup().lines->of(Skill::kAce).ideal_lap_s, 1, 0.05) << course.id << spec.grip_mps2;
+      EXPECT_LE(cart.wall_hits, 3) << course.id << ' ' << spec.top_speed_mps << ' ' << spec.steer_in_s;
+    }
+  }
+}
+
+TEST(Bots, AGoodLapNeedsBraking) {
+  for (const Course& course : shipped_courses()) {
+    sim::Race race = support::race_of(course.track, {{}}, 2);
+    Driver driver(course.lines, 0, Skill::kAce, personas()[0], 1);
+    while (!race.all_finished() && race.time_s() < 300) {
+      const sim::Keys keys = driver.decide(race);
+      support::hold(race, {static_cast<sim::Keys>(race.carts()[0].speed_mps > 5 ? (keys & ~sim::kDown) | sim::kUp : keys)}, 1);
+    }
+    ASSERT_TRUE(race.all_finished());
+    EXPECT_GT(race.carts()[0].wall_hits, 1) << course.id;
+    EXPECT_GT(race.carts()[0].lap_s(1), 1.01 * support::race_bots(course, Skill::kAce, 1, 1).mean_lap_s) << course.id;
+  }
+}
+
+TEST(Bots, TheirRecordedKeysGiveAPlayerTheSameRace) {
+  std::vector<game::Seat> seats = game::bot_seats(6, Skill::kHard);
+  game::Contest bots = support::contest_on(shipped_courses()[0], seats, 2, 7);
+  std::vector<sim::Keys> recorded;
+  while (!bots.race().carts()[3].finished) {
+    bots.step();
+    recorded.push_back(bots.race().carts()[3].keys);
+  }
+  seats[3].bot.reset();
+  game::Contest player = support::contest_on(shipped_courses()[0], seats, 2, 7);
+  for (const sim::Keys keys : recorded) player.step(std::vector{keys});
+  EXPECT_EQ(player.race().carts()[3].lap_ends_s, bots.race().carts()[3].lap_ends_s);
+  EXPECT_EQ(player.race().hash(), bots.race().hash());
+}
+
+TEST(Bots, AreNeverToldWrongWayOrMissedGateInACleanRace) {
+  for (const Course& course : shipped_courses()) {
+    game::Contest contest = support::contest_on(course, game::bot_seats(6, Skill::kEasy), 3, 1);
+    while (!contest.race().all_finished() && !contest.timed_out()) {
+      contest.step();
+      for (const sim::Cart& cart : contest.race().carts()) ASSERT_FALSE(cart.progress.wrong_way || cart.progress.missed_gate);
+    }
+  }
+}
+
+}  // namespace
