@@ -27,11 +27,11 @@ Vec2 route_target(const sim::Cart& cart, const track::Track& track, float lookah
   return track::point_ahead(track.route, cart.progress.fix, 1).position;
 }
 
-// Whether holding a bend of that curvature for `distance_m` brings the cart's side to a wall.
-bool arc_meets_wall(const sim::Cart& cart, const track::Walls& walls, float curvature, float distance_m) {
+// The way to steer, -1 or 1, away from the wall that holding this curvature for `distance_m` would touch; 0 for none.
+float wall_warning(const sim::Cart& cart, const track::Walls& walls, float curvature, float distance_m) {
   constexpr int kSteps = 5;
   const float step_m = distance_m / kSteps;
-  const float clearance_m = cart.spec.width_m / 2 + 0.1F;
+  const float clearance_m = cart.spec.width_m / 2 + tuning().wall_margin_m / 2;
   const Vec2 half_turn = core::normalized({1, curvature * step_m / 2});
   Vec2 position = cart.position;
   Vec2 ahead = cart.ahead;
@@ -39,11 +39,11 @@ bool arc_meets_wall(const sim::Cart& cart, const track::Walls& walls, float curv
     ahead = rotated(half_turn, ahead);
     position += ahead * step_m;
     ahead = rotated(half_turn, ahead);
-    // Only a wall on the outside of the bend is avoided by slowing down.
     if (walls.surely_clear(position, clearance_m) || walls.distance(position) > clearance_m) continue;
-    return cross(ahead, walls.normal(position)) * curvature > 0;
+    const Vec2 normal = walls.normal(position);
+    if (dot(ahead, normal) < 0.1F) return core::sign(cross(ahead, normal));
   }
-  return false;
+  return 0;
 }
 
 }  // namespace
@@ -118,13 +118,22 @@ Controls Driver::follow_path(const sim::Cart& cart, const track::Walls& walls, f
   const LinePoint on_line = point_along(*line_, along_m_ + lag_m);
   const Vec2 line_target = point_along(*line_, along_m_ + lag_m + lookahead_m).position;
   const float early = pursuit_curvature(on_line.position, on_line.direction, line_target) - on_line.curvature;
-  const float wanted = pursuit - early;
-
+  float wanted = pursuit - early;
   float wanted_mps = std::min(path_speed(cart), racecraft_.speed_limit_mps());
-  if (std::fabs(wanted) > full_lock) {
-    // Running wide is harmless until there is a wall in the way, or the line is far off.
-    const bool danger = arc_meets_wall(cart, walls, core::sign(wanted) * full_lock, 0.45F * speed_mps);
-    wanted_mps = std::min(wanted_mps, bend_speed(cart.spec, wanted * (danger ? 1.15F : 0.5F)));
+  // Running a little wide is harmless unless there is a wall in the way.
+  wanted_mps = std::min(wanted_mps, bend_speed(cart.spec, 0.5F * wanted));
+
+  // The line itself is clear. Off it, the bot feels ahead for walls: it steers away, and brakes if that is not enough.
+  const float off_line_m = cross(on_line.direction, cart.position + chord * lag_m - on_line.position);
+  if (std::fabs(off_line_m) > tuning().wall_margin_m / 3 || std::fabs(wanted) > full_lock) {
+    const float feel_m = 0.3F * speed_mps;
+    float bend = std::clamp(wanted, -full_lock, full_lock);
+    const float away = wall_warning(cart, walls, (2 * bend + cart.steer * full_lock) / 3, feel_m);
+    while (away != 0 && bend * away < full_lock) {
+      wanted = bend += away * full_lock / 3;
+      if (wall_warning(cart, walls, (2 * bend + cart.steer * full_lock) / 3, feel_m) != away) break;
+    }
+    if (away != 0 && bend * away >= full_lock) wanted_mps = std::min(wanted_mps, bend_speed(cart.spec, 1.5F * full_lock));
   }
   return {wanted / full_lock, pedal_for(cart, wanted_mps)};
 }

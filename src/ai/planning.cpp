@@ -21,7 +21,7 @@ constexpr float kRacingSmoothness = 0.3F;
 
 // Evenly spaced points of a smooth curve through the path: straight chords would add kinks of their own.
 Points respace(const Points& path, float spacing_m) {
-  constexpr int kParts = 4;
+  constexpr int kParts = 10;
   const int count = static_cast<int>(path.size());
   Points fine;
   fine.reserve(path.size() * kParts);
@@ -66,6 +66,20 @@ Line make_line(const Points& rough, const track::Track& track, const sim::CartSp
   }
   line.spacing_m = static_cast<float>(length_m / count);
   return line;
+}
+
+// Lets the room beside the line open and close only gradually, so that a path which uses it has no sharp kink.
+void taper_room(Line& line) {
+  constexpr float kSlope = 0.22F;
+  const int count = static_cast<int>(line.points.size());
+  for (const int way : {1, -1}) {
+    for (int step = 0; step < 2 * count; ++step) {
+      LinePoint& point = line.points[core::wrap(way * step, count)];
+      const LinePoint& last = line.points[core::wrap(way * (step - 1), count)];
+      point.left_m = std::min(point.left_m, last.left_m + kSlope * line.spacing_m);
+      point.right_m = std::min(point.right_m, last.right_m + kSlope * line.spacing_m);
+    }
+  }
 }
 
 // A smooth signal from -1 to 1 that repeats after a lap.
@@ -134,8 +148,9 @@ std::shared_ptr<const Lines> plan_lines(const track::Track& track, const sim::Ca
   const Line ace = make_line(racing_path(track, spec, clearance_m), track, spec, clearance_m);
   auto lines = std::make_shared<Lines>();
   for (const Skill skill : kSkills) {
-    lines->by_skill[static_cast<size_t>(skill)] =
-        skill == Skill::kAce ? ace : make_line(flawed_path(ace, skill, spec), track, spec, clearance_m);
+    Line& line = lines->by_skill[static_cast<size_t>(skill)];
+    line = skill == Skill::kAce ? ace : make_line(flawed_path(ace, skill, spec), track, spec, clearance_m);
+    taper_room(line);
   }
   return lines;
 }

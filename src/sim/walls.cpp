@@ -15,6 +15,7 @@ constexpr Vec2 kDiscs[] = {{1, -1},  {1, -kThird},  {1, kThird},  {1, 1},  {0.5F
 constexpr float kSlackM = 0.001F;
 // A longer way out than this is no answer to one tick's travel: the cart is wedged.
 constexpr float kLongestPushM = 0.5F;
+constexpr float kStraightenRad = 0.005F;
 constexpr int kMostPushes = 6;
 
 struct Hull {
@@ -136,13 +137,15 @@ std::optional<WallTouch> resolve_walls(Cart& cart, core::Pose before, const trac
   };
   std::optional<Vec2> clear = way_out();
   const Touches first_touches = touches;
-  if (!clear) {
-    // There is no room to turn here; there may be room to go straight.
-    cart.set_heading(before.heading);
+  // Pinched between two walls there is no room to turn. There may be room to go straight, or to straighten up.
+  for (const float turn : {0.0F, kStraightenRad, -kStraightenRad}) {
+    if (clear) break;
+    cart.set_heading(before.heading + turn);
     cart.ease_rad = 0;
     clear = way_out();
     if (touches.count == 0) touches = first_touches;
   }
+  if (!clear) cart.set_heading(before.heading);
   cart.position = clear.value_or(before.position);
   if (touches.count == 0) return std::nullopt;
 

@@ -39,7 +39,7 @@ Race before_the_flag() {
       const Vec2 lane = {cart.position.x + 4, keys.empty() ? -2.5F : 2.5F};
       const Keys stop = cart.speed_mps > 0 ? kUp | kDown : 0;
       keys.push_back(!last_straight(cart)       ? keys_along_route(race, static_cast<int>(keys.size()))
-                     : cart.position.x < -22 ? support::keys_towards(cart, lane, 6) : stop);
+                     : cart.position.x < -18 ? support::keys_towards(cart, lane, 6) : stop);
     }
     race.step(keys);
   }
@@ -184,12 +184,12 @@ TEST(Laps, APassAfterTheLastGateDecidesTheRace) {
     Race race = before_the_flag();
     std::vector<Keys> keys = {0, 0};
     keys[1 - passer] = kUp;
-    hold(race, keys, 40);
+    hold(race, keys, 25);
     hold(race, {kUp | kDown, kUp | kDown}, 60);
     ASSERT_EQ(race.carts()[0].progress.next_gate + race.carts()[1].progress.next_gate, 0);
     ASSERT_EQ(race.carts()[passer].place, 2);
     std::swap(keys[0], keys[1]);
-    hold(race, keys, 80);
+    hold(race, keys, 60);
     hold(race, {kUp, kUp}, 200);
     ASSERT_TRUE(race.all_finished());
     EXPECT_EQ(race.carts()[passer].place, 1);

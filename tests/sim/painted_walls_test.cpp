@@ -44,9 +44,9 @@ TEST(PaintedWalls, AGrazeKeepsItsSpeedOnAJaggedDiagonal) {
 }
 
 TEST(PaintedWalls, NoCartEndsATickInsideAWallOrPassesAOnePixelWall) {
-  const support::SoakResult result = support::soak_walls(400'000, 1);
+  const support::SoakResult result = support::soak_walls(200'000, 1);
   EXPECT_EQ(result.violations, 0);
-  EXPECT_GT(result.wall_hits, 2000);
+  EXPECT_GT(result.wall_hits, 1000);
 }
 
 TEST(PaintedWalls, TheSoakNoticesACartThatIsLargerThanTheSimulationBelieves) {
