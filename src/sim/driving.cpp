@@ -46,8 +46,9 @@ void drive(Cart& cart, const Tuning& tuning) {
   if (cart.steer != 0) {
     float turn_radps = cart.speed_mps * tightest_curvature(cart.spec, cart.speed_mps);
     // Stopped by a wall, a cart has no speed to turn with. Its spinning wheels swing it round instead.
+    constexpr float kStalledMps = 2;
     const bool pushing_wall = touching_wall(cart) && (cart.keys & (kUp | kDown)) == kUp;
-    if (pushing_wall && std::fabs(cart.speed_mps) < tuning.walls.pivot_radps * cart.spec.tightest_radius_m) {
+    if (pushing_wall && std::fabs(cart.speed_mps) < kStalledMps) {
       turn_radps = std::max(turn_radps, tuning.walls.pivot_radps);
     }
     cart.set_heading(cart.heading + cart.steer * turn_radps * kTickS);

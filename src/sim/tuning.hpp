@@ -30,6 +30,7 @@ struct WallTuning {
   float bounce = 0;
   float rebound_limit_mps = 0;
   float friction = 0;
+  float scrape_friction = 0;
   float ease_per_s = 0;
   float ease_limit_radps = 0;
   float ease_out_rad = 0;

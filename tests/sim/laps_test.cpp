@@ -31,7 +31,9 @@ void cruise(Race& race, int way, const std::function<bool(const Cart&)>& done) {
 
 // Puts two carts a lap round the oval, side by side, and leaves them at rest before the line.
 Race before_the_flag() {
-  Race race = race_of(oval(), {cart_at({-3, -2}, 0), cart_at({-3, 2}, 0)}, 1);
+  auto track = std::make_shared<track::Track>(*oval());
+  track->gates.pop_back();
+  Race race = race_of(track, {cart_at({-3, -2}, 0), cart_at({-3, 2}, 0)}, 1);
   const auto last_straight = [](const Cart& cart) { return cart.progress.distance_m > oval()->route.length_m - 45; };
   for (int frame = 0; frame < 60 * kFramesPerSecond; ++frame) {
     std::vector<Keys> keys;

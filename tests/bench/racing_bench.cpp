@@ -1,0 +1,75 @@
+// The figures of docs/physics.md and docs/ai.md. They are counts and race times, the same on every machine, so each is
+// run once and shown as counters.
+#include <benchmark/benchmark.h>
+
+#include "support/files.hpp"
+#include "support/published_lines.hpp"
+#include "support/trials.hpp"
+#include "support/wall_soak.hpp"
+
+namespace {
+
+constexpr int kSeeds = 100;
+
+template <typename Measure>
+void report(const std::string& name, Measure measure) {
+  const auto once = [measure](benchmark::State& state) {
+    while (state.KeepRunning()) measure(state.counters);
+  };
+  benchmark::RegisterBenchmark(name.c_str(), once)->Iterations(1)->Unit(benchmark::kSecond);
+}
+
+double share_at_most(const std::vector<int>& places, int worst) {
+  return static_cast<double>(std::count_if(places.begin(), places.end(), [&](int place) { return place <= worst; })) / places.size();
+}
+
+void report_course(const support::Course& course) {
+  for (const ai::Skill skill : ai::kSkills) {
+    const std::string name = course.id + "/" + std::string(ai::skill_name(skill));
+    report("alone/" + name, [&course, skill](benchmark::UserCounters& counters) {
+      const support::Tally tally = support::race_bots(course, skill, 1, kSeeds);
+      counters["lap_s"] = tally.mean_lap_s;
+      counters["ideal_s"] = course.lines->of(skill).ideal_lap_s;
+      counters["deviation_s"] = tally.lap_deviation_s;
+      counters["wall_hits"] = tally.wall_hits;
+      counters["laps"] = tally.laps;
+    });
+    report("six/" + name, [&course, skill](benchmark::UserCounters& counters) {
+      const support::Tally tally = support::race_bots(course, skill, 6, kSeeds);
+      counters["unfinished"] = tally.unfinished;
+      counters["resets"] = tally.resets;
+      counters["wall_hits"] = tally.wall_hits;
+      counters["laps"] = tally.laps;
+    });
+  }
+  report("difficulty/" + course.id, [&course](benchmark::UserCounters& counters) {
+    counters["ace_wins_from_last"] = support::ace_wins_from_last(course, kSeeds);
+    counters["novice_easy_podiums"] = share_at_most(support::novice_places(course, ai::Skill::kEasy, kSeeds), 3);
+    counters["novice_normal_wins"] = share_at_most(support::novice_places(course, ai::Skill::kNormal, kSeeds), 1);
+    counters["novice_hard_wins"] = share_at_most(support::novice_places(course, ai::Skill::kHard, kSeeds), 1);
+  });
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  benchmark::Initialize(&argc, argv);
+  report("wall_soak", [](benchmark::UserCounters& counters) {
+    const support::SoakResult result = support::soak_walls(10'000'000, 2);
+    counters["ticks"] = result.ticks;
+    counters["wall_hits"] = result.wall_hits;
+    counters["violations"] = result.violations;
+  });
+  for (const support::Course& course : support::shipped_courses()) report_course(course);
+  if (const auto corpus = support::corpus()) {
+    for (const support::LineComparison& row : support::compare_published_lines(*corpus)) {
+      report("published_line/" + row.circuit, [row](benchmark::UserCounters& counters) {
+        counters["published_s"] = row.published_lap_s;
+        counters["ours_s"] = row.our_lap_s;
+        counters["published_clearance_m"] = row.published_clearance_m;
+        counters["our_clearance_m"] = row.our_clearance_m;
+      });
+    }
+  }
+  benchmark::RunSpecifiedBenchmarks();
+}
