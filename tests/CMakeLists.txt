@@ -40,3 +40,6 @@ foreach(source IN LISTS bench_sources)
   target_link_libraries(${name} PRIVATE test_support benchmark::benchmark_main)
   add_dependencies(benchmarks ${name})
 endforeach()
+
+add_executable(figures figures/figures.cpp)
+target_link_libraries(figures PRIVATE test_support)

@@ -133,7 +133,8 @@ Controls Driver::follow_path(const sim::Cart& cart, const track::Walls& walls, f
       wanted = bend += away * full_lock / 3;
       if (wall_warning(cart, walls, (2 * bend + cart.steer * full_lock) / 3, feel_m) != away) break;
     }
-    if (away != 0 && bend * away >= full_lock) wanted_mps = std::min(wanted_mps, bend_speed(cart.spec, 1.5F * full_lock));
+    if (away != 0 && bend * away >= full_lock)
+      wanted_mps = std::min(wanted_mps, bend_speed(cart.spec, 1.5F * full_lock));
   }
   return {wanted / full_lock, pedal_for(cart, wanted_mps)};
 }

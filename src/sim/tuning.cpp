@@ -10,7 +10,7 @@ const Tuning& default_tuning() {
     core::load_settings("tuning.ini", {{"walls", "bounce", &t.walls.bounce},
                                        {"walls", "rebound_limit", &t.walls.rebound_limit_mps},
                                        {"walls", "friction", &t.walls.friction},
-{"walls", "scrape_friction", &t.walls.scrape_friction},
+                                       {"walls", "scrape_friction", &t.walls.scrape_friction},
                                        {"walls", "ease_rate", &t.walls.ease_per_s},
                                        {"walls", "ease_limit", &t.walls.ease_limit_radps},
                                        {"walls", "ease_out", &t.walls.ease_out_rad},

@@ -89,7 +89,8 @@ float bounce(Cart& cart, Vec2 normal, const WallTuning& tuning) {
   const float impact = -dot(velocity, normal);
   if (impact <= 0) return 0;
   const Vec2 along = right_of(normal);
-  const float friction = core::lerp(tuning.scrape_friction, tuning.friction, core::ramp(impact, 0, tuning.rebound_limit_mps));
+  const float friction =
+      core::lerp(tuning.scrape_friction, tuning.friction, core::ramp(impact, 0, tuning.rebound_limit_mps));
   const float sliding = core::approach(dot(velocity, along), 0, friction * impact);
   cart.set_velocity(along * sliding + normal * rebound_speed(impact, tuning));
   aim_nose(cart, normal, tuning);

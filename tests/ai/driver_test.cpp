@@ -55,10 +55,12 @@ TEST_P(EverySkill, NoseToTheWallOrFacingBackwardsItIsRacingAgainWithinFourSecond
             support::cart_at(road.position, forward_deg + 180)}) {
         game::Contest contest = support::contest_on(course, {{GetParam(), 0, entrant}}, 3, 1);
         const sim::Cart& cart = contest.race().carts()[0];
-        const auto racing = [&] { return cart.speed_mps > 7 && dot(cart.ahead, route.point(cart.progress.fix).direction) > 0.8F; };
+        const auto racing = [&] {
+          return cart.speed_mps > 7 && dot(cart.ahead, route.point(cart.progress.fix).direction) > 0.8F;
+        };
         while (!racing() && contest.race().time_s() < 10) contest.step();
-        EXPECT_LE(contest.race().time_s(), 4) << course.id << ", spot " << spot << ", turned by "
-                                              << core::degrees(entrant.at->heading) - forward_deg;
+        EXPECT_LE(contest.race().time_s(), 4)
+            << course.id << ", spot " << spot << ", turned by " << core::degrees(entrant.at->heading) - forward_deg;
         EXPECT_EQ(cart.resets, 0);
       }
     }
@@ -100,14 +102,16 @@ TEST(Bots, ADifferentCartNeedsNoChangeToTheBot) {
     spec.width_m = width_m;
     return spec;
   };
-  for (const sim::CartSpec& spec : {altered(30, 19, 22, 0.15F, 1.5F), altered(21, 10, 22, 0.15F, 1.9F), altered(24, 19, 8, 0.15F, 1.5F),
-                                    altered(14, 35, 40, 0.08F, 1.1F), altered(21, 19, 22, 0.28F, 1.5F)}) {
+  for (const sim::CartSpec& spec :
+       {altered(30, 19, 22, 0.15F, 1.5F), altered(21, 10, 22, 0.15F, 1.9F), altered(24, 19, 8, 0.15F, 1.5F),
+        altered(14, 35, 40, 0.08F, 1.1F), altered(21, 19, 22, 0.28F, 1.5F)}) {
     for (const Course& course : shipped_courses()) {
       game::Contest contest({course.track, nullptr, {{Skill::kAce, 0, {spec}}}, 3});
       contest.run_to_flag();
       const sim::Cart& cart = contest.race().carts()[0];
       ASSERT_TRUE(cart.finished);
-      EXPECT_NEAR(cart.lap_s(2) / contest.setup().lines->of(Skill::kAce).ideal_lap_s, 1, 0.05) << course.id << spec.grip_mps2;
+      EXPECT_NEAR(cart.lap_s(2) / contest.setup().lines->of(Skill::kAce).ideal_lap_s, 1, 0.05)
+          << course.id << spec.grip_mps2;
       EXPECT_LE(cart.wall_hits, 3) << course.id << ' ' << spec.top_speed_mps << ' ' << spec.steer_in_s;
     }
   }
@@ -119,7 +123,8 @@ TEST(Bots, AGoodLapNeedsBraking) {
     Driver driver(course.lines, 0, Skill::kAce, personas()[0], 1);
     while (!race.all_finished() && race.time_s() < 300) {
       const sim::Keys keys = driver.decide(race);
-      support::hold(race, {static_cast<sim::Keys>(race.carts()[0].speed_mps > 5 ? (keys & ~sim::kDown) | sim::kUp : keys)}, 1);
+      support::hold(
+          race, {static_cast<sim::Keys>(race.carts()[0].speed_mps > 5 ? (keys & ~sim::kDown) | sim::kUp : keys)}, 1);
     }
     ASSERT_TRUE(race.all_finished());
     EXPECT_GT(race.carts()[0].wall_hits, 1) << course.id;
@@ -147,7 +152,8 @@ TEST(Bots, AreNeverToldWrongWayOrMissedGateInACleanRace) {
     game::Contest contest = support::contest_on(course, game::bot_seats(6, Skill::kEasy), 3, 1);
     while (!contest.race().all_finished() && !contest.timed_out()) {
       contest.step();
-      for (const sim::Cart& cart : contest.race().carts()) ASSERT_FALSE(cart.progress.wrong_way || cart.progress.missed_gate);
+      for (const sim::Cart& cart : contest.race().carts())
+        ASSERT_FALSE(cart.progress.wrong_way || cart.progress.missed_gate);
     }
   }
 }

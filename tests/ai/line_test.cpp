@@ -86,7 +86,8 @@ TEST(Line, KeepsClearOfTheWallsAtEverySkill) {
   for (const support::Course& course : support::shipped_courses()) {
     for (const Line& line : course.lines->by_skill) {
       for (const LinePoint& point : line.points) {
-        ASSERT_GT(course.track->walls().distance(point.position), sim::default_cart().width_m / 2 + tuning().wall_margin_m / 2);
+        ASSERT_GT(course.track->walls().distance(point.position),
+                  sim::default_cart().width_m / 2 + tuning().wall_margin_m / 2);
       }
     }
   }

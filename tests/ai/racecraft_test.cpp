@@ -50,7 +50,8 @@ TEST(Racecraft, ABotAvoidsACartThatHasStoppedOnItsLine) {
       const Line& line = course.lines->of(skill);
       for (int spot = 2; spot < 20; ++spot, ++trials) {
         const LinePoint point = point_along(line, line.length_m() * spot / 21);
-        std::vector<game::Seat> seats = {{skill}, {std::nullopt, 0, cart_at(point.position, core::degrees(angle_of(point.direction)))}};
+        std::vector<game::Seat> seats = {
+            {skill}, {std::nullopt, 0, cart_at(point.position, core::degrees(angle_of(point.direction)))}};
         game::Contest contest = support::contest_on(course, seats, 1, spot);
         bool hit = false;
         while (!contest.race().carts()[0].finished && !contest.timed_out()) {
@@ -86,11 +87,15 @@ Duel duel(const Persona& persona, float gap_m, uint64_t seed) {
   while (bot.position.x < 150 && race.time_s() < 60) {
     sim::Keys keys = support::keys_along_route(race, 1, 1, rival.position.x < -180 ? 14 : 20);
     if (rival.position.y < 5 && rival.position.x > -195) {
-      const float behind_m = bot.position.x + gap_m + core::sin(2 * static_cast<float>(race.time_s())) - rival.position.x;
+      const float behind_m =
+          bot.position.x + gap_m + core::sin(2 * static_cast<float>(race.time_s())) - rival.position.x;
       const float lane_m = point_along(long_oval().lines->of(Skill::kAce), 0).position.y > 0 ? -2.6F : 2.6F;
       const Line& line = long_oval().lines->of(Skill::kAce);
-      const float line_y = point_along(line, along_at_progress(line, rival.progress.fix.progress_m, race.track().route.length_m)).position.y;
-      keys = support::keys_towards(rival, {rival.position.x + 10, std::clamp(line_y + lane_m, -3.8F, 3.8F)}, bot.speed_mps + behind_m);
+      const float line_y =
+          point_along(line, along_at_progress(line, rival.progress.fix.progress_m, race.track().route.length_m))
+              .position.y;
+      keys = support::keys_towards(rival, {rival.position.x + 10, std::clamp(line_y + lane_m, -3.8F, 3.8F)},
+                                   bot.speed_mps + behind_m);
     }
     const bool was_defending = driver.racecraft().defending();
     race.step(std::vector<sim::Keys>{driver.decide(race), keys});
@@ -127,8 +132,10 @@ TEST(Racecraft, TwelveCartsGetThroughTheFirstBendWithoutAPileUp) {
         const auto& carts = contest.race().carts();
         while (carts[contest.race().order().back()].progress.distance_m < 160) {
           contest.step();
-          const auto crawling = std::count_if(carts.begin(), carts.end(), [](const sim::Cart& cart) { return cart.speed_mps < 3; });
-          ASSERT_TRUE(contest.race().time_s() < 3 || crawling < 2) << course.id << ' ' << skill_name(skill) << ' ' << seed;
+          const auto crawling =
+              std::count_if(carts.begin(), carts.end(), [](const sim::Cart& cart) { return cart.speed_mps < 3; });
+          ASSERT_TRUE(contest.race().time_s() < 3 || crawling < 2)
+              << course.id << ' ' << skill_name(skill) << ' ' << seed;
         }
       }
     }
@@ -171,8 +178,10 @@ TEST(Personas, ThereAreTwelveAndNoTwoLookOrSoundAlike) {
 
 TEST(Personas, AFaultInTheFileIsNamedWithItsLine) {
   const auto message = [](std::string_view text) { return read_personas(text, "drivers.ini").error().message; };
-  EXPECT_EQ(message("[a]\nname = A\nboldness = 2\n"), "drivers.ini line 3: boldness is \"2\", but must be a number from 0 to 1.");
-  EXPECT_EQ(message("[a]\ncolor = 112233\n"), "drivers.ini line 2: the key \"color\" is unknown. Did you mean \"colour\"?");
+  EXPECT_EQ(message("[a]\nname = A\nboldness = 2\n"),
+            "drivers.ini line 3: boldness is \"2\", but must be a number from 0 to 1.");
+  EXPECT_EQ(message("[a]\ncolor = 112233\n"),
+            "drivers.ini line 2: the key \"color\" is unknown. Did you mean \"colour\"?");
   EXPECT_EQ(message("[a]\nname = A\n"), "drivers.ini line 2: [a] has no number.");
   EXPECT_EQ(message(""), "drivers.ini names no driver.");
 }

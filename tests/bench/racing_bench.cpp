@@ -20,7 +20,8 @@ void report(const std::string& name, Measure measure) {
 }
 
 double share_at_most(const std::vector<int>& places, int worst) {
-  return static_cast<double>(std::count_if(places.begin(), places.end(), [&](int place) { return place <= worst; })) / places.size();
+  return static_cast<double>(std::count_if(places.begin(), places.end(), [&](int place) { return place <= worst; })) /
+         places.size();
 }
 
 void report_course(const support::Course& course) {

@@ -48,7 +48,9 @@ class Svg {
     }
   }
 
-  void save(const char* name) { std::ofstream(support::project_root() / "docs/images" / name) << out_.str() << "</svg>\n"; }
+  void save(const char* name) {
+    std::ofstream(support::project_root() / "docs/images" / name) << out_.str() << "</svg>\n";
+  }
 
  private:
   std::ostringstream out_;
@@ -86,8 +88,9 @@ void draw_rebound() {
 void draw_push() {
   const float top_mps = sim::default_cart().top_speed_mps;
   const float touching_m = 2 * sim::default_cart().radius_m();
-  sim::Race race = support::race_of(support::oval_track(200, 30, 30),
-                                    {support::cart_at({0, 0}, 15, top_mps), support::cart_at({0, touching_m + 0.3F}, 0, top_mps)});
+  sim::Race race =
+      support::race_of(support::oval_track(200, 30, 30),
+                       {support::cart_at({0, 0}, 15, top_mps), support::cart_at({0, touching_m + 0.3F}, 0, top_mps)});
   std::vector<Curve> curves = {{"victim: shove"}, {"attacker: shove"}, {"victim: knock"}};
   const sim::ContactTuning& tuning = race.setup().tuning.contact;
   while (race.time_s() <= 1) {
@@ -95,7 +98,8 @@ void draw_push() {
     curves[0].points.push_back({time_s, length(shove_velocity(race.carts()[1].shove, tuning))});
     curves[1].points.push_back({time_s, length(shove_velocity(race.carts()[0].shove, tuning))});
     curves[2].points.push_back({time_s, length(race.carts()[1].knock_mps)});
-    support::hold(race, {static_cast<sim::Keys>(sim::kUp | (race.carts()[0].heading > 0.05F ? sim::kLeft : 0)), sim::kUp}, 1);
+    support::hold(race,
+                  {static_cast<sim::Keys>(sim::kUp | (race.carts()[0].heading > 0.05F ? sim::kLeft : 0)), sim::kUp}, 1);
   }
   chart("push.svg", curves, {1, 5}, "time, s", "sideways speed, m/s");
 }

@@ -146,7 +146,8 @@ TEST(Contact, ContactNeverTurnsACartAndNoCartPassesThroughAnother) {
       hits += hit(race) ? 1 : 0;
       for (size_t i = 0; i < before.size(); ++i) {
         ASSERT_EQ(race.carts()[i].heading, before[i].heading);
-        for (size_t j = 0; j < i; ++j) ASSERT_GT(distance(race.carts()[i].position, race.carts()[j].position), kTouchingM - 0.25F);
+        for (size_t j = 0; j < i; ++j)
+          ASSERT_GT(distance(race.carts()[i].position, race.carts()[j].position), kTouchingM - 0.25F);
       }
     }
   }

@@ -40,8 +40,9 @@ Race before_the_flag() {
     for (const Cart& cart : race.carts()) {
       const Vec2 lane = {cart.position.x + 4, keys.empty() ? -2.5F : 2.5F};
       const Keys stop = cart.speed_mps > 0 ? kUp | kDown : 0;
-      keys.push_back(!last_straight(cart)       ? keys_along_route(race, static_cast<int>(keys.size()))
-                     : cart.position.x < -18 ? support::keys_towards(cart, lane, 6) : stop);
+      keys.push_back(!last_straight(cart)    ? keys_along_route(race, static_cast<int>(keys.size()))
+                     : cart.position.x < -18 ? support::keys_towards(cart, lane, 6)
+                                             : stop);
     }
     race.step(keys);
   }
@@ -107,9 +108,8 @@ TEST(Laps, StartingElsewhereGrantsNoProgress) {
 // The oval with a passage through the infield at x = 20, which skips the first bend.
 support::TrackPtr oval_with_short_cut() {
   auto track = std::make_shared<track::Track>();
-  track->decks.emplace_back(std::vector<track::Outline>{oval()->walls().outlines()[0],
-                                                        {{-50, 5}, {-50, 23}, {16, 23}, {16, 5}},
-                                                        {{24, 5}, {24, 23}, {50, 23}, {50, 5}}});
+  track->decks.emplace_back(std::vector<track::Outline>{
+      oval()->walls().outlines()[0], {{-50, 5}, {-50, 23}, {16, 23}, {16, 5}}, {{24, 5}, {24, 23}, {50, 23}, {50, 5}}});
   std::vector<Vec2> line;
   for (const track::RoutePoint& point : oval()->route.main()) line.push_back(point.position);
   track->route = track::make_route(line, true, {}, track->walls());
@@ -122,7 +122,8 @@ TEST(Laps, AMissedGateIsAnnouncedWithinASecondAndGainsNothing) {
     Race race = race_of(oval_with_short_cut(), {{}});
     const Cart& cart = race.carts()[0];
     const auto drive_to = [&](Vec2 target) {
-      while (distance(cart.position, target) > 2.5F && race.frame() < 9000) hold(race, {support::keys_towards(cart, target, 6)}, 1);
+      while (distance(cart.position, target) > 2.5F && race.frame() < 9000)
+        hold(race, {support::keys_towards(cart, target, 6)}, 1);
     };
     drive_to({19, 0});
     EXPECT_FALSE(cart.progress.missed_gate);

@@ -61,8 +61,8 @@ LineComparison compare(const std::string& stem) {
     planned_m += theirs_m - clearance(ours, walls) + 0.01F;
     ours = ai::racing_path(*level.track, spec, planned_m);
   }
-  return {std::filesystem::path(stem).filename(), theirs_m, clearance(ours, walls), ai::ideal_pace(published, spec).lap_s,
-          ai::ideal_pace(ours, spec).lap_s};
+  return {std::filesystem::path(stem).filename(), theirs_m, clearance(ours, walls),
+          ai::ideal_pace(published, spec).lap_s, ai::ideal_pace(ours, spec).lap_s};
 }
 
 }  // namespace

@@ -90,7 +90,8 @@ SoakResult soak_walls(int64_t ticks, uint64_t seed, float oversize_m) {
   sim::Race race = race_of(level.track, std::vector<sim::Entrant>(6));
   Checker checker = {picture, oversize_m};
   for (const sim::Cart& cart : race.carts()) checker.last.push_back(cart.position);
-  race.observe_ticks([](const sim::Race& observed, void* context) { static_cast<Checker*>(context)->check(observed); }, &checker);
+  race.observe_ticks([](const sim::Race& observed, void* context) { static_cast<Checker*>(context)->check(observed); },
+                     &checker);
   Monkey monkey(race.carts().size(), seed);
   while (checker.result.ticks < ticks) race.step(monkey.next());
   for (const sim::Cart& cart : race.carts()) checker.result.wall_hits += cart.wall_hits;
