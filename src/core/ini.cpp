@@ -26,8 +26,8 @@ bool list_goes_on(std::string_view rest) {
   return item.find_first_of("0123456789") != std::string_view::npos && only_numbers(item);
 }
 
-// A comment starts at a ';', '#' or "//" after a space, outside quotes; but "1,2 ; 3,4" is a list and "Gate #4" a name.
-// After a number the space is not needed.
+// A comment starts at a ';', '#' or "//" after a space, outside quotes; but "1,2 ; 3,4" is a list and "Gate #4" or
+// "#fast" a name. After a number the space is not needed.
 std::string_view without_comment(std::string_view value) {
   bool in_quotes = false;
   bool after_number = false;
@@ -37,7 +37,8 @@ std::string_view without_comment(std::string_view value) {
     after_number = (i == 0 || after_number) && only_numbers(value.substr(i, 1));
     if (in_quotes || !apart || !is_comment(value.substr(i))) continue;
     const bool numbered = value[i] == '#' && value.find_first_of("0123456789", i) == i + 1;
-    if (!numbered && !(value[i] == ';' && list_goes_on(value.substr(i + 1)))) return trim(value.substr(0, i));
+    const bool tag = i == 0 && value.starts_with('#') && value.find_first_not_of(" \t", 1) == 1;
+    if (!numbered && !tag && !(value[i] == ';' && list_goes_on(value.substr(i + 1)))) return trim(value.substr(0, i));
   }
   return value;
 }

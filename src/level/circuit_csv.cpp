@@ -50,8 +50,10 @@ Row split_row(std::string_view line, char separator) {
   return row;
 }
 
-// Also with a spreadsheet's grouping, where that leaves no doubt: "1,234.5", "1.234,5", "1 234,5" and "1'234.5".
+// Also with its unit, and with a spreadsheet's grouping, where that leaves no doubt: "1,234.5", "1.234,5", "1 234,5"
+// and "1'234.5".
 std::optional<double> parse_cell(std::string_view cell) {
+  if (cell.ends_with('m')) cell = core::trim(cell.substr(0, cell.size() - 1));
   if (const std::optional<double> plain = core::parse_number(cell)) return plain;
   const size_t group = cell.find_first_of(",. '");
   if (group == std::string_view::npos) return std::nullopt;
@@ -67,7 +69,12 @@ size_t count_numbers(const Row& row) {
   return std::count_if(row.begin(), row.end(), [](std::string_view cell) { return parse_cell(cell).has_value(); });
 }
 
-bool is_comment(std::string_view line) { return line.starts_with('#') || line.starts_with("//"); }
+// A spreadsheet's error, such as #N/A or #DIV/0!, is a bad value and no comment.
+bool is_comment(std::string_view line) {
+  const std::string_view first = line.substr(0, line.find_first_of(",;|\t "));
+  const bool error = first == "#N/A" || first == "#NV" || first.ends_with('!') || first.ends_with('?');
+  return (line.starts_with('#') && !error) || line.starts_with("//") || line.starts_with("```");
+}
 
 // The one that yields the most numbers.
 char find_separator(const std::vector<std::string_view>& lines) {
@@ -214,6 +221,11 @@ class CircuitReader {
     }
     const auto values = read_values(row, *layout_);
     if (!values) return values.error();
+    if (mixes_decimal_marks(row)) {
+      return core::Error{
+          "some numbers have a point and others a comma, so one such as 1,250 could mean two things. "
+          "Use one decimal mark, and do not group digits."};
+    }
     if (points_.size() == kMaxPoints) return core::Error{"there are more points than the limit of 200,000."};
     if (points_.empty()) first_ = *values;
     const core::Vec2 position{static_cast<float>((*values)[kX] - first_[kX]),
@@ -224,7 +236,18 @@ class CircuitReader {
     return std::nullopt;
   }
 
+  bool mixes_decimal_marks(const Row& row) {
+    for (const std::string_view cell : row) {
+      if (!core::parse_number(cell)) continue;
+      seen_point_ = seen_point_ || cell.find('.') != std::string_view::npos;
+      seen_comma_ = seen_comma_ || cell.find(',') != std::string_view::npos;
+    }
+    return seen_point_ && seen_comma_;
+  }
+
   char separator_;
+  bool seen_point_ = false;
+  bool seen_comma_ = false;
   std::optional<Layout> layout_;
   bool in_degrees_ = false;
   std::array<double, kRoles> first_{};

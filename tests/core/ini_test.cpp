@@ -29,6 +29,7 @@ TEST(Ini, EveryWayOfTypingGivesTheSameEntry) {
 }
 
 TEST(Ini, TextKeepsItsPunctuation) {
+  EXPECT_EQ(summary("a = #fast # remark\nb = # none"), ".a=#fast\n.b=\n");
   EXPECT_EQ(summary("a = Gate #4\nb = \"x ; y # z\" ; remark\nc = p=q:r;s\nd = \"Say \"hi\"\""),
             ".a=Gate #4\n.b=x ; y # z\n.c=p=q:r;s\n.d=Say \"hi\"\n");
 }
