@@ -40,3 +40,6 @@ native-tree: setup
 
 wasm-tree: setup
 	@test -f build/wasm/build.ninja || emcmake cmake -B build/wasm $(CONFIGURE)
+
+# The tests compare the native command with the one for Node.
+test: cli

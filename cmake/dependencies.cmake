@@ -41,6 +41,8 @@ apron_fetch(json n/nlohmann-json3/nlohmann-json3_3.11.2.orig.tar.gz
 
 # Box2D takes its trigonometry and memory from us: see src/sim/box2d_settings/b2_user_settings.h.
 file(GLOB_RECURSE box2d_sources ${box2d_SOURCE_DIR}/src/*.cpp)
+# Ropes are unused, and call the C library's expf.
+list(FILTER box2d_sources EXCLUDE REGEX "/b2_rope\\.cpp$")
 add_library(box2d STATIC ${box2d_sources})
 target_include_directories(box2d SYSTEM PUBLIC ${box2d_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src/sim/box2d_settings)
 target_include_directories(box2d PRIVATE ${box2d_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src)

@@ -30,6 +30,11 @@ foreach(folder IN LISTS APRON_MODULES ITEMS layout)
   endif()
 endforeach()
 
+# The command's tests run the program itself.
+add_dependencies(cli_tests apron)
+target_link_libraries(cli_tests PRIVATE json)
+target_compile_definitions(cli_tests PRIVATE APRON_BUILD="${CMAKE_BINARY_DIR}")
+
 # One program for each bench/NAME_bench.cpp, built by the target `benchmarks`.
 find_package(benchmark REQUIRED)
 add_custom_target(benchmarks)

@@ -33,6 +33,17 @@ Path through_links(Path path) {
   return path;
 }
 
+// Under Node only the standard streams can be pipes, so their names are not opened as files.
+std::FILE* open_stream(const Path& path, const char* mode) {
+  if (path == "/dev/stdin") return stdin;
+  return path == "/dev/stdout" ? stdout : std::fopen(path.c_str(), mode);
+}
+
+int close_stream(std::FILE* stream) {
+  if (stream == stdin) return 0;
+  return stream == stdout ? std::fflush(stream) : std::fclose(stream);
+}
+
 }  // namespace
 
 core::Result<std::string> read_file(const Path& path, size_t max_bytes) {
@@ -43,7 +54,7 @@ core::Result<std::string> read_file(const Path& path, size_t max_bytes) {
   const uintmax_t size = fs::is_regular_file(path, error) ? fs::file_size(path, error) : 0;
   if (size > max_bytes) return too_large;
 
-  std::FILE* stream = std::fopen(path.c_str(), "rb");
+  std::FILE* stream = open_stream(path, "rb");
   if (stream == nullptr) return cannot("read", path, errno);
   std::string bytes;
   bytes.reserve(size);
@@ -53,7 +64,7 @@ core::Result<std::string> read_file(const Path& path, size_t max_bytes) {
     bytes.append(block, count);
   }
   const int failure = std::ferror(stream) != 0 ? errno : 0;
-  std::fclose(stream);
+  close_stream(stream);
   if (failure != 0) return cannot("read", path, failure);
   if (count > 0) return too_large;
   return bytes;
@@ -64,8 +75,8 @@ core::Result<std::unique_ptr<OutputFile>> OutputFile::create(const Path& path, c
   if (fs::is_directory(path, error) || !path.has_filename()) return cannot("write", path, EISDIR);
   std::unique_ptr<OutputFile> file(new OutputFile);
   file->path_ = path;
-  if (fs::exists(path, error) && !fs::is_regular_file(path, error)) {
-    file->stream_ = std::fopen(path.c_str(), "wb");
+  if (path == "/dev/stdout" || (fs::exists(path, error) && !fs::is_regular_file(path, error))) {
+    file->stream_ = open_stream(path, "wb");
     if (file->stream_ == nullptr) return cannot("write", path, errno);
     return file;
   }
@@ -90,7 +101,7 @@ core::Result<std::unique_ptr<OutputFile>> OutputFile::create(const Path& path, c
 }
 
 OutputFile::~OutputFile() {
-  if (stream_ != nullptr) std::fclose(stream_);
+  if (stream_ != nullptr) close_stream(stream_);
   if (!draft_.empty()) std::remove(draft_.c_str());
 }
 
@@ -99,7 +110,7 @@ void OutputFile::write(std::string_view bytes) {
 }
 
 std::optional<core::Error> OutputFile::commit() {
-  if (std::fclose(std::exchange(stream_, nullptr)) != 0 && failure_ == 0) failure_ = errno;
+  if (close_stream(std::exchange(stream_, nullptr)) != 0 && failure_ == 0) failure_ = errno;
   if (failure_ == 0 && !draft_.empty() && std::rename(draft_.c_str(), path_.c_str()) != 0) failure_ = errno;
   if (failure_ != 0) return cannot("write", path_, failure_);
   draft_.clear();

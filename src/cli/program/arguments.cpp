@@ -137,6 +137,7 @@ std::string explain(CLI::App& app, const CLI::ParseError& error) {
   const CLI::App& scope = chosen ? *app.get_subcommands()[0] : app;
   const std::vector<std::string> strays = app.remaining(true);
   std::string message = std::string(error.what()) + ".";
+  if (message.ends_with(" missing.")) message = message.substr(0, message.find(':')) + " needs a value.";
   if (!chosen && strays.empty()) message = "A command is required: check, race, drive, preview or import.";
   if (!strays.empty()) {
     std::vector<std::string> names;
