@@ -1,0 +1,103 @@
+#include "game/course.hpp"
+
+#include <cassert>
+#include <cstring>
+#include <type_traits>
+
+namespace game {
+namespace {
+
+template <typename T>
+constexpr bool kPlain = std::is_trivially_copyable_v<T>;
+
+// Every field of a struct, in order, for both directions. A field that is added to one stops this from compiling.
+template <typename Archive, typename T>
+void transfer_fields(Archive& archive, T& value) {
+  using Type = std::remove_const_t<T>;
+  if constexpr (std::is_same_v<Type, track::Track>) {
+    auto& [name, theme, laps, frame, decks, route, gates, grid, hash] = value;
+    archive.all(name, theme, laps, frame, decks, route, gates, grid, hash);
+  } else if constexpr (std::is_same_v<Type, track::Route>) {
+    auto& [paths, length_m, closed] = value;
+    archive.all(paths, length_m, closed);
+  } else if constexpr (std::is_same_v<Type, ai::Line>) {
+    auto& [points, spacing_m, ideal_lap_s] = value;
+    archive.all(points, spacing_m, ideal_lap_s);
+  } else {
+    auto& [by_skill] = value;
+    for (auto& line : by_skill) archive.all(line);
+  }
+}
+
+struct Packer {
+  std::string bytes;
+
+  template <typename... T>
+  void all(const T&... values) {
+    (one(values), ...);
+  }
+
+  template <typename T>
+  void one(const T& value) {
+    if constexpr (kPlain<T>) {
+      bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+    } else if constexpr (std::is_same_v<T, track::Walls>) {
+      one(value.outlines());
+    } else if constexpr (requires { value.size(); }) {
+      one(value.size());
+      for (const auto& item : value) one(item);
+    } else {
+      transfer_fields(*this, value);
+    }
+  }
+};
+
+struct Unpacker {
+  std::string_view bytes;
+
+  template <typename... T>
+  void all(T&... values) {
+    (one(values), ...);
+  }
+
+  template <typename T>
+  T next() {
+    T value{};
+    one(value);
+    return value;
+  }
+
+  template <typename T>
+  void one(T& value) {
+    if constexpr (kPlain<T>) {
+      assert(bytes.size() >= sizeof value);
+      std::memcpy(&value, bytes.data(), sizeof value);
+      bytes.remove_prefix(sizeof value);
+    } else if constexpr (std::is_same_v<T, track::Walls>) {
+      value = track::Walls(next<std::vector<track::Outline>>());
+    } else if constexpr (requires { value.size(); }) {
+      value.resize(next<size_t>());
+      for (auto& item : value) one(item);
+    } else {
+      transfer_fields(*this, value);
+    }
+  }
+};
+
+}  // namespace
+
+std::string pack_course(const Course& course) {
+  Packer packer;
+  packer.all(*course.track, course.lines != nullptr);
+  if (course.lines) packer.one(*course.lines);
+  return std::move(packer.bytes);
+}
+
+Course unpack_course(std::string_view bytes) {
+  Unpacker unpacker = {bytes};
+  Course course = {std::make_shared<track::Track>(unpacker.next<track::Track>())};
+  if (unpacker.next<bool>()) course.lines = std::make_shared<ai::Lines>(unpacker.next<ai::Lines>());
+  return course;
+}
+
+}  // namespace game

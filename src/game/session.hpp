@@ -1,0 +1,84 @@
+// One visit to a track, from the countdown to the results: it turns the time that passes into whole frames of a
+// Contest, and what the player holds into that seat's keys.
+#pragma once
+
+#include <functional>
+#include <utility>
+#include <vector>
+
+#include "game/contest.hpp"
+#include "game/course.hpp"
+
+namespace game {
+
+// A demonstration is bots alone, for ever. Practice is the player alone, for ever.
+enum class Mode { kRace, kPractice, kDemonstration };
+enum class Phase { kCountdown, kDriving, kFlag, kResults };
+
+constexpr int kMostCarts = 12;
+
+struct Rules {
+  Mode mode = Mode::kRace;
+  ai::Skill skill = ai::Skill::kNormal;
+  int carts = 6;  // as far as the grid allows
+  uint64_t seed = 1;
+};
+
+// The keys that are down, and those that have been down since the last frame, so that the shortest tap counts.
+class KeyLatch {
+ public:
+  void hold(sim::Keys keys) {
+    pressed_ |= keys & ~held_;
+    held_ = keys;
+  }
+  sim::Keys take() { return held_ | std::exchange(pressed_, 0); }
+
+ private:
+  sim::Keys held_ = 0;
+  sim::Keys pressed_ = 0;
+};
+
+class Session {
+ public:
+  static constexpr int kCountdownFrames = 3 * sim::kFramesPerSecond;
+  // How long the player's cart is seen driving on before the results.
+  static constexpr int kFlagFrames = 2 * sim::kFramesPerSecond;
+  // A longer stall than this slows the race down, and does not make it jump.
+  static constexpr double kLongestStepS = 0.25;
+
+  // A course without lines is practised on, whatever the rules ask.
+  Session(Course course, Rules rules);
+  // The same rules on a changed course, with no countdown. Carts keep their speed and their place in the picture.
+  Session moved_to(Course course) const;
+
+  // `after_frame` is called after each frame of the race. No time passes while paused.
+  void advance(double seconds, KeyLatch& keys, const std::function<void()>& after_frame);
+  void set_paused(bool paused) { paused_ = paused; }
+
+  bool paused() const { return paused_; }
+  Phase phase() const { return phase_; }
+  const Rules& rules() const { return rules_; }
+  const Contest& contest() const { return contest_; }
+  const sim::Race& race() const { return contest_.race(); }
+  // The last on the grid: the player's cart, or the one that a demonstration follows.
+  int player() const { return static_cast<int>(race().carts().size()) - 1; }
+  // 3, 2, 1, then 0.
+  int countdown() const;
+  // How far the time is from the last frame to the next, 0 to 1.
+  float frame_share() const { return static_cast<float>(owed_frames_); }
+  // The look of each cart, in grid order. The player's has no name.
+  std::vector<ai::Persona> liveries() const;
+
+ private:
+  Session(Rules rules, ContestSetup setup, Phase phase);
+  void step(sim::Keys keys);
+
+  Rules rules_;
+  Contest contest_;
+  Phase phase_;
+  int frames_in_phase_ = 0;
+  double owed_frames_ = 0;
+  bool paused_ = false;
+};
+
+}  // namespace game

@@ -1,0 +1,37 @@
+#include "game/times.hpp"
+
+#include <cmath>
+#include <cstdlib>
+
+namespace game {
+namespace {
+
+constexpr Hundredths kMinute = 6000;
+
+std::string two_digits(Hundredths number) { return (number < 10 ? "0" : "") + std::to_string(number); }
+
+}  // namespace
+
+Hundredths to_hundredths(double seconds) { return static_cast<Hundredths>(std::floor(seconds * 100 + 0.5)); }
+
+std::vector<Hundredths> shown_laps(std::span<const double> lap_ends_s) {
+  std::vector<Hundredths> laps;
+  Hundredths start = 0;
+  for (const double end_s : lap_ends_s) {
+    laps.push_back(to_hundredths(end_s) - start);
+    start += laps.back();
+  }
+  return laps;
+}
+
+std::string format_time(Hundredths time) {
+  return std::to_string(time / kMinute) + ":" + two_digits(time % kMinute / 100) + "." + two_digits(time % 100);
+}
+
+std::string format_gap(Hundredths gap) {
+  const Hundredths size = std::abs(gap);
+  return (gap < 0 ? "-" : "+") +
+         (size < kMinute ? std::to_string(size / 100) + "." + two_digits(size % 100) : format_time(size));
+}
+
+}  // namespace game
