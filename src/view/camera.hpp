@@ -1,0 +1,44 @@
+// A north-up camera that leads its cart. It moves once for each frame of the simulation and is interpolated for
+// drawing, so the refresh rate cannot change how it behaves. It knows nothing of a view's shape until it is drawn.
+#pragma once
+
+#include "core/vec2.hpp"
+#include "view/tuning.hpp"
+
+namespace view {
+
+struct Box {
+  core::Vec2 low = {1e30F, 1e30F};
+  core::Vec2 high = {-1e30F, -1e30F};
+
+  void include(core::Vec2 point) {
+    low = {std::min(low.x, point.x), std::min(low.y, point.y)};
+    high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+  }
+  bool meets(const Box& other) const {
+    return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
+  }
+};
+
+// What one view shows at one instant.
+struct Projection {
+  Box world;
+  float pixels_per_metre = 1;
+
+  core::Vec2 to_screen(core::Vec2 point) const { return (point - world.low) * pixels_per_metre; }
+};
+
+struct Camera {
+  core::Vec2 subject;
+  core::Vec2 lead_m;
+  float span_m = 0;  // across the view's shorter side
+};
+
+// Already settled on a subject that has that velocity.
+Camera camera_on(core::Vec2 subject, core::Vec2 velocity, const CameraTuning& tuning);
+// One frame later.
+Camera followed(Camera camera, core::Vec2 subject, core::Vec2 velocity, const CameraTuning& tuning);
+Camera between(const Camera& from, const Camera& to, float share);
+Projection project(const Camera& camera, int width_px, int height_px);
+
+}  // namespace view

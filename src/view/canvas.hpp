@@ -1,0 +1,53 @@
+// All that the view asks of the platform: textures and coloured triangles. Colours are premultiplied by their alpha
+// throughout, so a colour with no alpha adds light.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "core/result.hpp"
+#include "core/vec2.hpp"
+#include "level/picture.hpp"
+
+namespace view {
+
+using Colour = level::Rgba;
+
+struct PixelRect {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+};
+
+struct Vertex {
+  core::Vec2 position;  // pixels from the view's top left
+  Colour colour;
+  core::Vec2 uv;  // 0 to 1
+};
+
+class Texture {
+ public:
+  virtual ~Texture() = default;
+  // `pixels` holds the rows of `area`, and nothing else.
+  virtual void write(PixelRect area, std::span<const Colour> pixels) = 0;
+};
+
+class Canvas {
+ public:
+  virtual ~Canvas() = default;
+  // Up to 2048 px a side, filtered linearly. It must not outlive the canvas.
+  virtual std::unique_ptr<Texture> make_texture(int width, int height) = 0;
+  virtual void begin_frame(int width, int height, Colour background) = 0;
+  // What follows is placed in, and cut to, this part of the frame.
+  virtual void begin_view(PixelRect viewport) = 0;
+  // One draw call. The texture may be null.
+  virtual void draw(const Texture* texture, std::span<const Vertex> vertices, std::span<const int> indices) = 0;
+  virtual void end_frame() = 0;
+};
+
+// The page's #canvas element. In the browser build only.
+core::Result<std::unique_ptr<Canvas>> open_sdl_canvas();
+
+}  // namespace view

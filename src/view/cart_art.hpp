@@ -1,0 +1,40 @@
+// Carts and the signs round them, put together from the atlas.
+#pragma once
+
+#include <array>
+
+#include "ai/persona.hpp"
+#include "view/atlas.hpp"
+#include "view/figure.hpp"
+
+namespace view {
+
+constexpr std::array<core::Vec2, 2> kRearWheels = {{{-0.56F, -0.62F}, {-0.56F, 0.62F}}};
+
+// The sprite's frame, stretched from the size that the art is drawn at to that of the cart.
+Placement chassis_of(const Figure& figure, const sim::CartSpec& spec);
+
+struct CartPainter {
+  Batch& batch;
+  const Projection& projection;
+  const SpriteTuning& tuning;
+  float time_s = 0;
+
+  void shadow(const Figure& figure, const sim::CartSpec& spec) const;
+  void cart(const Figure& figure, const sim::Cart& cart, const ai::Persona& livery) const;
+  // Over the cart that a view follows.
+  void marker(const Figure& figure, const ai::Persona& livery) const;
+  // Beside a cart, pointing along a unit vector.
+  void arrow(const Figure& figure, core::Vec2 way) const;
+  // Four keys over a cart, lit while they are held.
+  void keys(const Figure& figure, sim::Keys held) const;
+
+ private:
+  void add(Sprite sprite, const Placement& placement, Colour tint) const;
+  void luggage(const Placement& chassis, const Figure& figure, int number) const;
+  void lamps(const Placement& chassis, const Figure& figure, const sim::Cart& cart, int number) const;
+  // Signs keep a readable size in a small view.
+  Placement sign_over(const Figure& figure) const;
+};
+
+}  // namespace view

@@ -1,0 +1,119 @@
+#include "view/edge.hpp"
+
+namespace view {
+namespace {
+
+using core::Vec2;
+
+constexpr float kFinestStepM = 0.2F;
+constexpr float kLongestStepM = 6;
+// A post is left out where the outline, or the far side of a band, would move by less than this.
+constexpr float kFaceToleranceM = 0.015F;
+constexpr float kBandToleranceM = 0.05F;
+// A corner sharper than this is rounded with a fan of posts.
+constexpr float kFanRad = 0.3F;
+
+// `side` is 1 for the road and -1 for the wall.
+float reach(const track::Walls& walls, Vec2 position, Vec2 normal, float side) {
+  const auto own = [&](float offset_m) {
+    return side * walls.distance(position + normal * (side * offset_m)) >= 0.97F * offset_m - 0.01F;
+  };
+  if (own(Edge::kReachM)) return Edge::kReachM;
+  float low = 0;
+  float high = Edge::kReachM;
+  for (int step = 0; step < 8; ++step) {
+    const float middle = (low + high) / 2;
+    (own(middle) ? low : high) = middle;
+  }
+  return low;
+}
+
+std::vector<Post> close_posts(const track::Outline& outline, const track::Walls& walls) {
+  std::vector<Post> posts;
+  float along_m = 0;
+  const auto add = [&](Vec2 position, Vec2 normal, float at_m) {
+    posts.push_back({position, normal, at_m, reach(walls, position, normal, 1), reach(walls, position, normal, -1)});
+  };
+  const int count = static_cast<int>(outline.size());
+  const auto normal_after = [&](int i) {
+    return right_of(normalized(outline[core::wrap(i + 1, count)] - outline[core::wrap(i, count)]));
+  };
+  const auto gentle = [&](int i) { return std::fabs(angle_between(normal_after(i - 1), normal_after(i))) <= kFanRad; };
+  for (int i = 0; i < count; ++i) {
+    const Vec2 before = normal_after(i - 1);
+    const Vec2 normal = normal_after(i);
+    const Vec2 first = gentle(i) ? normalized(before + normal) : normal;
+    const Vec2 last = gentle(i + 1) ? normalized(normal + normal_after(i + 1)) : normal;
+    if (!gentle(i)) {
+      const float turn = angle_between(before, normal);
+      const int blades = static_cast<int>(std::ceil(std::fabs(turn) / kFanRad));
+      for (int b = 0; b < blades; ++b) add(outline[i], rotated(core::direction(turn * b / blades), before), along_m);
+    }
+    const Vec2 to = outline[(i + 1) % count];
+    const float length_m = distance(outline[i], to);
+    const int steps = std::max(1, static_cast<int>(length_m / kFinestStepM));
+    for (int step = 0; step < steps; ++step) {
+      const float share = static_cast<float>(step) / steps;
+      add(lerp(outline[i], to, share), normalized(lerp(first, last, share)), along_m + length_m * share);
+    }
+    along_m += length_m;
+  }
+  posts.push_back(posts.front());
+  posts.back().along_m = along_m;
+  return posts;
+}
+
+bool stands_for(const Post& from, const Post& to, const Post& skipped) {
+  const auto strays = [&](float offset_m) {
+    const Vec2 a = from.at(offset_m);
+    const Vec2 b = to.at(offset_m);
+    const Vec2 point = skipped.at(offset_m);
+    return distance(point, lerp(a, b, nearest_fraction(point, a, b)));
+  };
+  return strays(0) < kFaceToleranceM && strays(Edge::kReachM) < kBandToleranceM &&
+         strays(-Edge::kReachM) < kBandToleranceM;
+}
+
+}  // namespace
+
+Edge::Edge(const track::Outline& outline, const track::Walls& walls) {
+  const std::vector<Post> all = close_posts(outline, walls);
+  posts_.push_back(all.front());
+  for (auto from = all.begin(); from + 1 != all.end();) {
+    const auto spans = [&](auto to) {
+      return to->along_m - from->along_m < kLongestStepM &&
+             std::all_of(from + 1, to, [&](const Post& post) { return stands_for(*from, *to, post); });
+    };
+    auto to = from + 1;
+    while (to + 1 != all.end() && spans(to + 1)) ++to;
+    posts_.push_back(*to);
+    from = to;
+  }
+}
+
+Post Edge::post_at(float along_m) const {
+  const auto to = std::partition_point(posts_.begin() + 1, posts_.end() - 1,
+                                       [&](const Post& post) { return post.along_m < along_m; });
+  const Post& from = *(to - 1);
+  const float share = to->along_m > from.along_m ? core::ramp(along_m, from.along_m, to->along_m) : 0;
+  return {lerp(from.position, to->position, share), normalized(lerp(from.normal, to->normal, share)), along_m,
+          core::lerp(from.road_reach_m, to->road_reach_m, share),
+          core::lerp(from.wall_reach_m, to->wall_reach_m, share)};
+}
+
+std::vector<Rib> Edge::band(float from_m, float to_m, float low_offset_m, float high_offset_m) const {
+  // A band that is squeezed thinner than this fades, or its smooth edges would still draw a line.
+  constexpr float kThinnestM = 0.05F;
+  std::vector<Rib> ribs;
+  const auto add = [&](const Post& post) {
+    const float width_m = post.within_reach(high_offset_m) - post.within_reach(low_offset_m);
+    ribs.push_back({post.at(low_offset_m), post.at(high_offset_m), post.normal, core::ramp(width_m, 0, kThinnestM)});
+  };
+  add(post_at(from_m));
+  auto post = std::partition_point(posts_.begin() + 1, posts_.end(), [&](const Post& p) { return p.along_m < from_m; });
+  for (; post != posts_.end() && post->along_m < to_m; ++post) add(*post);
+  add(post_at(to_m));
+  return ribs;
+}
+
+}  // namespace view

@@ -1,0 +1,66 @@
+// Everything that is seen of a race and is not in the race itself: the track's art, rubber, figures, sparks and a
+// camera for each cart. It only ever reads the race, and holds no texture.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "ai/persona.hpp"
+#include "sim/race.hpp"
+#include "view/camera.hpp"
+#include "view/figure.hpp"
+#include "view/skidmarks.hpp"
+#include "view/sparks.hpp"
+#include "view/track_art.hpp"
+
+namespace view {
+
+// What a track looks like. One serves every race on it.
+struct Look {
+  track::PictureFrame frame;
+  // One or the other: the generated art, or the author's picture, premultiplied.
+  std::optional<TrackArt> generated;
+  level::Picture painted;
+};
+
+// An empty picture asks for the generated art.
+std::shared_ptr<const Look> make_look(const track::Track& track, level::Picture painted = {});
+
+struct Actor {
+  ai::Persona livery;
+  Figure figure_before;
+  Figure figure;
+  Camera camera_before;
+  Camera camera;
+  Tread tread;
+};
+
+class Scene {
+ public:
+  explicit Scene(const Tuning& tuning = default_tuning()) : tuning_(tuning), skidmarks_(tuning.skids) {}
+
+  // A clean track, with a livery for each cart.
+  void begin(std::shared_ptr<const Look> look, const sim::Race& race, const std::vector<ai::Persona>& liveries);
+  // Call after every frame of the race.
+  void follow(const sim::Race& race);
+
+  const Tuning& tuning() const { return tuning_; }
+  const std::shared_ptr<const Look>& look() const { return look_; }
+  const std::vector<Actor>& actors() const { return actors_; }
+  const Sparks& sparks() const { return sparks_; }
+  Skidmarks& skidmarks() { return skidmarks_; }
+
+ private:
+  void settle(const sim::Race& race);
+  void lay_rubber(Actor& actor, const sim::Cart& cart);
+
+  Tuning tuning_;
+  std::shared_ptr<const Look> look_;
+  std::vector<Actor> actors_;
+  Skidmarks skidmarks_;
+  Sparks sparks_;
+  int frame_ = 0;
+};
+
+}  // namespace view

@@ -1,0 +1,196 @@
+#include "view/renderer.hpp"
+
+#include <gtest/gtest.h>
+
+#include "game/session.hpp"
+#include "support/drawn_tracks.hpp"
+#include "view/palette.hpp"
+#include "view/recording_canvas.hpp"
+
+namespace view {
+namespace {
+
+using core::Vec2;
+
+constexpr int kWidth = 1920;
+constexpr int kHeight = 1080;
+const View kWhole = {{0, 0, kWidth, kHeight}};
+
+int difference(Colour a, Colour b) { return std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b); }
+
+struct Show {
+  explicit Show(const std::shared_ptr<const track::Track>& track, level::Picture art = {},
+                game::Mode mode = game::Mode::kPractice)
+      : session({track, mode == game::Mode::kPractice ? nullptr : ai::plan_lines(*track)},
+                {.mode = mode, .carts = 12}) {
+    scene.begin(make_look(*track, std::move(art)), session.race(), session.liveries());
+  }
+
+  void hold(sim::Keys held, int frames) {
+    keys.hold(held);
+    for (int i = 0; i < frames; ++i) session.advance(1.0 / 60, keys, [&] { scene.follow(session.race()); });
+  }
+  void draw() { renderer.draw(session.contest(), {kWidth, kHeight, {&kWhole, 1}}); }
+  Vec2 pixel_of(Vec2 point) const { return project(scene.actors()[0].camera, kWidth, kHeight).to_screen(point); }
+  Colour colour_at(Vec2 point) const { return canvas.colour_at(pixel_of(point)); }
+
+  game::Session session;
+  game::KeyLatch keys;
+  Scene scene;
+  RecordingCanvas canvas;
+  Renderer renderer{canvas, scene};
+};
+
+// The track's art alone, magnified round a point.
+class CloseUp {
+ public:
+  CloseUp(const TrackArt& art, Vec2 centre, Coat first, Coat last, float pixels_per_metre = 200)
+      : projection_{{centre - Vec2{1, 1}, centre + Vec2{1, 1}}, pixels_per_metre} {
+    Batch batch;
+    canvas_.begin_frame(0, 0, kClear);
+    canvas_.begin_view({0, 0, 1000, 1000});
+    art.draw(first, last, batch, projection_);
+    batch.flush(canvas_, nullptr);
+  }
+  Colour at(Vec2 point) const { return canvas_.colour_at(projection_.to_screen(point)); }
+
+ private:
+  Projection projection_;
+  RecordingCanvas canvas_;
+};
+
+// An oval whose top straight has a tiny post, a thin wall and a sharp wedge on it.
+track::Track obstacle_course() {
+  track::Track track = *support::oval_track(100, 20, 16);
+  std::vector<track::Outline> outlines = track.walls().outlines();
+  outlines.push_back({{10, 4}, {10, 4.2F}, {10.2F, 4.2F}, {10.2F, 4}});
+  outlines.push_back({{15, 3}, {15, 3.1F}, {25, 5.1F}, {25, 5}});
+  outlines.push_back({{30, -4}, {42, -2.5F}, {42, -5.5F}});
+  track.decks = {track::Walls(outlines)};
+  return track;
+}
+
+TEST(TrackArt, ABarriersFaceIsTheWallThatIsHitAndTheRoadIsWholeUpToIt) {
+  constexpr float kToleranceM = 0.03F;
+  const track::Track track = obstacle_course();
+  const TrackArt art(track);
+  core::Random random(1);
+  for (const track::Outline& outline : track.walls().outlines()) {
+    for (int sample = 0; sample < 150; ++sample) {
+      const size_t i = random.below(static_cast<int>(outline.size()));
+      const Vec2 on_face = lerp(outline[i], outline[(i + 1) % outline.size()], random.unit());
+      const Vec2 way = core::direction(random.between(0, core::kTau));
+      const Vec2 point = on_face + way * random.between(0, 0.6F);
+      const float gap_m = track.walls().distance(point);
+      const int cover = CloseUp(art, point, Coat::kBarrierBase, Coat::kBarrierTrim).at(point).a;
+      if (gap_m > kToleranceM) {
+        ASSERT_EQ(cover, 0) << point.x << ", " << point.y;
+        ASSERT_EQ(CloseUp(art, point, Coat::kGrass, Coat::kRoad).at(point), kRoad) << point.x << ", " << point.y;
+      } else if (gap_m < -kToleranceM) {
+        ASSERT_GT(cover, 128) << point.x << ", " << point.y;
+      }
+    }
+  }
+}
+
+TEST(TrackArt, AnEdgeIsSmoothedOverAboutOnePixelAtAnyZoom) {
+  const TrackArt art(*support::oval_track());
+  const Vec2 face = {20.3F, -5};
+  for (const float zoom : {8.0F, 25.0F, 400.0F}) {
+    const CloseUp view(art, face, Coat::kBarrierBase, Coat::kBarrierBase, zoom);
+    EXPECT_EQ(view.at(face + Vec2{0, 0.7F / zoom}).a, 0);
+    EXPECT_NEAR(view.at(face).a, 128, 20);
+    EXPECT_EQ(view.at(face - Vec2{0, 0.7F / zoom}).a, 255);
+  }
+}
+
+TEST(TrackArt, KerbsAreInsideABendAndHazardStripesOutside) {
+  const TrackArt art(*support::oval_track(100, 14, 10));
+  const auto has = [&](float radius_m, Colour colour) {
+    for (int degrees = -20; degrees < 20; ++degrees) {
+      const Vec2 point = Vec2{50, 14} + core::direction(core::radians(degrees)) * radius_m;
+      if (CloseUp(art, point, Coat::kGrass, Coat::kBarrierTrim).at(point) == colour) return true;
+    }
+    return false;
+  };
+  EXPECT_TRUE(has(9.6F, kSignalRed));
+  EXPECT_FALSE(has(18.4F, kSignalRed));
+  EXPECT_TRUE(has(19.4F, kTaxiYellow));
+  EXPECT_FALSE(has(8.6F, kTaxiYellow));
+}
+
+TEST(Renderer, ASevenKilometreCircuitCostsAViewNoMoreThanAShortOne) {
+  const auto vertices = [](float straight_m) {
+    Show show(support::oval_track(straight_m));
+    show.draw();
+    size_t count = 0;
+    for (const RecordingCanvas::Call& call : show.canvas.calls) count += call.vertices.size();
+    return count;
+  };
+  EXPECT_LT(vertices(3460), 1.2 * vertices(150));
+}
+
+TEST(Renderer, DrawsEachViewThroughItsOwnCameraInAFewCalls) {
+  Show show(support::oval_track(), {}, game::Mode::kDemonstration);
+  show.hold(0, 400);
+  const std::array<View, 2> views = {{{{0, 0, 960, kHeight}, 0}, {{960, 0, 960, kHeight}, 11}}};
+  show.renderer.draw(show.session.contest(),
+                     {.width_px = kWidth, .height_px = kHeight, .views = views, .show_rivals_driving = true});
+  EXPECT_LE(show.canvas.calls.size(), 5 * views.size());
+  for (const View& view : views) {
+    const Actor& actor = show.scene.actors()[view.cart];
+    const Vec2 helmet = actor.figure.sprite.position - normalized(actor.figure.nose.position) * 0.09F;
+    const Vec2 pixel = project(actor.camera, 960, kHeight).to_screen(helmet) + Vec2{1.0F * view.viewport.x, 0};
+    EXPECT_LT(difference(show.canvas.colour_at(pixel), kPaint), 40);
+  }
+}
+
+TEST(Renderer, ACartThatIsNotSolidIsSeeThrough) {
+  Show show(support::oval_track());
+  const auto bonnet = [&] {
+    show.draw();
+    const sim::Cart& cart = show.session.race().carts()[0];
+    return show.colour_at(cart.position + rotated({0.5F, 0.3F}, cart.ahead));
+  };
+  const Colour solid = bonnet();
+  EXPECT_EQ(solid, rgb(0xFF8A3D));
+  show.hold(sim::kReset, 2);
+  ASSERT_FALSE(show.session.race().carts()[0].solid);
+  EXPECT_LT(difference(bonnet(), kRoad), difference(solid, kRoad) / 2);
+  show.hold(0, 120);
+  EXPECT_EQ(bonnet(), solid);
+}
+
+TEST(Renderer, ANewCanvasGetsTheRubberBack) {
+  Show show(support::oval_track());
+  show.hold(sim::kUp, 120);
+  for (int frame = 0; frame < 30; ++frame) {
+    show.hold(sim::kDown, 1);
+    show.draw();
+  }
+  RecordingCanvas restored;
+  Renderer renderer(restored, show.scene);
+  renderer.draw(show.session.contest(), {kWidth, kHeight, {&kWhole, 1}});
+  const std::vector<Colour>& rubber = show.canvas.calls[1].texture->picture.pixels;
+  EXPECT_TRUE(std::any_of(rubber.begin(), rubber.end(), [](Colour pixel) { return pixel.a > 50; }));
+  EXPECT_TRUE(restored.calls[1].texture->picture.pixels == rubber);
+}
+
+TEST(Renderer, ArtOfAnySizeIsStretchedOverThePictureAndMirroredWithIt) {
+  constexpr Colour kLeft = rgb(0xFF0000);
+  constexpr Colour kRight = rgb(0x0000FF);
+  level::Picture art = {5000, 3};
+  for (int i = 0; i < art.width * art.height; ++i) art.pixels.push_back(i % art.width < 1250 ? kLeft : kRight);
+  for (const bool mirrored : {false, true}) {
+    auto track = std::make_shared<track::Track>(*support::oval_track());
+    track->frame = {200, 100, 0.1F, mirrored};
+    Show show(track, art);
+    show.draw();
+    for (int x = 5; x < 200; x += 10) {
+      EXPECT_EQ(show.colour_at(track->frame.to_world({1.0F * x, 53})), x < 50 ? kLeft : kRight) << x;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace view
