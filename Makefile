@@ -1,5 +1,5 @@
 # The front door. CMake and npm do the work; scripts/setup.sh installs whatever is missing.
-.PHONY: run test web cli bench fuzz lint format clean setup native-tree wasm-tree
+.PHONY: run test web cli bench fuzz lint format clean setup engine native-tree wasm-tree
 
 # Debian's emcc finds its JavaScript parser here when Node is not Debian's own.
 export NODE_PATH := /usr/share/nodejs$(if $(NODE_PATH),:$(NODE_PATH))
@@ -7,18 +7,32 @@ CONFIGURE := -G Ninja -DCMAKE_BUILD_TYPE=Release --log-level=WARNING
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 BUILD := cmake --build
 
+# Serves the game from its sources, and reloads a track whenever a file under levels/ is saved.
+run: engine
+	npx vite
+
+web: engine
+	npx vite build --logLevel warn
+
 cli: native-tree wasm-tree
 	$(BUILD) build/native -j $(JOBS) --target apron
 	$(BUILD) build/wasm -j $(JOBS) --target apron
 
-test: native-tree
+test: native-tree web
 	$(BUILD) build/native -j $(JOBS)
 	ctest --test-dir build/native -j $(JOBS) --output-on-failure --no-tests=error
+	npx playwright test --config tests/browser --project tests
+
+bench: native-tree web
+	$(BUILD) build/native -j $(JOBS) --target benchmarks
+	set -e; for source in tests/bench/*_bench.cpp; do build/native/$$(basename $$source .cpp); done
+	npx playwright test --config tests/browser --project bench
 
 lint: native-tree wasm-tree
+	$(BUILD) build/native -j $(JOBS) --target apron_view
 	scripts/lint.sh
 
-format:
+format: setup
 	scripts/lint.sh --fix
 
 # make fuzz FUZZ_SECONDS=600 FUZZERS="picture csv". The default is every fuzzer of tests/fuzz.
@@ -34,6 +48,9 @@ clean:
 
 setup:
 	@scripts/setup.sh
+
+engine: wasm-tree
+	$(BUILD) build/wasm -j $(JOBS) --target engine
 
 native-tree: setup
 	@test -f build/native/build.ninja || cmake -B build/native $(CONFIGURE)

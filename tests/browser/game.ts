@@ -1,0 +1,174 @@
+// The page as a test drives it: by clicks and keys, with time that passes only when the test says so.
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { test as base, expect, type Frame, type Page } from "@playwright/test";
+import { createServer, preview } from "vite";
+import type { CartState, Outline, RaceState } from "../../web/engine.ts";
+
+declare global {
+  interface Window {
+    /** Runs one animation frame, that long after the last. */
+    passTime(ms: number): void;
+  }
+}
+
+export const ROOT = resolve(import.meta.dirname, "../..");
+const configFile = join(ROOT, "vite.config.ts");
+
+function stepFramesByHand(): void {
+  let now = 0;
+  let waiting: FrameRequestCallback[] = [];
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.passTime = (ms) => {
+    now += ms;
+    const due = waiting;
+    waiting = [];
+    for (const callback of due) callback(now);
+  };
+  // The bots' seed.
+  Math.random = () => 0.25;
+}
+
+export class Game {
+  private readonly held = new Set<string>();
+
+  /** Where the game is, if the page embeds it. */
+  frame: Frame;
+
+  constructor(readonly page: Page) {
+    this.frame = page.mainFrame();
+  }
+
+  async holdTheClock(): Promise<void> {
+    await this.page.addInitScript(stepFramesByHand);
+  }
+
+  async open(address: string): Promise<void> {
+    await this.holdTheClock();
+    await this.page.goto(address);
+    await expect(this.page.getByRole("button", { name: "Race" })).toBeVisible();
+  }
+
+  async start(mode: "Race" | "Practice" = "Race"): Promise<void> {
+    if (mode === "Practice") await this.page.getByRole("radio", { name: mode }).check();
+    await this.page.getByRole("button", { name: "Race" }).click();
+    await expect(this.page.getByTestId("time")).toHaveText("0:00.00");
+    await this.pass(0);
+  }
+
+  /** In frames of a quarter of a second, the longest that the game takes at full speed. */
+  pass(seconds: number): Promise<RaceState> {
+    return this.frame.evaluate((ms) => {
+      do {
+        window.passTime(Math.min(ms, 250));
+        ms -= 250;
+      } while (ms > 0);
+      return window.apronRush?.state() as RaceState;
+    }, seconds * 1000);
+  }
+
+  async state(): Promise<RaceState> {
+    return (await this.frame.evaluate(() => window.apronRush?.state())) as RaceState;
+  }
+
+  async outline(): Promise<Outline> {
+    return (await this.frame.evaluate(() => window.apronRush?.outline())) as Outline;
+  }
+
+  /** Presses and releases real keys, so that exactly these are down. */
+  async hold(...keys: string[]): Promise<void> {
+    for (const key of [...this.held].filter((key) => !keys.includes(key))) {
+      this.held.delete(key);
+      await this.page.keyboard.up(key);
+    }
+    for (const key of keys.filter((key) => !this.held.has(key))) {
+      this.held.add(key);
+      await this.page.keyboard.down(key);
+    }
+  }
+
+  /** Follows the middle of the road on the cursor keys, deciding ten times a second. */
+  async driveUntil(done: (state: RaceState) => boolean, speed = 17): Promise<RaceState> {
+    const lap = (await this.outline()).paths[0] ?? [];
+    let state = await this.state();
+    let stuck = 0;
+    while (!done(state)) {
+      const cart = player(state);
+      const gaps = lap.map((point) => Math.hypot(point.x - cart.x, point.y - cart.y));
+      const nearest = gaps.indexOf(Math.min(...gaps));
+      const turnTo = (ahead: number): number => {
+        const target = lap[(nearest + ahead) % lap.length] ?? cart;
+        const turn = Math.atan2(target.y - cart.y, target.x - cart.x) - cart.heading;
+        return Math.atan2(Math.sin(turn), Math.cos(turn));
+      };
+      const wanted = speed * (1 - Math.min(0.5, 0.5 * Math.abs(turnTo(9))));
+      const keys = cart.speed < wanted ? ["ArrowUp"] : cart.speed > wanted + 2 ? ["ArrowDown"] : [];
+      if (Math.abs(turnTo(5)) > 0.1) keys.push(turnTo(5) > 0 ? "ArrowRight" : "ArrowLeft");
+      stuck = state.frame > 0 && cart.speed < 1 ? stuck + 1 : 0;
+      if (stuck % 20 === 19) keys.push("KeyR");
+      await this.hold(...keys);
+      state = await this.pass(0.1);
+    }
+    await this.hold();
+    return state;
+  }
+
+  /** Draws a frame and returns its pixels, RGBA. They are read in the same task, before the browser clears them. */
+  async pixels(): Promise<Buffer> {
+    const encoded = await this.frame.evaluate(() => {
+      window.passTime(0);
+      const canvas = document.getElementById("canvas") as HTMLCanvasElement;
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+      copy?.drawImage(canvas, 0, 0);
+      const bytes = copy?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
+      return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    });
+    return Buffer.from(encoded, "base64");
+  }
+}
+
+export function player(state: RaceState): CartState {
+  return state.carts.at(-1) as CartState;
+}
+
+/** The share of the pixels that have exactly that colour, 0xRRGGBB. */
+export function shareOf(pixels: Buffer, colour: number): number {
+  let count = 0;
+  for (let i = 0; i < pixels.length; i += 4) count += pixels.readUIntBE(i, 3) === colour ? 1 : 0;
+  return (4 * count) / pixels.length;
+}
+
+interface Fixtures {
+  game: Game;
+  /** What `make run` serves, on a copy of levels/ that the test may change. */
+  workbench: { address: string; levels: string };
+}
+
+export const test = base.extend<Fixtures, { site: string }>({
+  // dist/, from a sub-path.
+  site: [
+    async ({ browserName: _ }, use) => {
+      const server = await preview({ configFile, base: "/games/apron/", logLevel: "silent" });
+      await use(server.resolvedUrls?.local[0] ?? "");
+      await server.close();
+    },
+    { scope: "worker" },
+  ],
+  workbench: async ({ browserName: _ }, use) => {
+    const levels = mkdtempSync(join(tmpdir(), "apron-levels-"));
+    cpSync(join(ROOT, "levels"), levels, { recursive: true });
+    process.env.APRON_LEVELS = levels;
+    const server = await (await createServer({ configFile, logLevel: "silent" })).listen();
+    delete process.env.APRON_LEVELS;
+    await use({ address: server.resolvedUrls?.local[0] ?? "", levels });
+    await server.close();
+    rmSync(levels, { recursive: true });
+  },
+  game: async ({ page }, use) => {
+    const errors: Error[] = [];
+    page.on("pageerror", (error) => errors.push(error));
+    await use(new Game(page));
+    expect(errors).toEqual([]);
+  },
+});

@@ -1,0 +1,31 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  const found = process.env.APRON_CHROMIUM ?? candidates.find((path) => existsSync(path));
+  if (!found) throw new Error("There is no chromium on PATH. Install it, or name a browser in APRON_CHROMIUM.");
+  return found;
+}
+
+export default defineConfig({
+  projects: [
+    { name: "tests", testDir: ".", testMatch: "*.spec.ts" },
+    { name: "bench", testDir: "../bench", testMatch: "*_bench.ts", timeout: 600_000 },
+  ],
+  outputDir: "../../build/browser-tests",
+  reporter: "list",
+  // Headless Chromium draws in software on every core, so a second one would only slow the first.
+  workers: 1,
+  // The limits are generous because they only catch a hang: no test depends on how fast the machine is.
+  timeout: 180_000,
+  expect: { timeout: 45_000 },
+  use: {
+    viewport: { width: 800, height: 600 },
+    launchOptions: { executablePath: findChromium(), args: ["--disable-quic", "--enable-unsafe-swiftshader"] },
+  },
+});

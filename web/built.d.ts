@@ -1,0 +1,10 @@
+// What the build supplies: see vite.config.ts.
+
+declare module "built:engine.js" {
+  export default function createEngine(options: {
+    canvas?: HTMLCanvasElement;
+    instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): object;
+  }): Promise<import("./engine.ts").Engine>;
+}
+
+declare const ENGINE_WASM_BYTES: number;

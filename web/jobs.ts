@@ -1,0 +1,65 @@
+// The slow work, as a worker does it.
+import type { BuildRequest, Built, Decoded, Engine, Image, Problem, Report } from "./engine.ts";
+import { text } from "./text.ts";
+
+export interface LevelFiles {
+  /** The track's name unless level.ini gives one. */
+  defaultName: string;
+  picture: File;
+  ini?: File;
+  art?: File;
+}
+
+export type BuildOptions = Pick<BuildRequest, "reverse" | "mirror" | "roadPixel" | "planLines">;
+
+export interface BuiltLevel extends Built {
+  art: Image | null;
+}
+
+const MOST_MEGABYTES = 64;
+
+async function bytesOf(file: File): Promise<Uint8Array> {
+  if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(text.errors.tooLarge(file.name, MOST_MEGABYTES));
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch (cause) {
+    throw new Error(text.errors.unreadable(file.name), { cause });
+  }
+}
+
+async function build(
+  engine: Engine,
+  [files, options]: [LevelFiles, BuildOptions],
+  report: Report,
+): Promise<BuiltLevel> {
+  const picture = await bytesOf(files.picture);
+  const ini = files.ini ? await bytesOf(files.ini) : new Uint8Array();
+  const request = { picture, ini, pictureFile: files.picture.name, defaultName: files.defaultName, ...options };
+  const built = engine.buildCourse(request, report);
+  if (!files.art || !built.track) return { ...built, art: null };
+  const art = engine.decodeArt(await bytesOf(files.art), files.art.name);
+  if (!art.image) built.problems.push({ severity: "warning", message: art.error, pixel: null });
+  return { ...built, art: art.image };
+}
+
+async function inspect(engine: Engine, packed: Uint8Array, report: Report): Promise<Problem[]> {
+  return engine.inspectCourse(packed, report);
+}
+
+async function preview(engine: Engine, picture: File): Promise<Decoded> {
+  return engine.decodePreview(await bytesOf(picture), picture.name);
+}
+
+export const jobs = { build, inspect, preview };
+
+export type JobName = keyof typeof jobs;
+export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[1];
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;
+
+export interface JobRequest {
+  module: WebAssembly.Module;
+  name: JobName;
+  input: unknown;
+}
+
+export type JobReply = { stage: string; done: number } | { output: unknown } | { error: string };

@@ -1,0 +1,19 @@
+// What the server and the page agree on about levels/.
+
+/** One folder. Each file is a name within it. */
+export interface ListedLevel {
+  folder: string;
+  picture: string;
+  ini?: string;
+  art?: string;
+  /** Changes whenever one of the files does. */
+  version: string;
+}
+
+export const LISTING_PATH = "levels/index.json";
+/** What the development server sends when anything under levels/ is saved. */
+export const LEVELS_CHANGED = "apron:levels-changed";
+
+export const isTrackPicture = (name: string): boolean => /^track\.(png|bmp|jpe?g)$/i.test(name);
+export const isLevelIni = (name: string): boolean => /^level\.ini$/i.test(name);
+export const isArt = (name: string): boolean => /^art\.png$/i.test(name);

@@ -1,0 +1,61 @@
+// Loads the engine, then hands over to the App.
+
+import wasmUrl from "built:engine.wasm?url";
+import { render } from "preact";
+import { App } from "./app.ts";
+import { download, messageOf } from "./download.ts";
+import { instantiate } from "./instantiate.ts";
+import { LEVELS_CHANGED } from "./listing.ts";
+import { Stage } from "./stage.ts";
+import { text } from "./text.ts";
+import { Failure, Loading } from "./ui/boot.tsx";
+import { Page } from "./ui/page.tsx";
+import { Workshop } from "./workshop.ts";
+
+const root = document.getElementById("page") as HTMLElement;
+const canvas = document.getElementById("canvas") as HTMLCanvasElement;
+/** The share of the loading bar that the engine's download takes. */
+const ENGINE_SHARE = 0.85;
+
+function fail(message: string): void {
+  render(<Failure message={message} />, root);
+}
+
+async function compileEngine(): Promise<WebAssembly.Module> {
+  if (typeof WebAssembly !== "object") throw new Error(text.errors.noWasm);
+  const name = "engine.wasm";
+  const file = await download(wasmUrl, name, (bytes) =>
+    render(<Loading done={(ENGINE_SHARE * bytes) / ENGINE_WASM_BYTES} />, root),
+  );
+  try {
+    return await WebAssembly.compile(await file.arrayBuffer());
+  } catch (cause) {
+    throw new Error(file.size === ENGINE_WASM_BYTES ? text.errors.noWasm : text.errors.damaged(name), { cause });
+  }
+}
+
+async function boot(): Promise<void> {
+  root.replaceChildren();
+  render(<Loading done={0} />, root);
+  const module = await compileEngine();
+  const engine = await instantiate(module, canvas);
+  const game = new engine.Game();
+  const reason = game.openCanvas();
+  if (reason) throw new Error(text.errors.noWebGl, { cause: reason });
+
+  const stage = new Stage(game, canvas, (error) => fail(text.errors.stopped(messageOf(error))));
+  const app = new App(stage, engine, new Workshop(module));
+  window.apronRush = {
+    state: () => structuredClone(stage.state.value),
+    outline: () => structuredClone(stage.outline.value),
+  };
+  import.meta.hot?.on(LEVELS_CHANGED, () =>
+    app.refreshLevels().catch((error) => {
+      app.notice.value = { message: messageOf(error), fault: true };
+    }),
+  );
+  await app.refreshLevels();
+  render(<Page app={app} />, root);
+}
+
+boot().catch((error) => fail(messageOf(error)));

@@ -1,0 +1,99 @@
+// Chooses the screen, and shows what belongs to all of them: progress, notices and the drop target.
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { App } from "../app.ts";
+import { droppedFiles } from "../levels.ts";
+import { text } from "../text.ts";
+import { PauseBoard, ResultsBoard } from "./boards.tsx";
+import { Hud } from "./hud.tsx";
+import { Inspector } from "./inspector.tsx";
+import { Menu } from "./menu.tsx";
+import { Action, WorkBar } from "./parts.tsx";
+
+const NOTICE_MS = 2500;
+
+function Screen({ app }: { app: App }): VNode {
+  const { stage } = app;
+  const inspection = app.inspection.value;
+  const field = stage.field.value;
+  const rows = stage.results.value;
+  if (app.inspecting.value && inspection) return <Inspector app={app} inspection={inspection} />;
+  if (!field || !stage.playing) return <Menu app={app} />;
+  if (rows) return <ResultsBoard app={app} field={field} rows={rows} />;
+  return (
+    <>
+      <Hud app={app} />
+      {stage.paused.value && <PauseBoard app={app} />}
+    </>
+  );
+}
+
+function Notices({ app }: { app: App }): VNode {
+  const notice = app.notice.value;
+  const work = app.work.value;
+  const dismiss = (): void => {
+    app.notice.value = null;
+  };
+  useEffect(() => {
+    const timer = notice && !notice.fault ? setTimeout(dismiss, NOTICE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [notice]);
+  const problems = app.inspection.value?.problems.value.length;
+  const offerInspector = problems !== undefined && (problems > 0 || app.chosen.value?.own);
+  return (
+    <div class="notices">
+      {app.stage.contextLost.value && (
+        <p class="plate fault" role="alert">
+          {text.notices.contextLost}
+        </p>
+      )}
+      {notice && (
+        <p class={notice.fault ? "plate fault" : "plate"} role={notice.fault ? "alert" : "status"}>
+          {notice.message}
+          {notice.fault && <Action onClick={dismiss}>{text.dismiss}</Action>}
+        </p>
+      )}
+      {!app.inspecting.value && work && (
+        <div class="plate">
+          <WorkBar work={work} />
+        </div>
+      )}
+      {!app.inspecting.value && !work && offerInspector && (
+        <Action shortcut="I" onClick={() => app.inspect(true)}>
+          {text.inspector.open(problems)}
+        </Action>
+      )}
+    </div>
+  );
+}
+
+function DropTarget({ app }: { app: App }): VNode | null {
+  const [over, setOver] = useState(false);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const listen = (type: "dragover" | "dragleave" | "drop"): void => {
+      const handle = (event: DragEvent): void => {
+        if (!event.dataTransfer?.types.includes("Files")) return;
+        event.preventDefault();
+        setOver(type === "dragover");
+        if (type === "drop") void droppedFiles(event.dataTransfer).then((files) => app.open(files));
+      };
+      addEventListener(type, handle, { signal: listening.signal });
+    };
+    listen("dragover");
+    listen("dragleave");
+    listen("drop");
+    return () => listening.abort();
+  }, [app]);
+  return over ? <div class="drop">{text.menu.drop}</div> : null;
+}
+
+export function Page({ app }: { app: App }): VNode {
+  return (
+    <>
+      <Screen app={app} />
+      <Notices app={app} />
+      <DropTarget app={app} />
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+// Small pieces that several screens share.
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Driver } from "../engine.ts";
+import type { Work } from "../inspection.ts";
+import { text } from "../text.ts";
+
+export function cssColour(driver: Driver): string {
+  return `#${driver.colour.toString(16).padStart(6, "0")}`;
+}
+
+export function driverName(driver: Driver): string {
+  return driver.name || text.hud.you;
+}
+
+/** A cart's number on its colour and pattern. */
+export function Livery({ driver }: { driver: Driver }): VNode {
+  return (
+    <span class={`livery ${driver.pattern}`} style={{ backgroundColor: cssColour(driver) }}>
+      {driver.number}
+    </span>
+  );
+}
+
+/** Text on the tiles of a split-flap board. */
+export function Flaps({ children }: { children: string }): VNode {
+  return (
+    <span class="flaps" role="img" aria-label={children}>
+      {[...children].map((letter, i) => (
+        <span key={i} style={{ "--turn": i }}>
+          {letter}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function WorkBar({ work }: { work: Work }): VNode {
+  return (
+    <label class="work">
+      {work.stage || text.loading}
+      <progress value={work.done} />
+    </label>
+  );
+}
+
+export function KeyLegend(): VNode {
+  const { keys } = text;
+  return (
+    <ul class="legend">
+      <li>
+        <kbd>↑</kbd>
+        <kbd>←</kbd>
+        <kbd>↓</kbd>
+        <kbd>→</kbd> {keys.or} <kbd>WASD</kbd> {keys.drive}
+      </li>
+      <li>
+        <kbd>R</kbd> {keys.reset}
+      </li>
+      <li>
+        <kbd>{keys.escape}</kbd> {keys.pause}
+      </li>
+      <li>
+        <kbd>{keys.backspace}</kbd> {keys.restart}
+      </li>
+    </ul>
+  );
+}
+
+export function Toggle(props: { label: string; checked: boolean; onChange(checked: boolean): void }): VNode {
+  return (
+    <label class="chip">
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}
+
+interface ActionProps {
+  children: ComponentChildren;
+  shortcut?: string;
+  primary?: boolean;
+  onClick(): void;
+}
+
+export function Action({ children, shortcut, primary, onClick }: ActionProps): VNode {
+  return (
+    <button type="button" class={primary ? "primary" : undefined} onClick={onClick}>
+      {children}
+      {shortcut && (
+        <span aria-hidden="true">
+          <kbd>{shortcut}</kbd>
+        </span>
+      )}
+    </button>
+  );
+}
+
+/** A board over the track. Its primary button takes the focus. */
+export function Board(props: { kind: string; label: string; children: ComponentChildren }): VNode {
+  const board = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    (board.current?.querySelector<HTMLElement>(".primary") ?? board.current)?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <div ref={board} class={`board ${props.kind}`} role="dialog" aria-label={props.label} tabIndex={-1}>
+      {props.children}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Report } from "./engine.ts";
+import type { JobInput, JobName, JobOutput, JobReply, JobRequest } from "./jobs.ts";
+import { text } from "./text.ts";
+
+/**
+ * Runs each job in a worker of its own. The page never waits for one, a job that is no longer wanted stops at once, and
+ * the memory that a large picture took is given back when its worker ends.
+ */
+export class Workshop {
+  constructor(private readonly module: WebAssembly.Module) {}
+
+  run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    signal?: AbortSignal,
+    report?: Report,
+  ): Promise<JobOutput<Name>> {
+    signal?.throwIfAborted();
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    return new Promise<JobOutput<Name>>((resolve, reject) => {
+      signal?.addEventListener("abort", () => reject(signal.reason));
+      worker.onerror = (): void => reject(new Error(text.errors.unreachable("worker.js")));
+      worker.onmessage = ({ data }: MessageEvent<JobReply>): void => {
+        if ("output" in data) resolve(data.output as JobOutput<Name>);
+        else if ("error" in data) reject(new Error(data.error));
+        else report?.(data.stage, data.done);
+      };
+      worker.postMessage({ module: this.module, name, input } satisfies JobRequest);
+    }).finally(() => worker.terminate());
+  }
+}
