@@ -32,6 +32,7 @@ enum class Sprite {
   kKey,
   kPuff,
   kSpark,
+  kMarkerFace,
 };
 
 constexpr Sprite digit_sprite(int digit) { return static_cast<Sprite>(static_cast<int>(Sprite::kZero) + digit); }

@@ -115,7 +115,7 @@ void build_barrier(TrackArt& art, const Edge& edge, const RouteIndex& route) {
   const float length_m = edge.length_m();
   art[Coat::kVerge].add_ribbon(edge.band(0, length_m, -Edge::kReachM, -Edge::kReachM + 0.3F), rgb(0xA7A296));
   art[Coat::kVerge].add_ribbon(edge.band(0, length_m, -Edge::kReachM + 0.14F, 0), rgb(0xD8D3C7));
-  add_shadow(art[Coat::kShadow], edge);
+  add_shadow(art[Coat::kBarrierShadow], edge);
   art[Coat::kBarrierBase].add_ribbon(edge.band(0, length_m, -kBarrierM, 0), kInk);
 
   const int blocks = std::max(1, static_cast<int>(length_m / kBlockM + 0.5F));

@@ -11,7 +11,7 @@ namespace {
 using core::Vec2;
 
 constexpr Vec2 kDrawnSizeM = {1.9F, 1.5F};
-constexpr std::array<Vec2, 2> kFrontWheels = {{{0.52F, -0.62F}, {0.52F, 0.62F}}};
+constexpr std::array<Vec2, 2> kFrontWheels = {{{0.52F, -0.64F}, {0.52F, 0.64F}}};
 constexpr std::array<Colour, 7> kLuggageColours = {rgb(0xD8513F), rgb(0xE8C48A), rgb(0x3F86D1), rgb(0xF2B632),
                                                    rgb(0x39A67C), rgb(0xA56B43), rgb(0xDADFE8)};
 constexpr std::pair<std::string_view, Sprite> kPatterns[] = {{"stripe", Sprite::kStripe},
@@ -62,7 +62,7 @@ void CartPainter::cart(const Figure& figure, const sim::Cart& cart, const ai::Pe
   part(Sprite::kBody, chassis, colour);
   for (const auto& [name, sprite] : kPatterns) {
     if (name == livery.pattern)
-      part(sprite, chassis, pale(colour) ? rgb(0xF2766B) : faded(kWhite, dark(colour) ? 0.4F : 0.8F));
+      part(sprite, chassis, pale(colour) ? rgb(0xF2766B) : faded(kWhite, dark(colour) ? 0.4F : 0.7F));
   }
   // The number reads upright when the cart drives up the screen.
   const Placement plate = chassis.moved({0.55F, 0}).turned(core::kPi / 2);
@@ -127,9 +127,9 @@ Placement CartPainter::sign_over(const Figure& figure) const {
 }
 
 void CartPainter::marker(const Figure& figure, const ai::Persona& livery) const {
-  const Placement at = sign_over(figure).moved({0, -0.5F + 0.08F * core::sin(5 * time_s)});
-  add(Sprite::kMarker, at.scaled(1.35F, 1.4F), kWhite);
-  add(Sprite::kMarker, at.scaled(0.95F, 0.95F).moved({0, -0.03F}), rgb(livery.colour));
+  const Placement at = sign_over(figure).moved({0, -0.35F + 0.08F * core::sin(5 * time_s)});
+  add(Sprite::kMarker, at, kWhite);
+  add(Sprite::kMarkerFace, at, rgb(livery.colour));
 }
 
 void CartPainter::arrow(const Figure& figure, Vec2 way) const {

@@ -9,7 +9,7 @@
 
 namespace view {
 
-constexpr std::array<core::Vec2, 2> kRearWheels = {{{-0.56F, -0.62F}, {-0.56F, 0.62F}}};
+constexpr std::array<core::Vec2, 2> kRearWheels = {{{-0.56F, -0.64F}, {-0.56F, 0.64F}}};
 
 // The sprite's frame, stretched from the size that the art is drawn at to that of the cart.
 Placement chassis_of(const Figure& figure, const sim::CartSpec& spec);

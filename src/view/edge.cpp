@@ -5,7 +5,8 @@ namespace {
 
 using core::Vec2;
 
-constexpr float kFinestStepM = 0.2F;
+constexpr float kStepM = 0.3F;
+constexpr float kFinestStepM = 0.02F;
 constexpr float kLongestStepM = 6;
 // A post is left out where the outline, or the far side of a band, would move by less than this.
 constexpr float kFaceToleranceM = 0.015F;
@@ -28,11 +29,32 @@ float reach(const track::Walls& walls, Vec2 position, Vec2 normal, float side) {
   return low;
 }
 
+Post make_post(const track::Walls& walls, Vec2 position, Vec2 normal, float along_m) {
+  return {position, normal, along_m, reach(walls, position, normal, 1), reach(walls, position, normal, -1)};
+}
+
+// Reach falls to nothing at a sharp corner, within a thin wall's own thickness: there, posts are put in between.
+void append(std::vector<Post>& posts, const Post& post, const track::Walls& walls) {
+  if (!posts.empty() && post.along_m - posts.back().along_m > kFinestStepM) {
+    const Post& last = posts.back();
+    const auto falls = [](float a, float b) { return std::min(a, b) <= std::max(0.7F * std::max(a, b), kFinestStepM); };
+    if (falls(last.wall_reach_m, post.wall_reach_m) || falls(last.road_reach_m, post.road_reach_m)) {
+      append(posts,
+             make_post(walls, lerp(last.position, post.position, 0.5F), normalized(last.normal + post.normal),
+                       (last.along_m + post.along_m) / 2),
+             walls);
+      append(posts, post, walls);
+      return;
+    }
+  }
+  posts.push_back(post);
+}
+
 std::vector<Post> close_posts(const track::Outline& outline, const track::Walls& walls) {
   std::vector<Post> posts;
   float along_m = 0;
   const auto add = [&](Vec2 position, Vec2 normal, float at_m) {
-    posts.push_back({position, normal, at_m, reach(walls, position, normal, 1), reach(walls, position, normal, -1)});
+    append(posts, make_post(walls, position, normal, at_m), walls);
   };
   const int count = static_cast<int>(outline.size());
   const auto normal_after = [&](int i) {
@@ -51,15 +73,14 @@ std::vector<Post> close_posts(const track::Outline& outline, const track::Walls&
     }
     const Vec2 to = outline[(i + 1) % count];
     const float length_m = distance(outline[i], to);
-    const int steps = std::max(1, static_cast<int>(length_m / kFinestStepM));
+    const int steps = std::max(1, static_cast<int>(length_m / kStepM));
     for (int step = 0; step < steps; ++step) {
       const float share = static_cast<float>(step) / steps;
       add(lerp(outline[i], to, share), normalized(lerp(first, last, share)), along_m + length_m * share);
     }
     along_m += length_m;
   }
-  posts.push_back(posts.front());
-  posts.back().along_m = along_m;
+  add(posts.front().position, posts.front().normal, along_m);
   return posts;
 }
 
@@ -71,7 +92,7 @@ bool stands_for(const Post& from, const Post& to, const Post& skipped) {
     return distance(point, lerp(a, b, nearest_fraction(point, a, b)));
   };
   return strays(0) < kFaceToleranceM && strays(Edge::kReachM) < kBandToleranceM &&
-         strays(-Edge::kReachM) < kBandToleranceM;
+         strays(-Edge::kReachM) < std::clamp(skipped.wall_reach_m / 8, kFaceToleranceM / 2, kBandToleranceM);
 }
 
 }  // namespace

@@ -79,9 +79,9 @@ void lay_grass(Layer& layer, const track::Outline& island) {
   for (const auto& [row, runs] : scan({&island, 1}, along, kGrassRowM)) {
     const bool dark = core::wrap(row, 2 * kRowsPerStripe) < kRowsPerStripe;
     const Colour colour = dark ? mixed(kGrass, rgb(0x2F6B3C), 0.13F) : kGrass;
-    // A lawn's rows are filed together, in order, so that each one's smooth edge lies on the row before.
-    Mesh& mesh = layer.at(island[0]);
     const float middle = (row + 0.5F) * kGrassRowM;
+    // Filed by row, and so drawn in order: each one's smooth edge lies on the row before.
+    Mesh& mesh = layer.at({0, middle});
     for (const Run run : runs) {
       mesh.add_line(rotated({run.from, middle}, along), rotated({run.to, middle}, along), kGrassRowM + kOverlapM,
                     colour);
@@ -92,9 +92,9 @@ void lay_grass(Layer& layer, const track::Outline& island) {
 }  // namespace
 
 void lay_ground(TrackArt& art, const track::Track& track) {
-  lay_road(art[Coat::kRoad], track.walls());
+  lay_road(art[Coat::kAsphalt], track.walls());
   for (const track::Outline& outline : track.walls().outlines()) {
-    if (signed_area(outline) < -kSmallestLawnM2) lay_grass(art[Coat::kGrass], outline);
+    if (signed_area(outline) < -kSmallestLawnM2) lay_grass(art[Coat::kLawn], outline);
   }
 }
 

@@ -1,5 +1,4 @@
 // Paint that follows the route: the taxi line and its lights, chevrons, the chequered line and the grid boxes.
-#include "core/random.hpp"
 #include "view/palette.hpp"
 #include "view/track_art.hpp"
 
@@ -86,10 +85,17 @@ void paint_path(Layer& layer, const track::Path& path, int first, int last_chevr
   }
 }
 
-// Seams and patches in the asphalt, which give the eye something to measure speed by.
+void add_drain(Mesh& mesh, Vec2 centre, Vec2 along) {
+  mesh.add_bar(centre - along * 0.75F, centre + along * 0.75F, 0.7F, mixed(kRoad, kPaint, 0.12F));
+  for (int slot = -2; slot <= 2; ++slot) {
+    const Vec2 middle = centre + along * (0.26F * slot);
+    mesh.add_bar(middle - right_of(along) * 0.23F, middle + right_of(along) * 0.23F, 0.13F, mixed(kRoad, kInk, 0.6F));
+  }
+}
+
+// Seams and drains in the asphalt, which give the eye something to measure speed by.
 void weather_path(Layer& layer, const track::Path& path, const track::Walls& walls) {
   constexpr int kSeamM = 10;
-  core::Random random(path.size());
   for (size_t i = kSeamM / 2; i < path.size(); i += kSeamM) {
     const track::RoutePoint& point = path[i];
     const Vec2 across = right_of(point.direction);
@@ -98,10 +104,10 @@ void weather_path(Layer& layer, const track::Path& path, const track::Walls& wal
     Mesh& mesh = layer.at(point.position);
     const bool wall_to_wall = walls.distance(left) < 0.2F && walls.distance(right) < 0.2F;
     if (wall_to_wall) mesh.add_line(left, right, 0.08F, faded(kInk, 0.16F));
-    const Vec2 patch = lerp(left, right, random.unit()) + point.direction * (kSeamM / 2.0F);
-    const Vec2 half = point.direction * random.between(0.6F, 1.4F);
-    const Colour tone = random.chance(0.5F) ? faded(kInk, 0.09F) : faded(kPaint, 0.03F);
-    if (walls.distance(patch) >= 1.8F) mesh.add_bar(patch - half, patch + half, random.between(0.8F, 1.6F), tone);
+    const float side = i / kSeamM % 2 == 0 ? 1 : -1;
+    const Vec2 drain = (side > 0 ? right : left) - across * (side * 1.4F) + point.direction * 2;
+    const bool straight = std::fabs(point.curvature) < kBendCurvature / 3;
+    if (wall_to_wall && straight && i / kSeamM % 3 == 0) add_drain(mesh, drain, point.direction);
   }
 }
 
@@ -111,12 +117,10 @@ void paint_start_line(Layer& layer, const track::Gate& line) {
   const Vec2 across = (line.right - line.left) / columns;
   const Vec2 back = right_of(across);
   Mesh& mesh = layer.at(line.left);
-  // The squares end at the line that is timed.
-  const Vec2 middle = back * (kRows / 2.0F);
-  mesh.add_bar(line.left + middle, line.right + middle, kRows * length(back), mixed(kRoad, kInk, 0.75F));
+  mesh.add_bar(line.left, line.right, kRows * length(back), mixed(kRoad, kInk, 0.75F));
   for (int row = 0; row < kRows; ++row) {
     for (int column = row % 2; column < columns; column += 2) {
-      const Vec2 corner = line.left + across * column + back * row;
+      const Vec2 corner = line.left + across * column + back * (row - kRows / 2.0F);
       mesh.add_polygon(std::array{corner, corner + across, corner + across + back, corner + back}, kPaint);
     }
   }
@@ -136,7 +140,7 @@ void paint_grid_box(Layer& layer, core::Pose pose) {
 }  // namespace
 
 void paint_markings(TrackArt& art, const track::Track& track) {
-  Layer& paint = art[Coat::kPaint];
+  Layer& paint = art[Coat::kMarkings];
   for (const track::Path& path : track.route.paths) {
     const bool main = &path == &track.route.main();
     const int grid_m = main && track.route.closed ? 30 : kClearOfLineM;

@@ -59,8 +59,8 @@ class Batch {
   std::vector<int> indices_;
 };
 
-// Shapes that never change, sorted into squares of ground so that a view pays only for what it shows. Shapes that are
-// filed under different points may be drawn in either order.
+// Shapes that never change, sorted into squares of ground so that a view pays only for what it shows. The squares
+// are drawn row by row from the top, whatever order they were filled in.
 class Layer {
  public:
   static constexpr float kChunkM = 12;

@@ -41,12 +41,12 @@ void Renderer::draw_track(const Projection& projection) {
   scratch_.clear();
   add_slabs(scratch_, projection.world);
   batch_.add(scratch_, projection);
-  if (art) art->draw(Coat::kGrass, Coat::kPaint, batch_, projection);
+  if (art) art->draw(Coat::kLawn, Coat::kMarkings, batch_, projection);
   batch_.flush(canvas_, nullptr);
   if (backdrop_) backdrop_->draw(canvas_, batch_, projection);
   scene_.skidmarks().draw(batch_, projection);
   batch_.flush(canvas_, rubber_.get());
-  if (art) art->draw(Coat::kShadow, Coat::kBarrierTrim, batch_, projection);
+  if (art) art->draw(Coat::kBarrierShadow, Coat::kBarrierTrim, batch_, projection);
   batch_.flush(canvas_, nullptr);
 }
 

@@ -8,15 +8,15 @@
 
 namespace view {
 
-// From the bottom up. Skidmarks go between kPaint and kShadow.
+// From the bottom up. Skidmarks go between kMarkings and kBarrierShadow.
 enum class Coat {
-  kGrass,
+  kLawn,
   kVerge,
-  kRoad,
+  kAsphalt,
   kWear,
   kKerb,
-  kPaint,
-  kShadow,
+  kMarkings,
+  kBarrierShadow,
   kBarrierBase,
   kBarrierTop,
   kBarrierTrim,

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "ai/driver.hpp"
 #include "game/board.hpp"
 #include "game/guidance.hpp"
 #include "game/times.hpp"
@@ -28,7 +29,7 @@ struct Drive {
 
   // Round the middle of the road.
   template <typename Done>
-  void drive_until(Done done, float speed_mps = 9) {
+  void drive_until(Done done, float speed_mps) {
     for (int frame = 0; !done(); ++frame) {
       ASSERT_LT(frame, 20000);
       const Vec2 target = track::point_ahead(session.race().track().route, cart().progress.fix, 6).position;
@@ -109,12 +110,13 @@ TEST(Session, ALongStallDoesNotMakeTheRaceJump) {
 }
 
 TEST(Session, BotsBehindThePlayerAreRacedToTheFlagAndTheResultsAddUp) {
-  auto dawdling = std::make_shared<ai::Lines>(*oval().lines);
-  for (ai::Line& line : dawdling->by_skill) {
-    for (ai::LinePoint& point : line.points) point.speed_mps = 7;
+  Drive drive({.skill = ai::Skill::kEasy});
+  ai::Driver ace(oval().lines, drive.session.player(), ai::Skill::kAce, ai::personas()[0], 1);
+  drive.pass(Session::kCountdownFrames);
+  while (drive.session.phase() == Phase::kDriving && !drive.session.contest().timed_out()) {
+    drive.keys.hold(ace.decide(drive.session.race()));
+    drive.pass(1);
   }
-  Drive drive({}, {oval().track, dawdling});
-  drive.drive_until([&] { return drive.session.phase() == Phase::kFlag; }, 13);
   const std::string shown_at_flag = dashboard(drive.session.race(), drive.session.player()).time;
   drive.pass(Session::kFlagFrames - 1);
   ASSERT_FALSE(drive.session.race().all_finished());

@@ -85,7 +85,7 @@ TEST(TrackArt, ABarriersFaceIsTheWallThatIsHitAndTheRoadIsWholeUpToIt) {
       const int cover = CloseUp(art, point, Coat::kBarrierBase, Coat::kBarrierTrim).at(point).a;
       if (gap_m > kToleranceM) {
         ASSERT_EQ(cover, 0) << point.x << ", " << point.y;
-        ASSERT_EQ(CloseUp(art, point, Coat::kGrass, Coat::kRoad).at(point), kRoad) << point.x << ", " << point.y;
+        ASSERT_EQ(CloseUp(art, point, Coat::kLawn, Coat::kAsphalt).at(point), kRoad) << point.x << ", " << point.y;
       } else if (gap_m < -kToleranceM) {
         ASSERT_GT(cover, 128) << point.x << ", " << point.y;
       }
@@ -109,7 +109,7 @@ TEST(TrackArt, KerbsAreInsideABendAndHazardStripesOutside) {
   const auto has = [&](float radius_m, Colour colour) {
     for (int degrees = -20; degrees < 20; ++degrees) {
       const Vec2 point = Vec2{50, 14} + core::direction(core::radians(degrees)) * radius_m;
-      if (CloseUp(art, point, Coat::kGrass, Coat::kBarrierTrim).at(point) == colour) return true;
+      if (CloseUp(art, point, Coat::kLawn, Coat::kBarrierTrim).at(point) == colour) return true;
     }
     return false;
   };

@@ -48,11 +48,13 @@ function siteFiles(root: string): Map<string, () => string | Buffer> {
 }
 
 function serve(root: string, server: ViteDevServer): void {
-  server.middlewares.use("/levels", (request, response) => {
+  server.middlewares.use((request, response, next) => {
+    const path = request.url?.split("?")[0]?.slice(1);
+    if (!path?.startsWith("levels/")) return next();
     response.setHeader("Cache-Control", "no-store");
     let content: string | Buffer | undefined;
     try {
-      content = siteFiles(root).get(`levels${decodeURIComponent(request.url?.split("?")[0] ?? "")}`)?.();
+      content = siteFiles(root).get(decodeURIComponent(path))?.();
     } catch {
       // The address is malformed or the file has just gone, and either way there is no such file.
     }
