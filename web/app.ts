@@ -149,17 +149,24 @@ export class App {
   }
 
   private command(command: Command): void {
-    if (this.inspecting.value) {
-      if (command === "pause" || command === "inspect") this.inspect(false);
-    } else if (command === "inspect") {
-      this.inspect(true);
-    } else if (this.stage.results.value && command !== "restart") {
-      if (command === "next") this.nextTrack();
-      else this.showMenu();
-    } else if (this.stage.playing) {
-      if (command === "restart") this.restart();
-      if (command === "pause") this.stage.setPaused(!this.stage.paused.value);
-    }
+    this.commands()[command]?.();
+  }
+
+  /** What each key does on the screen that is showing. */
+  private commands(): Partial<Record<Command, () => void>> {
+    const { stage } = this;
+    const inspect = (): void => this.inspect(!this.inspecting.value);
+    const restart = (): void => this.restart();
+    if (this.inspecting.value) return { inspect, pause: inspect, confirm: () => this.driveInspected() };
+    if (!stage.playing) return { inspect, confirm: () => this.race() };
+    if (stage.results.value)
+      return { inspect, restart, confirm: restart, next: () => this.nextTrack(), pause: () => this.showMenu() };
+    return {
+      inspect,
+      restart,
+      pause: () => stage.setPaused(!stage.paused.value),
+      confirm: () => stage.setPaused(false),
+    };
   }
 
   private drive(course: Course): void {

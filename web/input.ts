@@ -1,7 +1,7 @@
 // The keyboard, by physical key, and on-screen buttons. Both become the five keys of a cart.
 import { Key } from "./engine.ts";
 
-export type Command = "pause" | "restart" | "inspect" | "next";
+export type Command = "pause" | "restart" | "inspect" | "next" | "confirm";
 
 const DRIVING: Record<string, number> = {
   ArrowUp: Key.up,
@@ -21,6 +21,7 @@ const COMMANDS: Record<string, Command> = {
   Backspace: "restart",
   KeyI: "inspect",
   KeyN: "next",
+  Enter: "confirm",
 };
 
 const TEXT_FIELDS = "textarea, [contenteditable], input:not([type=radio], [type=checkbox], [type=range], [type=file])";
@@ -65,7 +66,9 @@ export class Input {
   private keyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || within(event, TEXT_FIELDS)) return;
     const keys = DRIVING[event.code];
-    const command = COMMANDS[event.code];
+    // Enter presses the button that has the focus, if one has.
+    const command =
+      event.code === "Enter" && within(event, "button, input[type=file]") ? undefined : COMMANDS[event.code];
     if (command || wouldScroll(event)) event.preventDefault();
     if (keys) this.set(event.code, keys);
     if (command && !event.repeat) this.listener.command(command);

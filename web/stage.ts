@@ -65,7 +65,7 @@ export class Stage {
 
   /** Only a person's drive can be paused. */
   setPaused(paused: boolean): void {
-    if (!this.playing || this.results.value) return;
+    if (!this.playing || this.results.value || paused === this.paused.value) return;
     this.game.setPaused(paused);
     this.paused.value = paused;
     this.lastFrameMs = null;

@@ -5,17 +5,19 @@ namespace {
 
 constexpr uint32_t kPlayerOrange = 0xFF8A3D;
 
+bool takes_bots(const Course& course) { return course.lines && !course.track->grid.empty(); }
+
 Rules possible_rules(const Course& course, Rules rules) {
-  if (!course.lines || course.track->grid.empty()) rules.mode = Mode::kPractice;
+  if (rules.mode == Mode::kRace && !takes_bots(course)) rules.mode = Mode::kPractice;
   return rules;
 }
 
 ContestSetup contest_for(Course course, const Rules& rules) {
   const track::Track& track = *course.track;
   const int room = std::clamp(static_cast<int>(track.grid.size()), 1, kMostCarts);
-  const int carts = rules.mode == Mode::kPractice ? 1 : std::clamp(rules.carts, 1, room);
-  std::vector<Seat> seats = bot_seats(rules.mode == Mode::kDemonstration ? carts : carts - 1, rules.skill);
-  seats.resize(carts);
+  const bool alone = rules.mode == Mode::kPractice || !takes_bots(course);
+  std::vector<Seat> seats = bot_seats(alone ? 1 : std::clamp(rules.carts, 1, room), rules.skill);
+  if (alone || rules.mode == Mode::kRace) seats.back() = {};
   if (track.grid.empty()) {
     const track::RoutePoint& start = track.route.main().front();
     seats[0].entrant.at = {start.position, angle_of(start.direction)};

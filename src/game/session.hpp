@@ -46,7 +46,7 @@ class Session {
   // A longer stall than this slows the race down, and does not make it jump.
   static constexpr double kLongestStepS = 0.25;
 
-  // A course without lines is practised on, whatever the rules ask.
+  // On a course without lines, a race becomes practice and a demonstration shows one parked cart.
   Session(Course course, Rules rules);
   // The same rules on a changed course, with no countdown. Carts keep their speed and their place in the picture.
   Session moved_to(Course course) const;

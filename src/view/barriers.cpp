@@ -16,6 +16,8 @@ constexpr float kKerbM = 0.75F;
 // The route is a bend where it is tighter than this.
 constexpr float kBendCurvature = 1 / 38.0F;
 constexpr int kShortestRunBlocks = 3;
+// An island that is less than this far round is an obstacle, and is striped all over.
+constexpr float kObstacleM = 14;
 
 enum class Side { kStraight, kInside, kOutside };
 
@@ -59,9 +61,18 @@ class RouteIndex {
 
 // Each block's side, by a vote among its neighbours so that a wobbly line does not give scraps of kerb.
 std::vector<Side> sides_of(const Edge& edge, int blocks, const RouteIndex& route) {
+  const bool obstacle = edge.length_m() < kObstacleM;
+  std::vector<Side> sides(blocks, obstacle ? Side::kOutside : Side::kStraight);
+  if (obstacle) return sides;
+  const auto post = [&](int block) {
+    return edge.post_at(edge.length_m() * (core::wrap(block, blocks) + 0.5F) / blocks);
+  };
   std::vector<Side> raw(blocks);
-  for (int i = 0; i < blocks; ++i) raw[i] = route.side_of(edge.post_at(edge.length_m() * (i + 0.5F) / blocks));
-  std::vector<Side> sides(blocks, Side::kStraight);
+  for (int i = 0; i < blocks; ++i) {
+    // The route also swerves round obstacles, beside walls that do not bend at all.
+    const bool bends = std::fabs(angle_between(post(i - 3).normal, post(i + 3).normal)) > 0.15F;
+    raw[i] = bends ? route.side_of(post(i)) : Side::kStraight;
+  }
   for (int i = 0; i < blocks; ++i) {
     const auto votes = [&](Side side, int range) {
       int count = 0;
@@ -77,9 +88,20 @@ std::vector<Side> sides_of(const Edge& edge, int blocks, const RouteIndex& route
 
 void add_shadow(Layer& layer, const Edge& edge) {
   std::vector<Rib> ribs = edge.band(0, edge.length_m(), -kBarrierM, 0);
-  for (Rib& rib : ribs) {
-    // The shadow of a thin wall is shortened, so that it stays joined to it.
-    const Vec2 cast = kShadowPerMetre * std::min(kHeightM, 3 * distance(rib.from, rib.to));
+  // The shadow of a thin wall is shortened, so that it stays joined to it. A corner's mitre does not count as thin.
+  const std::vector<Rib> barrier = ribs;
+  const int count = static_cast<int>(ribs.size());
+  for (int i = 0; i < count; ++i) {
+    float depth_m = 0;
+    for (const int way : {-1, 1}) {
+      for (int step = 0; step < count; ++step) {
+        const Rib& other = barrier[core::wrap(i + way * step, count)];
+        if (distance(other.to, barrier[i].to) > kHeightM) break;
+        depth_m = std::max(depth_m, distance(other.from, other.to));
+      }
+    }
+    Rib& rib = ribs[i];
+    const Vec2 cast = kShadowPerMetre * std::min(kHeightM, 2 * depth_m);
     rib.from += cast;
     rib.to += cast;
   }
@@ -113,7 +135,7 @@ void add_kerb(Layer& layer, const Edge& edge, float from_m, float to_m) {
 
 void build_barrier(TrackArt& art, const Edge& edge, const RouteIndex& route) {
   const float length_m = edge.length_m();
-  art[Coat::kVerge].add_ribbon(edge.band(0, length_m, -Edge::kReachM, -Edge::kReachM + 0.3F), rgb(0xA7A296));
+  art[Coat::kVergeRim].add_ribbon(edge.band(0, length_m, -Edge::kReachM, -Edge::kReachM + 0.3F), rgb(0xA7A296));
   art[Coat::kVerge].add_ribbon(edge.band(0, length_m, -Edge::kReachM + 0.14F, 0), rgb(0xD8D3C7));
   add_shadow(art[Coat::kBarrierShadow], edge);
   art[Coat::kBarrierBase].add_ribbon(edge.band(0, length_m, -kBarrierM, 0), kInk);

@@ -30,7 +30,9 @@ float reach(const track::Walls& walls, Vec2 position, Vec2 normal, float side) {
 }
 
 Post make_post(const track::Walls& walls, Vec2 position, Vec2 normal, float along_m) {
-  return {position, normal, along_m, reach(walls, position, normal, 1), reach(walls, position, normal, -1)};
+  // Bands that meet inside a wall overlap a little, or their smooth edges would leave a seam.
+  const float wall_m = reach(walls, position, normal, -1);
+  return {position, normal, along_m, reach(walls, position, normal, 1), wall_m + std::min(0.4F * wall_m, 0.12F)};
 }
 
 // Reach falls to nothing at a sharp corner, within a thin wall's own thickness: there, posts are put in between.
@@ -91,8 +93,12 @@ bool stands_for(const Post& from, const Post& to, const Post& skipped) {
     const Vec2 point = skipped.at(offset_m);
     return distance(point, lerp(a, b, nearest_fraction(point, a, b)));
   };
-  return strays(0) < kFaceToleranceM && strays(Edge::kReachM) < kBandToleranceM &&
-         strays(-Edge::kReachM) < std::clamp(skipped.wall_reach_m / 8, kFaceToleranceM / 2, kBandToleranceM);
+  // Bands end at several depths, and each turns its own corner where the reach falls below it.
+  const float wall_tolerance_m = std::clamp(skipped.wall_reach_m / 8, kFaceToleranceM / 2, kBandToleranceM);
+  for (const float depth_m : {0.1F, 0.3F, 0.7F, Edge::kReachM}) {
+    if (strays(depth_m) >= kBandToleranceM || strays(-depth_m) >= wall_tolerance_m) return false;
+  }
+  return strays(0) < kFaceToleranceM;
 }
 
 }  // namespace
@@ -124,7 +130,7 @@ Post Edge::post_at(float along_m) const {
 
 std::vector<Rib> Edge::band(float from_m, float to_m, float low_offset_m, float high_offset_m) const {
   // A band that is squeezed thinner than this fades, or its smooth edges would still draw a line.
-  constexpr float kThinnestM = 0.05F;
+  constexpr float kThinnestM = 0.02F;
   std::vector<Rib> ribs;
   const auto add = [&](const Post& post) {
     const float width_m = post.within_reach(high_offset_m) - post.within_reach(low_offset_m);

@@ -11,6 +11,7 @@ namespace view {
 // From the bottom up. Skidmarks go between kMarkings and kBarrierShadow.
 enum class Coat {
   kLawn,
+  kVergeRim,
   kVerge,
   kAsphalt,
   kWear,

@@ -61,6 +61,9 @@ test("the gap in a loop is pinned on the picture, and the loop can be test-drive
   await page.getByRole("button", { name: "Test drive" }).click();
   await game.hold("ArrowUp");
   expect(player(await game.pass(1)).speed).toBeGreaterThan(5);
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Menu" }).click();
+  await expect(page.getByRole("button", { name: "Race" })).toBeVisible();
 });
 
 test("a click on the picture chooses the road", async ({ page, game, site }) => {

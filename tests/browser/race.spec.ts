@@ -57,11 +57,11 @@ test("the menu sets the track, the field and the direction, and shows rivals' ke
   await page.getByRole("checkbox", { name: "Mirror" }).check();
   await expect.poll(turning).toBe(forwards);
   await page.getByRole("slider", { name: "Carts" }).fill("12");
-  await game.start();
+  await page.keyboard.press("Enter");
   await expect(page.getByTestId("place")).toHaveText("12/12");
   await expect(page.getByTestId("minimap").locator("i")).toHaveCount(12);
 
-  await game.pass(3.5);
+  await game.pass(4);
   await page.keyboard.press("Escape");
   const litKeys = async (): Promise<number> => shareOf(await game.pixels(), 0xffc933);
   const without = await litKeys();

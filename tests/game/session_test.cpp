@@ -65,6 +65,7 @@ TEST(Session, ACourseWithoutLinesOrGridIsDrivenAlone) {
   const Drive drive({}, {unfinished});
   EXPECT_EQ(drive.session.rules().mode, Mode::kPractice);
   EXPECT_EQ(drive.session.race().carts().size(), 1U);
+  EXPECT_EQ(Drive({Mode::kDemonstration}, {unfinished}).session.rules().mode, Mode::kDemonstration);
 }
 
 TEST(Session, AThrottleHeldThroughTheCountdownPullsAwayAtOnce) {

@@ -104,7 +104,7 @@ export function Hud({ app }: { app: App }): VNode | null {
           <Counter id="place" label={hud.place} value={state.place} of={field.drivers.length} />
           <Counter id="lap" label={hud.lap} value={state.lap} of={field.laps} />
         </div>
-        {field.drivers.length > 1 && <Standings field={field} state={state} />}
+        {driving && field.drivers.length > 1 && <Standings field={field} state={state} />}
       </div>
       <div class="corner right">
         <Clock state={state} />

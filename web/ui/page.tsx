@@ -38,8 +38,7 @@ function Notices({ app }: { app: App }): VNode {
     const timer = notice && !notice.fault ? setTimeout(dismiss, NOTICE_MS) : undefined;
     return () => clearTimeout(timer);
   }, [notice]);
-  const problems = app.inspection.value?.problems.value.length;
-  const offerInspector = problems !== undefined && (problems > 0 || app.chosen.value?.own);
+
   return (
     <div class="notices">
       {app.stage.contextLost.value && (
@@ -58,11 +57,18 @@ function Notices({ app }: { app: App }): VNode {
           <WorkBar work={work} />
         </div>
       )}
-      {!app.inspecting.value && !work && offerInspector && (
-        <Action shortcut="I" onClick={() => app.inspect(true)}>
-          {text.inspector.open(problems)}
-        </Action>
-      )}
+    </div>
+  );
+}
+
+function InspectorOffer({ app }: { app: App }): VNode | null {
+  const problems = app.inspection.value?.problems.value.length;
+  if (problems === undefined || app.inspecting.value || (problems === 0 && !app.chosen.value?.own)) return null;
+  return (
+    <div class="offer">
+      <Action shortcut="I" onClick={() => app.inspect(true)}>
+        {text.inspector.open(problems)}
+      </Action>
     </div>
   );
 }
@@ -76,7 +82,10 @@ function DropTarget({ app }: { app: App }): VNode | null {
         if (!event.dataTransfer?.types.includes("Files")) return;
         event.preventDefault();
         setOver(type === "dragover");
-        if (type === "drop") void droppedFiles(event.dataTransfer).then((files) => app.open(files));
+        if (type !== "drop") return;
+        // The drag began in another window, which still has the keyboard.
+        window.focus();
+        void droppedFiles(event.dataTransfer).then((files) => app.open(files));
       };
       addEventListener(type, handle, { signal: listening.signal });
     };
@@ -92,6 +101,7 @@ export function Page({ app }: { app: App }): VNode {
   return (
     <>
       <Screen app={app} />
+      <InspectorOffer app={app} />
       <Notices app={app} />
       <DropTarget app={app} />
     </>

@@ -15,8 +15,9 @@ export function driverName(driver: Driver): string {
 
 /** A cart's number on its colour and pattern. */
 export function Livery({ driver }: { driver: Driver }): VNode {
+  const pale = [0, 8, 16].every((shift) => ((driver.colour >> shift) & 0xff) > 200);
   return (
-    <span class={`livery ${driver.pattern}`} style={{ backgroundColor: cssColour(driver) }}>
+    <span class={`livery ${driver.pattern} ${pale ? "pale" : ""}`} style={{ backgroundColor: cssColour(driver) }}>
       {driver.number}
     </span>
   );
@@ -100,6 +101,14 @@ export function Action({ children, shortcut, primary, onClick }: ActionProps): V
   );
 }
 
+/** Up and down move between a board's buttons. A key that is still held from driving does not. */
+function moveFocus(event: KeyboardEvent): void {
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.code];
+  if (!step || event.repeat || !(event.target instanceof HTMLButtonElement)) return;
+  const buttons = [...(event.target.parentElement?.querySelectorAll("button") ?? [])];
+  buttons[buttons.indexOf(event.target) + step]?.focus();
+}
+
 /** A board over the track. Its primary button takes the focus. */
 export function Board(props: { kind: string; label: string; children: ComponentChildren }): VNode {
   const board = useRef<HTMLDivElement>(null);
@@ -107,7 +116,14 @@ export function Board(props: { kind: string; label: string; children: ComponentC
     (board.current?.querySelector<HTMLElement>(".primary") ?? board.current)?.focus({ preventScroll: true });
   }, []);
   return (
-    <div ref={board} class={`board ${props.kind}`} role="dialog" aria-label={props.label} tabIndex={-1}>
+    <div
+      ref={board}
+      class={`board ${props.kind}`}
+      role="dialog"
+      aria-label={props.label}
+      tabIndex={-1}
+      onKeyDown={moveFocus}
+    >
       {props.children}
     </div>
   );

@@ -1,0 +1,90 @@
+// Figures that only a browser can give. It prints them, and judges nothing by the clock.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { Game, ROOT, test } from "../browser/game.ts";
+
+test.use({ viewport: { width: 1280, height: 720 } });
+
+function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? NaN;
+}
+
+/** One frame's time on the main thread, and its time until the last pixel is drawn. */
+function timeFrame(game: Game, stepMs: number): Promise<{ script: number; whole: number }> {
+  return game.frame.evaluate(async (ms) => {
+    const gl = (document.getElementById("canvas") as HTMLCanvasElement).getContext("webgl");
+    const start = performance.now();
+    window.passTime(ms);
+    // The HUD is updated in a microtask.
+    await Promise.resolve();
+    const script = performance.now() - start;
+    gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    return { script, whole: performance.now() - start };
+  }, stepMs);
+}
+
+test("download", () => {
+  const files = readdirSync(join(ROOT, "dist"), { recursive: true, withFileTypes: true }).filter((file) =>
+    file.isFile(),
+  );
+  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(file.parentPath, file.name))).length, 0);
+  console.log(`The whole site, gzipped: ${Math.round(bytes / 1000)} KB`);
+});
+
+test("main-thread work with twelve carts", async ({ page, game, site }) => {
+  await game.open(site);
+  await page.getByRole("slider", { name: "Carts" }).fill("12");
+  await game.start();
+  await game.hold("ArrowUp");
+  await game.pass(3);
+  const times: number[] = [];
+  for (let frame = 0; frame < 400; ++frame) times.push((await timeFrame(game, 1000 / 60)).script);
+  console.log(
+    `Script per frame: median ${percentile(times, 0.5).toFixed(1)} ms, 99th percentile ${percentile(times, 0.99).toFixed(1)} ms`,
+  );
+});
+
+test("a frame after 200 laps against the first lap's, with the drawing", async ({ context, game: worn, site }) => {
+  const fresh = new Game(await context.newPage());
+  await worn.open(site);
+  await fresh.open(site);
+  // The bots behind the menu average more than this, so they do at least 200 laps.
+  const lapSeconds = (await worn.outline()).lapMetres / 18;
+  const control = await worn.frame.evaluateHandle(() =>
+    (document.getElementById("canvas") as HTMLCanvasElement).getContext("webgl")?.getExtension("WEBGL_lose_context"),
+  );
+  // Without a context the laps pass undrawn, and the rubber is laid all the same.
+  await control.evaluate((extension) => extension?.loseContext());
+  await worn.page.getByRole("alert").waitFor();
+  await worn.pass(200 * lapSeconds);
+  await control.evaluate((extension) => extension?.restoreContext());
+  await worn.page.getByRole("alert").waitFor({ state: "hidden" });
+
+  const first: number[] = [];
+  const last: number[] = [];
+  for (let frame = 0; frame < 15 * lapSeconds; ++frame) {
+    first.push((await timeFrame(fresh, 1000 / 15)).whole);
+    last.push((await timeFrame(worn, 1000 / 15)).whole);
+  }
+  const [before, after] = [percentile(first, 0.5), percentile(last, 0.5)];
+  console.log(
+    `First lap ${before.toFixed(1)} ms, after 200 laps ${after.toFixed(1)} ms: ratio ${(after / before).toFixed(3)}`,
+  );
+});
+
+test("from a save under levels/ to the reloaded track", async ({ page, game, workbench }) => {
+  await game.open(workbench.address);
+  await game.start("Practice");
+  const times: number[] = [];
+  for (let save = 0; save < 7; ++save) {
+    const name = `Save ${save}`;
+    const start = performance.now();
+    writeFileSync(join(workbench.levels, "taxiway/level.ini"), `name = ${name}\nscale = 0.2\n`);
+    await page.waitForFunction((wanted) => window.apronRush?.outline()?.name === wanted, name, { polling: 10 });
+    times.push(performance.now() - start);
+  }
+  console.log(
+    `Reload: median ${Math.round(percentile(times, 0.5))} ms, slowest ${Math.round(percentile(times, 1))} ms`,
+  );
+});
