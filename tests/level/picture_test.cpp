@@ -119,7 +119,8 @@ TEST(Pictures, ExifTurnsAPictureInAllEightWays) {
       const int columns = orientation >= 5 ? 2 : 3;
       ASSERT_EQ(picture.width, 16 * columns);
       for (int i = 0; i < 6; ++i) {
-        EXPECT_NEAR(picture.at(i % columns * 16 + 8, i / columns * 16 + 8).r, grey_of(shown[orientation - 1][i]), 3);
+        const int grey = picture.at(i % columns * 16 + 8, i / columns * 16 + 8).r;
+        EXPECT_NEAR(grey, grey_of(shown[orientation - 1][i]), 3);
       }
     }
   }
