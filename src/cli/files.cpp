@@ -70,6 +70,17 @@ core::Result<std::string> read_file(const Path& path, size_t max_bytes) {
   return bytes;
 }
 
+std::string read_head(const Path& path, size_t count) {
+  std::error_code error;
+  if (path == "/dev/stdin" || !fs::is_regular_file(path, error) || fs::file_size(path, error) <= count) return {};
+  std::FILE* stream = std::fopen(path.c_str(), "rb");
+  if (stream == nullptr) return {};
+  std::string head(count, '\0');
+  head.resize(std::fread(head.data(), 1, count, stream));
+  std::fclose(stream);
+  return head;
+}
+
 core::Result<std::unique_ptr<OutputFile>> OutputFile::create(const Path& path, const std::vector<Path>& inputs) {
   std::error_code error;
   if (fs::is_directory(path, error) || !path.has_filename()) return cannot("write", path, EISDIR);

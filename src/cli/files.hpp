@@ -17,6 +17,8 @@ using Path = std::filesystem::path;
 
 // A file of more than `max_bytes`, a whole number of megabytes, is refused without being read. Pipes work too.
 core::Result<std::string> read_file(const Path& path, size_t max_bytes);
+// The first `count` bytes of an ordinary file that has more than that; otherwise nothing.
+std::string read_head(const Path& path, size_t count);
 
 // A file that appears whole or not at all: it is written beside its place, and moved there by commit().
 class OutputFile {

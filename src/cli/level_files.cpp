@@ -79,12 +79,19 @@ core::Result<LevelFiles> find_level(const Path& path) {
   return files;
 }
 
+core::Result<std::string> read_picture_file(const Path& path) {
+  constexpr size_t kHeadBytes = 1 << 20;
+  std::error_code ignored;
+  const std::string head = fs::file_size(path, ignored) <= level::kMaxPictureBytes ? read_head(path, kHeadBytes) : "";
+  if (auto error = head.empty() ? std::nullopt : level::refuse_by_head(head, path.string())) return *error;
+  return read_file(path, level::kMaxPictureBytes);
+}
+
 level::Level load_level(const LevelFiles& files, const level::Options& options) {
-  const auto picture = read_file(files.picture, level::kMaxPictureBytes);
+  const auto picture = read_picture_file(files.picture);
   const auto ini = files.ini.empty() ? std::string() : read_file(files.ini, core::kMaxIniBytes);
-  if (!picture || !ini) {
-    return {nullptr, {{level::Severity::kError, "bad_file", (picture ? ini : picture).error().message}}};
-  }
+  if (!picture) return {nullptr, {{level::Severity::kError, "bad_picture", picture.error().message}}};
+  if (!ini) return {nullptr, {{level::Severity::kError, "bad_ini", ini.error().message}}};
   return level::build_level({*picture, files.picture.string(), *ini, files.default_name}, options);
 }
 

@@ -22,6 +22,9 @@ std::vector<Path> level_files_in(const Path& folder);
 
 core::Result<LevelFiles> find_level(const Path& path);
 
+// A long file whose header already rules it out is not read to its end.
+core::Result<std::string> read_picture_file(const Path& path);
+
 // A file that cannot be read becomes a problem of the level.
 level::Level load_level(const LevelFiles& files, const level::Options& options);
 

@@ -14,6 +14,7 @@ namespace {
 constexpr std::string_view kFile = "level.ini";
 constexpr int kFormat = 1;
 constexpr size_t kMaxTextBytes = 200;
+constexpr size_t kMaxProblems = 50;
 constexpr size_t kMaxPoints = 1000;
 // Far beyond any picture, and small enough for a float to hold.
 constexpr double kMaxCoordinate = 1e6;
@@ -138,7 +139,14 @@ LevelIni read_level_ini(std::string_view bytes, std::vector<Problem>& problems) 
                                                "scale",  "start", "route", "fork"};
   LevelIni ini;
   std::map<std::string, int> lines;
+  const size_t problems_before = problems.size();
   for (const IniEntry& entry : *entries) {
+    if (problems.size() >= problems_before + kMaxProblems) {
+      problems.push_back(
+          {Severity::kError, "bad_ini",
+           core::at_line(kFile, entry.line) + "there are too many problems to read on. Mend those above."});
+      break;
+    }
     if (std::find(known.begin(), known.end(), entry.key) == known.end()) {
       problems.push_back({Severity::kWarning, "unknown_key", core::unknown_key_warning(entry, known, kFile)});
       continue;

@@ -43,4 +43,10 @@ core::Result<Picture> decode_picture(std::string_view bytes, std::string_view fi
   return upright(std::move(*stored), survey->orientation);
 }
 
+std::optional<core::Error> refuse_by_head(std::string_view head, std::string_view file) {
+  const core::Result<Picture> picture = decode_picture(head, file);
+  if (picture || picture.error().message == cut_short(file).message) return std::nullopt;
+  return picture.error();
+}
+
 }  // namespace level

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,6 +35,8 @@ constexpr size_t kMaxPictureBytes = size_t{64} << 20;
 // PNG, BMP or JPEG, told by content and turned as its EXIF says. Gamma and colour profiles are ignored, so that the
 // numbers that were painted are the numbers that are read. `file` is the name used in messages.
 core::Result<Picture> decode_picture(std::string_view bytes, std::string_view file);
+// The error of decode_picture, if the first bytes of a file are enough to tell it.
+std::optional<core::Error> refuse_by_head(std::string_view head, std::string_view file);
 std::string encode_png(const Picture& picture);
 
 }  // namespace level

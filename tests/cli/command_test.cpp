@@ -128,6 +128,18 @@ TEST_F(Command, AHugeFileIsRefusedWithoutBeingRead) {
   fs::resize_file(folder_ / "huge.png", 500 << 20);
   EXPECT_THAT(failure(1, {"check", "huge.png"}), HasSubstr("64 MB"));
   EXPECT_LT(apron({"check", "huge.png"}).peak_kb, 60000);
+  write("wide.bmp", support::bmp_from_pixels(9000, 2400, {}, "", ""));
+  fs::resize_file(folder_ / "wide.bmp", 63 << 20);
+  EXPECT_THAT(failure(1, {"check", "wide.bmp"}), HasSubstr("8192"));
+  EXPECT_LT(apron_under_node({"check", "wide.bmp"}).peak_kb, 100000);
+}
+
+TEST_F(Command, AFileOfSeveralMegabytesIsReadWhole) {
+  const level::Picture ring = support::grey_ring(1000, 600);
+  write("ring.bmp", support::bmp_file(ring));
+  write("ring.png", support::png_file(ring));
+  EXPECT_EQ(apron({"check", "ring.bmp"}).status, 0);
+  EXPECT_EQ(apron({"check", "ring.png"}).out, apron({"check", "ring.bmp"}).out);
 }
 
 TEST_F(Command, ARaceReportsEveryCartAndRepeatsWithItsSeed) {

@@ -80,6 +80,15 @@ TEST(LevelIni, ARepeatedKeyIsAWarning) {
   EXPECT_THAT(only_problem("laps = 3\nlaps = 4", Severity::kWarning), AllOf(HasSubstr("line 2"), HasSubstr("line 1")));
 }
 
+TEST(LevelIni, AFloodOfProblemsIsCutOff) {
+  std::string text;
+  for (int i = 0; i < 1000; ++i) text += "wind = 3\n";
+  std::vector<level::Problem> problems;
+  level::read_level_ini(text, problems);
+  ASSERT_EQ(problems.size(), 51U);
+  EXPECT_THAT(problems.back().message, HasSubstr("too many problems"));
+}
+
 TEST(LevelIni, ANewerFormatIsTheOnlyProblemReported) {
   EXPECT_THAT(only_problem("wind = 3\nformat = 2\nlaps = many", Severity::kError), HasSubstr("Update the game"));
 }

@@ -47,7 +47,7 @@ Report preview(const Request& request) {
   inspect_level(request, report);
 
   // A picture that cannot be read is among the problems already, and leaves nothing to draw on.
-  const auto bytes = read_file(files->picture, level::kMaxPictureBytes);
+  const auto bytes = read_picture_file(files->picture);
   const auto picture = bytes ? level::decode_picture(*bytes, files->picture.string()) : bytes.error();
   if (!picture) return report.status == Status::kFine ? report.fail("bad_file", picture.error()) : report;
 
