@@ -18,7 +18,7 @@ cli: native-tree wasm-tree
 	$(BUILD) build/native -j $(JOBS) --target apron
 	$(BUILD) build/wasm -j $(JOBS) --target apron
 
-test: native-tree web
+test: cli web
 	$(BUILD) build/native -j $(JOBS)
 	ctest --test-dir build/native -j $(JOBS) --output-on-failure --no-tests=error
 	npx playwright test --config tests/browser --project tests
@@ -57,6 +57,3 @@ native-tree: setup
 
 wasm-tree: setup
 	@test -f build/wasm/build.ninja || emcmake cmake -B build/wasm $(CONFIGURE)
-
-# The tests compare the native command with the one for Node.
-test: cli
