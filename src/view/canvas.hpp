@@ -37,7 +37,7 @@ class Texture {
 class Canvas {
  public:
   virtual ~Canvas() = default;
-  // Up to 2048 px a side, filtered linearly. It must not outlive the canvas.
+  // Up to 2048 px a side, clear at first, filtered linearly. It must not outlive the canvas.
   virtual std::unique_ptr<Texture> make_texture(int width, int height) = 0;
   virtual void begin_frame(int width, int height, Colour background) = 0;
   // What follows is placed in, and cut to, this part of the frame.

@@ -161,6 +161,19 @@ TEST(Renderer, ACartThatIsNotSolidIsSeeThrough) {
   EXPECT_EQ(bonnet(), solid);
 }
 
+TEST(Renderer, RubberAddsNothingToWhatAFrameDraws) {
+  Show show(support::oval_track());
+  const Vec2 spot = {8.05F, 2.05F};
+  show.draw();
+  const size_t clean_vertices = show.canvas.calls[1].vertices.size();
+  const Colour clean = show.colour_at(spot);
+  for (int lane = -40; lane <= 40; ++lane) show.scene.skidmarks().mark({-45, 0.1F * lane}, {45, 0.1F * lane}, 1, 1);
+  show.draw();
+  EXPECT_EQ(clean, kRoad);
+  EXPECT_GT(difference(show.colour_at(spot), clean), 50);
+  EXPECT_EQ(show.canvas.calls[1].vertices.size(), clean_vertices);
+}
+
 TEST(Renderer, ANewCanvasGetsTheRubberBack) {
   Show show(support::oval_track());
   show.hold(sim::kUp, 120);
