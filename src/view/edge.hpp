@@ -16,8 +16,11 @@ struct Post {
   float road_reach_m = 0;
   float wall_reach_m = 0;
 
-  // Offsets are positive on the road.
-  float within_reach(float offset_m) const { return std::clamp(offset_m, -wall_reach_m, road_reach_m); }
+  // Offsets are positive on the road. In a thin wall they are scaled down too, so that it is not all outline.
+  float within_reach(float offset_m) const {
+    const float scale = offset_m < 0 ? std::clamp(wall_reach_m / 0.4F, 0.4F, 1.0F) : 1;
+    return std::clamp(offset_m * scale, -wall_reach_m, road_reach_m);
+  }
   core::Vec2 at(float offset_m) const { return position + normal * within_reach(offset_m); }
 };
 

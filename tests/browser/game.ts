@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test as base, expect, type Frame, type Page } from "@playwright/test";
 import { createServer, preview } from "vite";
-import type { CartState, Outline, RaceState } from "../../web/engine.ts";
+import type { CartState, Outline, Point, RaceState } from "../../web/engine.ts";
 
 declare global {
   interface Window {
@@ -88,9 +88,9 @@ export class Game {
     }
   }
 
-  /** Follows the middle of the road on the cursor keys, deciding ten times a second. */
-  async driveUntil(done: (state: RaceState) => boolean, speed = 17): Promise<RaceState> {
-    const lap = (await this.outline()).paths[0] ?? [];
+  /** Steers on the cursor keys, deciding ten times a second. `path` has a point every 2 m, and is the lap unless given. */
+  async driveUntil(done: (state: RaceState) => boolean, speed = 17, path?: Point[]): Promise<RaceState> {
+    const lap = path ?? (await this.outline()).paths[0] ?? [];
     let state = await this.state();
     let stuck = 0;
     while (!done(state)) {

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { player, shareOf, test } from "./game.ts";
-import { ROAD } from "./pictures.ts";
+import { holedWall, ROAD, upload } from "./pictures.ts";
 
 function hundredths(time: string): number {
   const [minutes, seconds] = time.split(":").map(Number);
@@ -83,6 +83,29 @@ test("driving against the arrows is warned of, and the reset key turns the cart 
   await game.hold("KeyR");
   await game.pass(0.1);
   await expect(page.getByText("Wrong way")).toBeHidden();
+});
+
+test("a short cut past a gate is announced", async ({ page, game, site }) => {
+  await page.setViewportSize({ width: 400, height: 300 });
+  await game.open(site);
+  await page.getByRole("radio", { name: "Practice" }).check();
+  const ini = Buffer.from("scale = 0.2\nstart = 230,200,0\nroute = 500,200; 720,230; 500,260; 80,230");
+  await page
+    .getByLabel("Open your own picture")
+    .setInputFiles([upload("holed.png", holedWall()), upload("level.ini", ini)]);
+  await expect(page.getByTestId("time")).toBeVisible();
+  const steps = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
+  const shortCut = [
+    ...steps(13).map((i) => ({ x: 36 + 2 * i, y: 38 })),
+    ...steps(7).map((i) => ({ x: 63, y: 40 + 2 * i })),
+    ...steps(20).map((i) => ({ x: 60 - 2 * i, y: 54 })),
+  ];
+  const state = await game.driveUntil((now) => now.missedGate || now.frame > 900, 7, shortCut);
+  await expect(page.getByText("Missed a gate")).toBeVisible();
+  expect(player(state).y).toBeGreaterThan(45);
+  await game.hold("KeyR");
+  expect(player(await game.pass(0.1)).y).toBeLessThan(45);
+  await expect(page.getByText("Missed a gate")).toBeHidden();
 });
 
 test("a lost WebGL context comes back with its skidmarks", async ({ page, game, site }) => {

@@ -161,6 +161,20 @@ TEST(Renderer, ACartThatIsNotSolidIsSeeThrough) {
   EXPECT_EQ(bonnet(), solid);
 }
 
+TEST(Renderer, ALostDriverIsShownAnArrow) {
+  Show show(support::oval_track());
+  const auto arrow_shown = [&] {
+    show.draw();
+    const Vec2 cart = show.session.race().carts()[0].position;
+    return show.colour_at(cart + normalized(Vec2{cart.x + 8, 0} - cart) * 4) == kTaxiYellow;
+  };
+  show.hold(sim::kDown, 30);
+  EXPECT_FALSE(arrow_shown());
+  show.hold(sim::kDown, 210);
+  ASSERT_TRUE(show.session.race().carts()[0].progress.wrong_way);
+  EXPECT_TRUE(arrow_shown());
+}
+
 TEST(Renderer, RubberAddsNothingToWhatAFrameDraws) {
   Show show(support::oval_track());
   const Vec2 spot = {8.05F, 2.05F};
