@@ -20,9 +20,9 @@ export const brokenLoop = (): Buffer =>
   paletteTrack(`${loop(80, 640)}<path d="M${GAP.x} ${GAP.y - 40}v80" stroke="#c9c4b8" stroke-width="24"/>`);
 /** The one on the left is the larger. */
 export const twoLoops = (): Buffer => paletteTrack(loop(50, 380) + loop(540, 210));
-/** Two straights side by side, at y = 200 and y = 260, with a hole at x = 300 in the wall between them. */
+/** Two straights side by side, at y = 200 and y = 260, with a hole at x = 600 in the wall between them. */
 export const holedWall = (): Buffer =>
-  paletteTrack(`<rect x="80" y="200" width="640" height="60" rx="30"/><path d="M300 200v60" stroke-width="40"/>`);
+  paletteTrack(`<rect x="80" y="200" width="640" height="60" rx="30"/><path d="M600 200v60" stroke-width="50"/>`);
 export const flatColour = (colour: string): Buffer => png("", colour);
 
 export function upload(name: string, buffer: Buffer): { name: string; mimeType: string; buffer: Buffer } {

@@ -89,18 +89,19 @@ test("a short cut past a gate is announced", async ({ page, game, site }) => {
   await page.setViewportSize({ width: 400, height: 300 });
   await game.open(site);
   await page.getByRole("radio", { name: "Practice" }).check();
-  const ini = Buffer.from("scale = 0.2\nstart = 230,200,0\nroute = 500,200; 720,230; 500,260; 80,230");
+  const ini = Buffer.from("scale = 0.2\nstart = 530,200,0\nroute = 720,230; 500,260; 80,230");
   await page
     .getByLabel("Open your own picture")
     .setInputFiles([upload("holed.png", holedWall()), upload("level.ini", ini)]);
   await expect(page.getByTestId("time")).toBeVisible();
   const steps = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
   const shortCut = [
-    ...steps(13).map((i) => ({ x: 36 + 2 * i, y: 38 })),
-    ...steps(7).map((i) => ({ x: 63, y: 40 + 2 * i })),
-    ...steps(20).map((i) => ({ x: 60 - 2 * i, y: 54 })),
+    ...steps(13).map((i) => ({ x: 98 + 2 * i, y: 38 })),
+    ...steps(7).map((i) => ({ x: 124, y: 40 + 2 * i })),
+    ...steps(20).map((i) => ({ x: 122 - 2 * i, y: 54 })),
   ];
   const state = await game.driveUntil((now) => now.missedGate || now.frame > 900, 7, shortCut);
+  expect(state.missedGate).toBe(true);
   await expect(page.getByText("Missed a gate")).toBeVisible();
   expect(player(state).y).toBeGreaterThan(45);
   await game.hold("KeyR");
