@@ -38,6 +38,11 @@ export const text = {
     reset: "Reset cart",
     pause: "Pause",
     restart: "Restart",
+    // What is printed on each key.
+    wasd: "WASD",
+    resetKey: "R",
+    inspectKey: "I",
+    nextKey: "N",
     escape: "Esc",
     backspace: "Backspace",
     enter: "Enter",

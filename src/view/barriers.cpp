@@ -140,7 +140,7 @@ void build_barrier(TrackArt& art, const Edge& edge, const RouteIndex& route) {
   add_shadow(art[Coat::kBarrierShadow], edge);
   art[Coat::kBarrierBase].add_ribbon(edge.band(0, length_m, -kBarrierM, 0), kInk);
 
-  const int blocks = std::max(1, static_cast<int>(length_m / kBlockM + 0.5F));
+  const int blocks = std::max(1, static_cast<int>(std::lround(length_m / kBlockM)));
   const std::vector<Side> sides = sides_of(edge, blocks, route);
   const auto start_of = [&](int block) { return length_m * block / blocks; };
   for (int first = 0, end = 0; first < blocks; first = end) {

@@ -27,7 +27,9 @@ std::vector<int> chevron_places(const track::Path& path, int first, int end) {
   for (int i = first; i < end; ++i) {
     const bool bend_begins = turn(i + kWarningM) != 0 && turn(i + kWarningM) != turn(i + kWarningM - 1);
     const int since = places.empty() ? kLongestGapM : i - places.back();
-    if (since >= (bend_begins ? kShortestGapM : kLongestGapM)) places.push_back(i);
+    // In a tight bend the chevrons of a set would run into each other.
+    const bool room = std::fabs(path[i].curvature) < 2 * kBendCurvature;
+    if (room && since >= (bend_begins ? kShortestGapM : kLongestGapM)) places.push_back(i);
   }
   return places;
 }

@@ -21,7 +21,7 @@ export function PauseBoard({ app }: { app: App }): VNode {
         {pause.restart}
       </Action>
       {app.inspection.value && (
-        <Action shortcut="I" onClick={() => app.inspect(true)}>
+        <Action shortcut={keys.inspectKey} onClick={() => app.inspect(true)}>
           {text.inspector.title}
         </Action>
       )}
@@ -97,7 +97,7 @@ export function ResultsBoard({ app, field, rows }: { app: App; field: Field; row
         <Action primary shortcut={keys.enter} onClick={() => app.restart()}>
           {results.again}
         </Action>
-        <Action shortcut="N" onClick={() => app.nextTrack()}>
+        <Action shortcut={keys.nextKey} onClick={() => app.nextTrack()}>
           {results.next}
         </Action>
         <Action shortcut={keys.escape} onClick={() => app.showMenu()}>

@@ -82,7 +82,7 @@ function Banner({ field, state }: Readout): VNode | null {
       <div class="banner alarm">
         {state.missedGate ? hud.missedGate : hud.wrongWay}
         <small>
-          {hud.wayBack} <kbd>R</kbd>
+          {hud.wayBack} <kbd>{text.keys.resetKey}</kbd>
         </small>
       </div>
     );

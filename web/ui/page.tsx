@@ -66,7 +66,7 @@ function InspectorOffer({ app }: { app: App }): VNode | null {
   if (problems === undefined || app.inspecting.value || (problems === 0 && !app.chosen.value?.own)) return null;
   return (
     <div class="offer">
-      <Action shortcut="I" onClick={() => app.inspect(true)}>
+      <Action shortcut={text.keys.inspectKey} onClick={() => app.inspect(true)}>
         {text.inspector.open(problems)}
       </Action>
     </div>

@@ -53,10 +53,10 @@ export function KeyLegend(): VNode {
         <kbd>↑</kbd>
         <kbd>←</kbd>
         <kbd>↓</kbd>
-        <kbd>→</kbd> {keys.or} <kbd>WASD</kbd> {keys.drive}
+        <kbd>→</kbd> {keys.or} <kbd>{keys.wasd}</kbd> {keys.drive}
       </li>
       <li>
-        <kbd>R</kbd> {keys.reset}
+        <kbd>{keys.resetKey}</kbd> {keys.reset}
       </li>
       <li>
         <kbd>{keys.escape}</kbd> {keys.pause}
