@@ -127,7 +127,7 @@ Placement CartPainter::sign_over(const Figure& figure) const {
 }
 
 void CartPainter::marker(const Figure& figure, const ai::Persona& livery) const {
-  const Placement at = sign_over(figure).moved({0, -0.35F + 0.08F * core::sin(5 * time_s)});
+  const Placement at = sign_over(figure).scaled(1.2F, 1.2F).moved({0, -0.35F + 0.08F * core::sin(5 * time_s)});
   add(Sprite::kMarker, at, kWhite);
   add(Sprite::kMarkerFace, at, rgb(livery.colour));
 }

@@ -9,7 +9,7 @@ test("docs/images/race.png", async ({ page, game, site }) => {
   await game.start();
   await page.setViewportSize({ width: 240, height: 160 });
   await game.driveUntil((state) => state.frame >= FRAME, 21);
-  await page.setViewportSize({ width: 1440, height: 810 });
+  await page.setViewportSize({ width: 1280, height: 720 });
   await game.pass(0);
   await page.screenshot({ path: join(ROOT, "docs/images/race.png"), animations: "disabled" });
 });
