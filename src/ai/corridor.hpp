@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "track/walls.hpp"
+#include "ai/terrain.hpp"
 
 namespace ai {
 
@@ -17,9 +17,21 @@ struct Slider {
 
 using Corridor = std::vector<Slider>;
 
+// Which ground a slider may move onto.
+enum class Ground {
+  kAny,
+  kNoWorse,          // than where it is: a point on a boost strip stays on it
+  kNoWorseThanRoad,  // or than where it is
+};
+
 // Round a path of evenly spaced points: `clearance_m` from the walls, and at most `reach_m` from the path. Where the
 // road is too narrow for that clearance, the limits close in on its middle.
-Corridor corridor_round(const std::vector<core::Vec2>& path, const track::Walls& walls, float clearance_m,
-                        float reach_m);
+Corridor corridor_round(const std::vector<core::Vec2>& path, const Terrain& terrain, float clearance_m, float reach_m,
+                        Ground ground);
+
+// A rough path that goes round slow and slippery ground and, with `seek`, over boost strips and helpful belts. It
+// decides which side of each patch the racing line takes.
+std::vector<core::Vec2> path_over_best_ground(const std::vector<core::Vec2>& path, const Terrain& terrain,
+                                              float clearance_m, bool seek);
 
 }  // namespace ai

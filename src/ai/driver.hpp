@@ -5,9 +5,11 @@
 #include <memory>
 #include <vector>
 
+#include "ai/handling.hpp"
 #include "ai/hands.hpp"
 #include "ai/line.hpp"
 #include "ai/mistakes.hpp"
+#include "ai/navigator.hpp"
 #include "ai/persona.hpp"
 #include "ai/racecraft.hpp"
 #include "ai/recovery.hpp"
@@ -23,20 +25,27 @@ class Driver {
   // Once a frame, before Race::step.
   sim::Keys decide(const sim::Race& race);
 
+  // Carries on with a new plan, after the tuning has changed.
+  void replan(std::shared_ptr<const Lines> lines);
+
   std::vector<core::Vec2> intended_path(float length_m) const;
+  // The point that it is steering for.
+  core::Vec2 target() const { return target_; }
   const Racecraft& racecraft() const { return racecraft_; }
 
  private:
   void find_self(const sim::Race& race);
   core::Vec2 path_point(float ahead_m) const;
-  float path_speed(const sim::Cart& cart) const;
-  Controls follow_path(const sim::Cart& cart, const track::Walls& walls, float lookahead_m) const;
-  Controls head_for(const sim::Cart& cart, core::Vec2 target, float most_mps) const;
-  sim::Keys pedal_for(const sim::Cart& cart, float wanted_mps) const;
+  float path_speed(const sim::Cart& cart, const Handling& handling) const;
+  Controls follow_path(const sim::Cart& cart, const track::Walls& walls, const Handling& handling,
+                       float lookahead_m) const;
+  bool worth_boosting(const sim::Cart& cart, float free_mps) const;
+  Controls head_for(const sim::Cart& cart, const Handling& handling, float most_mps) const;
+  sim::Keys pedal_for(const sim::Cart& cart, const Handling& handling, float wanted_mps) const;
   sim::Keys with_reactions(sim::Keys pedal, const sim::Cart& cart);
 
-  std::shared_ptr<const Lines> lines_;
-  const Line* line_;
+  Navigator navigator_;
+  const Line* line_ = nullptr;
   int seat_;
   float reaction_s_;
   Hands hands_;
@@ -44,7 +53,7 @@ class Driver {
   Racecraft racecraft_;
   Recovery recovery_;
 
-  bool placed_ = false;
+  core::Vec2 target_;
   float along_m_ = 0;
   float lane_m_ = 0;  // follows the lane that racecraft chooses
   float throttle_wait_s_;

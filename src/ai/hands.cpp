@@ -35,7 +35,7 @@ sim::Keys Hands::press(const sim::Cart& cart, float lock, sim::Keys pedal) {
     }
   }
   const sim::Keys steering = hold(steering_, best);
-  return steering | hold(pedal_, pedal);
+  return steering | hold(pedal_, pedal & ~sim::kBoost) | hold(boost_, pedal & sim::kBoost);
 }
 
 }  // namespace ai

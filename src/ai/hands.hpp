@@ -10,7 +10,7 @@ class Hands {
   explicit Hands(float key_hold_s);
 
   // Once a frame. `lock` is the steering wanted, -1 to 1, which the keys give on average. `pedal` is kUp, kDown, kReset
-  // or none.
+  // or none, with or without kBoost.
   sim::Keys press(const sim::Cart& cart, float lock, sim::Keys pedal);
 
   float hold_s() const { return hold_frames_ * sim::kFrameS; }
@@ -26,6 +26,7 @@ class Hands {
   int hold_frames_;
   Finger steering_;
   Finger pedal_;
+  Finger boost_;
   float owed_lock_s_ = 0;
 };
 

@@ -16,7 +16,9 @@ LinePoint point_along(const Line& line, float along_m) {
           core::lerp(a.speed_mps, b.speed_mps, t),
           a.progress_m,
           core::lerp(a.left_m, b.left_m, t),
-          core::lerp(a.right_m, b.right_m, t)};
+          core::lerp(a.right_m, b.right_m, t),
+          std::min(a.grip_mps2, b.grip_mps2),
+          std::min(a.braking_mps2, b.braking_mps2)};
 }
 
 float follow_line(const Line& line, float last_along_m, core::Vec2 point) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ai/skill.hpp"
+#include "ai/terrain.hpp"
 #include "sim/tuning.hpp"
 #include "track/track.hpp"
 
@@ -20,6 +21,9 @@ struct LinePoint {
   // How far the cart's centre may move to each side.
   float left_m = 0;
   float right_m = 0;
+  // What the cart can count on here.
+  float grip_mps2 = 0;
+  float braking_mps2 = 0;
 };
 
 // A closed path with evenly spaced points, starting near the start line.
@@ -31,11 +35,19 @@ struct Line {
   float length_m() const { return spacing_m * static_cast<float>(points.size()); }
 };
 
-// Every skill's path for one track and one cart.
-struct Lines {
+// Every skill's path for one way round.
+struct Way {
   std::array<Line, kSkills.size()> by_skill;
+  int path = 0;  // the route's branch that it takes, or 0
+  std::optional<Jump> jump;
 
   const Line& of(Skill skill) const { return by_skill[static_cast<size_t>(skill)]; }
+};
+
+// The plan for one track and one cart: the main line's way, and one for each of the longest branches.
+struct Lines : Way {
+  sim::CartSpec spec;
+  std::vector<Way> detours;
 };
 
 // The point at any distance along the line, which wraps.
@@ -45,9 +57,11 @@ float follow_line(const Line& line, float last_along_m, core::Vec2 point);
 // How far along the line that progress of the route is reached.
 float along_at_progress(const Line& line, float progress_m, float route_length_m);
 
-// The fastest path that keeps the cart's centre `clearance_m` from the walls. The track's route must be closed.
-std::vector<core::Vec2> racing_path(const track::Track& track, const sim::CartSpec& spec, float clearance_m);
-// The racing line for the ace, and for each other skill a path that is wider in bends and wanders.
-std::shared_ptr<const Lines> plan_lines(const track::Track& track, const sim::CartSpec& spec = sim::default_cart());
+// The fastest path that keeps the cart's centre `clearance_m` from the walls.
+std::vector<core::Vec2> racing_path(const Terrain& terrain, float clearance_m);
+// The racing line for the ace, and for each other skill a path that is wider in bends and wanders. The track's
+// route must be closed.
+std::shared_ptr<const Lines> plan_lines(const track::Track& track, const sim::CartSpec& spec = sim::default_cart(),
+                                        const sim::Tuning& physics = sim::default_tuning());
 
 }  // namespace ai

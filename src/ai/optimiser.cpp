@@ -40,13 +40,13 @@ class Optimiser {
   void step() {
     measure();
     system_.clear();
-    const Sensitivity lap = goal_.racer != nullptr ? lap_sensitivity(curvature_, step_m_, *goal_.racer) : Sensitivity{};
+    const bool timed = !goal_.racer.empty();
+    const Sensitivity lap = timed ? lap_sensitivity(curvature_, step_m_, goal_.racer) : Sensitivity{};
     for (int i = 0; i < count_; ++i) {
       const double smooth = 2.0 * goal_.smoothness * step_m_[i];
-      const double racing =
-          goal_.racer != nullptr ? lap.per_curvature[i] / std::max(std::fabs(curvature_[i]), 1e-3F) : 0;
+      const double racing = timed ? lap.per_curvature[i] / std::max(std::fabs(curvature_[i]), 1e-3F) : 0;
       add_bend(i, (smooth + racing) * curvature_[i], smooth + kLapStiffness * racing);
-      add_length(i, goal_.smoothness * core::square(curvature_[i]) + (goal_.racer != nullptr ? lap.per_metre[i] : 0));
+      add_length(i, goal_.smoothness * core::square(curvature_[i]) + (timed ? lap.per_metre[i] : 0));
       add_slider(i);
     }
     system_.solve();

@@ -12,8 +12,8 @@ namespace ai {
 struct Goal {
   // Times the integral of curvature squared.
   float smoothness = 1;
-  // The lap time of this cart.
-  const sim::CartSpec* racer = nullptr;
+  // The lap time of a cart that can do this at each slider, if any.
+  std::vector<sim::CartSpec> racer;
   // Times the integral of the squared distance from `target_m`, an offset for each slider.
   float pull = 0;
   std::vector<float> target_m;

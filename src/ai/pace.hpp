@@ -14,10 +14,16 @@ struct Pace {
   float lap_s = 0;
 };
 
-// The speed at which a bend can be taken. One that is too tight for the cart is taken at a crawl.
+// The speed at which a bend can be taken, which may be above top speed. One that is too tight for the cart is taken at
+// a crawl.
 float bend_speed(const sim::CartSpec& spec, float curvature);
 
-Pace ideal_pace(const std::vector<core::Vec2>& path, const sim::CartSpec& spec);
+// `able` is what the cart can do at each point.
+Pace ideal_pace(const std::vector<core::Vec2>& path, const std::vector<sim::CartSpec>& able);
+
+inline Pace ideal_pace(const std::vector<core::Vec2>& path, const sim::CartSpec& spec) {
+  return ideal_pace(path, std::vector(path.size(), spec));
+}
 
 // How the lap time answers to the shape of the path at each point.
 struct Sensitivity {
@@ -28,6 +34,6 @@ struct Sensitivity {
 // `curvature` and `step_m` (to the next point) describe the path. The limits are blended softly, so that points which
 // nearly set a bend's speed share the blame with the one that does.
 Sensitivity lap_sensitivity(const std::vector<float>& curvature, const std::vector<float>& step_m,
-                            const sim::CartSpec& spec);
+                            const std::vector<sim::CartSpec>& able);
 
 }  // namespace ai

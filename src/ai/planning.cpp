@@ -1,4 +1,6 @@
 // Plans the lines that line.hpp declares: minimum curvature first, then lap time, then each skill's faults.
+#include <numeric>
+
 #include "ai/line.hpp"
 #include "ai/optimiser.hpp"
 #include "ai/pace.hpp"
@@ -43,26 +45,27 @@ Points respace(const Points& path, float spacing_m) {
   return track::resample(fine, true, std::min(spacing_m, static_cast<float>(length_m) / kFewestPoints));
 }
 
-Line make_line(const Points& rough, const track::Track& track, const sim::CartSpec& spec, float clearance_m) {
+Line make_line(const Points& rough, const Terrain& terrain, float clearance_m) {
   const Points path = respace(rough, kSpacingM);
   const int count = static_cast<int>(path.size());
-  const Corridor corridor = corridor_round(path, track.walls(), clearance_m, kLaneReachM);
-  const Pace pace = ideal_pace(path, spec);
+  const Corridor corridor = corridor_round(path, terrain, clearance_m, kLaneReachM, Ground::kNoWorseThanRoad);
+  const std::vector<track::RouteFix> fixes = terrain.fixes(path);
+  const std::vector<sim::CartSpec> able = terrain.abilities(path);
+  const Pace pace = ideal_pace(path, able);
   Line line;
   line.ideal_lap_s = pace.lap_s;
   double length_m = 0;
-  track::RouteFix fix;
   for (int i = 0; i < count; ++i) {
     const Vec2 after = path[core::wrap(i + 1, count)];
     length_m += distance(path[i], after);
-    fix = track::follow(track.route, fix, path[i]);
+    const track::RouteFix& fix = fixes[i];
     // The road's own edges hold where a crossing or fork leaves no wall.
-    const track::RoutePoint& road = track.route.point(fix);
+    const track::RoutePoint& road = terrain.way().point(fix);
     const float left_m = std::min(-corridor[i].low_m, road.left_m + fix.offset_m - clearance_m);
     const float right_m = std::min(corridor[i].high_m, road.right_m - fix.offset_m - clearance_m);
     line.points.push_back({path[i], -right_of(corridor[i].right),
                            curvature(path[core::wrap(i - 1, count)], path[i], after), pace.speed_mps[i], fix.progress_m,
-                           std::max(0.0F, left_m), std::max(0.0F, right_m)});
+                           std::max(0.0F, left_m), std::max(0.0F, right_m), able[i].grip_mps2, able[i].braking_mps2});
   }
   line.spacing_m = static_cast<float>(length_m / count);
   return line;
@@ -108,7 +111,7 @@ class Wander {
 };
 
 // The racing line drawn towards the middle of the road, and in bends beyond it to the outside.
-Points flawed_path(const Line& ace, Skill skill, const sim::CartSpec& spec) {
+Points flawed_path(const Line& ace, Skill skill, const sim::CartSpec& spec, const std::optional<Jump>& jump) {
   constexpr int kStride = 2;
   const SkillTuning& flaws = tuning().of(skill);
   const Wander wander(ace.length_m(), skill);
@@ -122,35 +125,69 @@ Points flawed_path(const Line& ace, Skill skill, const sim::CartSpec& spec) {
     corridor.push_back({point.position, right_of(point.direction), -point.left_m - 0.02F, point.right_m + 0.02F});
     const float outside = -std::clamp(point.curvature / flat_out_curvature, -1.0F, 1.0F);
     const float wide_m = (point.right_m - point.left_m) / 2 + outside * (point.right_m + point.left_m) / 8;
-    goal.target_m.push_back(flaws.wide * wide_m + flaws.wander_m * wander.at(along_m));
+    // Nobody wanders at a jump.
+    const float freedom = jump ? core::ramp(distance(point.position, jump->take_off), 25, 45) : 1;
+    goal.target_m.push_back(freedom * (flaws.wide * wide_m + flaws.wander_m * wander.at(along_m)));
   }
   return best_path(corridor, goal, 8);
 }
 
-}  // namespace
-
-Points racing_path(const track::Track& track, const sim::CartSpec& spec, float clearance_m) {
-  Points path;
-  for (const track::RoutePoint& point : track.route.main()) path.push_back(point.position);
-  // Each round lays fresh sliders square to the last one's result.
-  const auto improve = [&](float spacing_m, const Goal& goal, int steps) {
-    path = best_path(corridor_round(respace(path, spacing_m), track.walls(), clearance_m, kRoundReachM), goal, steps);
+// Each round lays fresh sliders square to the last one's result.
+Points refine(Points path, const Terrain& terrain, float clearance_m, Ground ground) {
+  const auto improve = [&](float spacing_m, bool timed, int steps) {
+    path = respace(path, spacing_m);
+    const Goal goal = timed ? Goal{kRacingSmoothness, terrain.abilities(path)} : Goal{20};
+    path = best_path(corridor_round(path, terrain, clearance_m, kRoundReachM, ground), goal, steps);
   };
-  const Goal fastest = {.smoothness = kRacingSmoothness, .racer = &spec};
-  improve(kCoarseSpacingM, {.smoothness = 20}, 10);
-  improve(kCoarseSpacingM, fastest, 20);
-  improve(kSpacingM, fastest, 20);
+  improve(kCoarseSpacingM, false, 10);
+  improve(kCoarseSpacingM, true, 20);
+  improve(kSpacingM, true, 20);
   return path;
 }
 
-std::shared_ptr<const Lines> plan_lines(const track::Track& track, const sim::CartSpec& spec) {
-  const float clearance_m = spec.width_m / 2 + tuning().wall_margin_m;
-  const Line ace = make_line(racing_path(track, spec, clearance_m), track, spec, clearance_m);
-  auto lines = std::make_shared<Lines>();
+Way plan_way(const Terrain& terrain, int path) {
+  const float clearance_m = terrain.spec().width_m / 2 + tuning().wall_margin_m;
+  const Line ace = make_line(racing_path(terrain, clearance_m), terrain, clearance_m);
+  Way way = {.path = path, .jump = terrain.jump()};
   for (const Skill skill : kSkills) {
-    Line& line = lines->by_skill[static_cast<size_t>(skill)];
-    line = skill == Skill::kAce ? ace : make_line(flawed_path(ace, skill, spec), track, spec, clearance_m);
+    Line& line = way.by_skill[static_cast<size_t>(skill)];
+    line =
+        skill == Skill::kAce ? ace : make_line(flawed_path(ace, skill, terrain.spec(), way.jump), terrain, clearance_m);
     taper_room(line);
+  }
+  return way;
+}
+
+}  // namespace
+
+Points racing_path(const Terrain& terrain, float clearance_m) {
+  Points middle;
+  for (const track::RoutePoint& point : terrain.way().main()) middle.push_back(point.position);
+  if (!terrain.varied()) return refine(middle, terrain, clearance_m, Ground::kAny);
+
+  // Whether a strip is worth the way to it, or a patch worth going round, shows only in the lap time.
+  middle = respace(middle, kCoarseSpacingM);
+  Points best =
+      refine(path_over_best_ground(middle, terrain, clearance_m, true), terrain, clearance_m, Ground::kNoWorse);
+  if (terrain.walled()) return best;
+  const auto lap_s = [&](const Points& path) { return ideal_pace(path, terrain.abilities(path)).lap_s; };
+  const Points avoiding = refine(path_over_best_ground(middle, terrain, clearance_m, false), terrain, clearance_m,
+                                 Ground::kNoWorseThanRoad);
+  return lap_s(avoiding) < lap_s(best) ? avoiding : best;
+}
+
+std::shared_ptr<const Lines> plan_lines(const track::Track& track, const sim::CartSpec& spec,
+                                        const sim::Tuning& physics) {
+  constexpr size_t kMostDetours = 4;
+  auto lines = std::make_shared<Lines>(Lines{plan_way(Terrain(track, spec, physics), 0), spec});
+  std::vector<int> branches(track.route.paths.size() - 1);
+  std::iota(branches.begin(), branches.end(), 1);
+  std::stable_sort(branches.begin(), branches.end(),
+                   [&](int a, int b) { return track.route.paths[a].size() > track.route.paths[b].size(); });
+  for (const int path : branches) {
+    const Terrain terrain(track, spec, physics, path);
+    if (lines->detours.size() < kMostDetours && (!terrain.walled() || terrain.jump()))
+      lines->detours.push_back(plan_way(terrain, path));
   }
   return lines;
 }

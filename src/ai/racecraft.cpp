@@ -1,6 +1,9 @@
 #include "ai/racecraft.hpp"
 
+#include <limits>
+
 #include "ai/tuning.hpp"
+#include "sim/items.hpp"
 
 namespace ai {
 namespace {
@@ -23,15 +26,16 @@ float within_road(float offset_m, const LinePoint& point) { return std::clamp(of
 Racecraft::Racecraft(const Persona& persona, float reaction_s, core::Random random)
     : boldness_(persona.boldness), defence_(persona.defence), reaction_s_(reaction_s), random_(random) {
   rivals_.reserve(track::kMaxCarts);
+  things_.reserve(track::kMaxItems + track::kMaxProps);
 }
 
-Racecraft::Rival Racecraft::measure(const sim::Cart& cart, const Line& line, float own_along_m) {
-  const float along_m = follow_line(line, own_along_m, cart.position);
+Racecraft::Rival Racecraft::measure(core::Vec2 position, core::Vec2 velocity, const Line& line, float own_along_m) {
+  const float along_m = follow_line(line, own_along_m, position);
   const LinePoint point = point_along(line, along_m);
   return {.gap_m = core::wrap_signed(along_m - own_along_m, line.length_m()),
-          .offset_m = cross(point.direction, cart.position - point.position),
-          .speed_mps = dot(cart.velocity(), point.direction),
-          .sideways_mps = cross(point.direction, cart.velocity())};
+          .offset_m = cross(point.direction, position - point.position),
+          .speed_mps = dot(velocity, point.direction),
+          .sideways_mps = cross(point.direction, velocity)};
 }
 
 void Racecraft::update(const sim::Race& race, int seat, const Line& line, float along_m) {
@@ -41,7 +45,8 @@ void Racecraft::update(const sim::Race& race, int seat, const Line& line, float 
   if (until_look_s_ <= 0) {
     until_look_s_ += reaction_s_;
     look(race, seat, line, along_m);
-    const Rival self = measure(race.carts()[seat], line, along_m);
+    look_at_road(race, seat, line, along_m);
+    const Rival self = measure(race.carts()[seat].position, race.carts()[seat].velocity(), line, along_m);
     if (race.time_s() > kTruceS) {
       consider_defence(self, line, along_m);
       consider_lean(self);
@@ -56,19 +61,47 @@ void Racecraft::look(const sim::Race& race, int seat, const Line& line, float al
   rivals_.clear();
   for (int other = 0; other < static_cast<int>(race.carts().size()); ++other) {
     const sim::Cart& cart = race.carts()[other];
-    if (other == seat || cart.finished || own.finished || cart.deck != own.deck) continue;
+    if (other == seat || cart.finished || own.finished) continue;
     if (length_squared(cart.position - own.position) > core::square(kSightM)) continue;
     const float route_gap_m =
         core::wrap_signed(cart.progress.fix.progress_m - own.progress.fix.progress_m, race.track().route.length_m);
     const bool same_road = route_gap_m > -kBehindM && route_gap_m < kSightM;
     // A cart on another part of the lap is behind a wall, unless it is stopped where the two roads cross.
-    if (!same_road && std::fabs(cart.speed_mps) > 3) continue;
-    Rival rival = measure(cart, line, along_m + (same_road ? route_gap_m : 0));
+    if (!same_road && (std::fabs(cart.speed_mps) > 3 || cart.deck != own.deck)) continue;
+    Rival rival = measure(cart.position, cart.velocity(), line, along_m + (same_road ? route_gap_m : 0));
     rival.gap_m += same_road ? route_gap_m : 0;
     rival.seat = other;
     rival.touching_m = own.spec.radius_m() + cart.spec.radius_m();
     const LinePoint point = point_along(line, along_m + rival.gap_m);
     if (std::fabs(rival.offset_m - within_road(rival.offset_m, point)) < rival.touching_m) rivals_.push_back(rival);
+  }
+}
+
+void Racecraft::look_at_road(const sim::Race& race, int seat, const Line& line, float along_m) {
+  const sim::Cart& own = race.carts()[seat];
+  things_.clear();
+  const auto note = [&](core::Vec2 position, int deck, float radius_m, float weight) {
+    if (length_squared(position - own.position) > core::square(kSightM)) return;
+    Rival thing = measure(position, {}, line, along_m);
+    thing.touching_m = own.spec.width_m / 2 + radius_m;
+    thing.weight = weight;
+    const LinePoint point = point_along(line, along_m + thing.gap_m);
+    const bool reachable = std::fabs(thing.offset_m - within_road(thing.offset_m, point)) < thing.touching_m;
+    if (thing.gap_m > -1 && reachable && deck == race.track().deck_at(point.progress_m)) things_.push_back(thing);
+  };
+  const std::vector<track::Item>& items = race.track().features.items;
+  const float empty_share = 1 - own.effects.tank_s / race.setup().tuning.boost.tank_s;
+  for (size_t i = 0; i < items.size(); ++i) {
+    const track::ItemKind kind = items[i].kind;
+    if (!race.item_present(i) || (!sim::used_up(kind) && own.spec.gear() == sim::Gear::kHover)) continue;
+    const float worth = kind == track::ItemKind::kLargeCan ? 0.6F : kind == track::ItemKind::kSmallCan ? 0.35F : 0;
+    const track::ItemShape shape = track::item_shape(kind);
+    note(items[i].pose.position, items[i].deck, shape.radius_m + (worth > 0 ? 0 : shape.half_line_m),
+         worth > 0 ? -worth * empty_share : 1);
+  }
+  for (const sim::Prop& prop : race.props()) {
+    note(prop.pose.position, prop.deck, track::prop_half_size(prop.kind).x,
+         prop.kind == track::PropKind::kSuitcase ? 0.12F : 0.06F);
   }
 }
 
@@ -131,6 +164,17 @@ float Racecraft::lane_cost(float lane_m, const Rival& self, const Line& line, fl
       cost += urgency * std::max(0.0F, 1 - (committed ? apart_m * side : std::fabs(apart_m)) / room_m);
     }
   }
+  for (const Rival& thing : things_) {
+    const float until_s = thing.gap_m / std::max(self.speed_mps, 5.0F);
+    if (until_s > t.horizon_s) continue;
+    // The lane is not reached at once.
+    const float reach_m = 0.5F + t.lane_change_mps * std::max(0.0F, until_s - 0.15F);
+    const float then_m =
+        within_road(core::approach(self.offset_m, lane_m, reach_m), point_along(line, along_m + thing.gap_m));
+    const float miss_m = std::fabs(then_m - thing.offset_m) - thing.touching_m;
+    const float touch = thing.weight > 0 ? core::ramp(miss_m, t.side_gap_m, -0.3F) : core::ramp(miss_m, 0, -0.6F);
+    cost += thing.weight * touch * (1.5F - until_s / t.horizon_s);
+  }
   return cost;
 }
 
@@ -138,7 +182,7 @@ void Racecraft::choose_lane(const Rival& self, const Line& line, float along_m) 
   constexpr float kLaneStepM = 0.6F;
   constexpr int kLanesEachSide = 12;
   if (leaning()) return;
-  if (rivals_.empty()) {
+  if (rivals_.empty() && things_.empty()) {
     lane_m_ = 0;
     return;
   }
@@ -160,13 +204,13 @@ void Racecraft::limit_speed(const sim::Race& race, int seat) {
   // The bold arrive with a nudge. Everyone arrives with enough speed to steer round, or push, a cart that has stopped.
   const float nudge_mps = 0.5F + 1.5F * boldness_;
   constexpr float kCreepMps = 4;
-  speed_limit_mps_ = own.spec.top_speed_mps;
+  speed_limit_mps_ = std::numeric_limits<float>::max();
   for (const Rival& rival : rivals_) {
     const sim::Cart& cart = race.carts()[rival.seat];
     const core::Vec2 to = cart.position - own.position;
     const float ahead_m = dot(to, own.ahead);
     const float their_speed_mps = dot(cart.velocity(), own.ahead);
-    const float closing_mps = own.speed_mps - their_speed_mps;
+    const float closing_mps = dot(own.velocity(), own.ahead) - their_speed_mps;
     if (!cart.solid || ahead_m < rival.touching_m / 2 || closing_mps <= 0) continue;
     const float free_m = std::max(0.0F, ahead_m - rival.touching_m - 0.1F * closing_mps - 0.2F);
     const float until_s = std::min(free_m / closing_mps, 0.5F);

@@ -1,5 +1,5 @@
-// What a bot does about other carts: which side of its line to drive on, and how fast it dare close up. It sees what a
-// player sees, their positions and motion, and looks again once per reaction time.
+// What a bot does about other carts, and things on the road: which side of its line to drive on, and how fast it dare
+// close up. It sees what a player sees, their positions and motion, and looks again once per reaction time.
 #pragma once
 
 #include <vector>
@@ -26,7 +26,7 @@ class Racecraft {
   bool leaning() const { return leaning_s_ > 0; }
 
  private:
-  // Another cart, measured along and across the bot's own line.
+  // Another cart, or a thing on the road, measured along and across the bot's own line.
   struct Rival {
     int seat = 0;
     float gap_m = 0;  // ahead
@@ -34,10 +34,12 @@ class Racecraft {
     float speed_mps = 0;
     float sideways_mps = 0;
     float touching_m = 0;  // the distance between centres at which the two touch
+    float weight = 1;      // how much a touch matters; negative for something worth touching
   };
 
-  static Rival measure(const sim::Cart& cart, const Line& line, float own_along_m);
+  static Rival measure(core::Vec2 position, core::Vec2 velocity, const Line& line, float own_along_m);
   void look(const sim::Race& race, int seat, const Line& line, float along_m);
+  void look_at_road(const sim::Race& race, int seat, const Line& line, float along_m);
   void consider_defence(const Rival& self, const Line& line, float along_m);
   void consider_lean(const Rival& self);
   void choose_lane(const Rival& self, const Line& line, float along_m);
@@ -49,6 +51,7 @@ class Racecraft {
   float reaction_s_;
   core::Random random_;
   std::vector<Rival> rivals_;
+  std::vector<Rival> things_;
   float until_look_s_ = 0;
   float lane_m_ = 0;
   float speed_limit_mps_ = 0;

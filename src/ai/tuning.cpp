@@ -23,7 +23,8 @@ const Tuning& tuning() {
                                        {name, "key_hold", &s.key_hold_s},
                                        {name, "misjudging", &s.misjudging},
                                        {name, "overshooting", &s.overshooting},
-                                       {name, "hesitating", &s.hesitating_per_s}});
+                                       {name, "hesitating", &s.hesitating_per_s},
+                                       {name, "fork_doubt", &s.fork_doubt_s}});
     }
     core::load_settings("bots.ini", bindings);
     return t;

@@ -16,6 +16,7 @@ struct SkillTuning {
   float misjudging = 0;
   float overshooting = 0;
   float hesitating_per_s = 0;
+  float fork_doubt_s = 0;
 };
 
 struct Tuning {

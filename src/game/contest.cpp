@@ -8,17 +8,17 @@ namespace game {
 namespace {
 
 sim::RaceSetup race_setup(const ContestSetup& setup) {
-  sim::RaceSetup race = {setup.track, {}, setup.laps};
+  sim::RaceSetup race = {setup.track, {}, setup.laps, setup.tuning, setup.items};
   for (const Seat& seat : setup.seats) race.entrants.push_back(seat.entrant);
   return race;
 }
 
 }  // namespace
 
-std::vector<Seat> bot_seats(int count, ai::Skill skill) {
+std::vector<Seat> bot_seats(int count, ai::Skill skill, const sim::CartSpec& spec) {
   std::vector<Seat> seats;
   seats.reserve(count);
-  for (int i = 0; i < count; ++i) seats.push_back({skill, i % static_cast<int>(ai::personas().size())});
+  for (int i = 0; i < count; ++i) seats.push_back({skill, i % static_cast<int>(ai::personas().size()), {spec}});
   return seats;
 }
 
@@ -28,11 +28,36 @@ Contest::Contest(ContestSetup setup) : setup_(std::move(setup)), race_(race_setu
   assert(!has_bots || setup_.track->route.closed);
   // Without bots or a flag to drive on from, nobody needs a line.
   if (!has_bots && (setup_.laps == 0 || !setup_.track->route.closed)) return;
-  if (!setup_.lines) setup_.lines = ai::plan_lines(*setup_.track, setup_.seats[0].entrant.spec);
-  for (const Seat& seat : setup_.seats) {
-    drivers_.emplace_back(setup_.lines, static_cast<int>(drivers_.size()), seat.bot.value_or(ai::Skill::kHard),
+  for (std::shared_ptr<const ai::Lines>& lines : plan_seats()) {
+    const Seat& seat = setup_.seats[drivers_.size()];
+    drivers_.emplace_back(std::move(lines), static_cast<int>(drivers_.size()), seat.bot.value_or(ai::Skill::kHard),
                           ai::personas()[seat.persona], setup_.seed);
   }
+}
+
+// A plan for each seat; seats with the same cart share one.
+std::vector<std::shared_ptr<const ai::Lines>> Contest::plan_seats() {
+  std::vector<std::shared_ptr<const ai::Lines>> plans;
+  for (const Seat& seat : setup_.seats) {
+    const auto suits = [&](const auto& lines) { return lines && lines->spec == seat.entrant.spec; };
+    const auto known = std::find_if(plans.begin(), plans.end(), suits);
+    auto lines = known != plans.end()  ? *known
+                 : suits(setup_.lines) ? setup_.lines
+                                       : ai::plan_lines(*setup_.track, seat.entrant.spec, setup_.tuning);
+    plans.push_back(std::move(lines));
+  }
+  setup_.lines = plans[0];
+  return plans;
+}
+
+void Contest::retune(const sim::Tuning& tuning, const sim::CartSpec& spec) {
+  setup_.tuning = tuning;
+  setup_.lines = nullptr;
+  for (Seat& seat : setup_.seats) seat.entrant.spec = spec;
+  race_.retune(tuning, std::vector(setup_.seats.size(), spec));
+  if (drivers_.empty()) return;
+  const auto plans = plan_seats();
+  for (size_t i = 0; i < drivers_.size(); ++i) drivers_[i].replan(plans[i]);
 }
 
 Contest::Contest(Contest&&) noexcept = default;
@@ -73,6 +98,10 @@ bool Contest::timed_out() const {
 
 std::vector<core::Vec2> Contest::intended_path(int seat, float length_m) const {
   return setup_.seats[seat].bot ? drivers_[seat].intended_path(length_m) : std::vector<core::Vec2>{};
+}
+
+std::optional<core::Vec2> Contest::target(int seat) const {
+  return setup_.seats[seat].bot ? std::optional(drivers_[seat].target()) : std::nullopt;
 }
 
 }  // namespace game

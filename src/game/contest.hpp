@@ -25,15 +25,17 @@ struct Seat {
 
 struct ContestSetup {
   std::shared_ptr<const track::Track> track;
-  // Planned when the contest is made if it has bots and this is empty. Pass it in to use one plan for many races.
+  // The plan for the first seat's cart, made with the contest if this is empty. Pass it in to use one for many races.
   std::shared_ptr<const ai::Lines> lines;
   std::vector<Seat> seats;  // in grid order
   int laps = 0;             // 0 for no limit
   uint64_t seed = 1;
+  sim::Tuning tuning = sim::default_tuning();
+  bool items = true;
 };
 
 // `count` bots of one skill, taking the personas in turn.
-std::vector<Seat> bot_seats(int count, ai::Skill skill);
+std::vector<Seat> bot_seats(int count, ai::Skill skill, const sim::CartSpec& spec = sim::default_cart());
 
 class Contest {
  public:
@@ -50,12 +52,19 @@ class Contest {
   // Whether the race has gone on several times as long as its slowest bot should need. Never without a lap limit.
   bool timed_out() const;
 
+  // Changes the numbers in mid-race, and gives every seat that cart. The bots plan again.
+  void retune(const sim::Tuning& tuning, const sim::CartSpec& spec);
+
   const ContestSetup& setup() const { return setup_; }
   const sim::Race& race() const { return race_; }
   // The next stretch of the path that a bot means to take, from its cart onwards. Empty for a person.
   std::vector<core::Vec2> intended_path(int seat, float length_m) const;
+  // The point that a bot is steering for. Nothing for a person.
+  std::optional<core::Vec2> target(int seat) const;
 
  private:
+  std::vector<std::shared_ptr<const ai::Lines>> plan_seats();
+
   ContestSetup setup_;
   sim::Race race_;
   std::vector<ai::Driver> drivers_;

@@ -1,12 +1,14 @@
 // One cart's state. Plain data: a copy is a complete record of it.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <vector>
 
 #include "core/vec2.hpp"
 #include "sim/keys.hpp"
 #include "sim/tuning.hpp"
+#include "track/features.hpp"
 #include "track/route.hpp"
 
 namespace sim {
@@ -16,6 +18,41 @@ namespace sim {
 struct Shove {
   core::Vec2 stored_m;
   core::Vec2 flowing_m;
+};
+
+// Each axle is this share of the cart's length from its centre.
+constexpr float kAxleShare = 0.33F;
+
+// What the ground does to a cart during this frame.
+struct Footing {
+  std::array<track::Surface, 4> surfaces = {};  // front left, front right, rear left, rear right
+  float speed_share = 1;
+  std::array<float, 2> axle_grip = {1, 1};  // front and rear, as shares of the road's
+  core::Vec2 belt_mps;
+
+  bool touches(track::Surface surface) const {
+    return std::find(surfaces.begin(), surfaces.end(), surface) != surfaces.end();
+  }
+};
+
+struct Flight {
+  bool airborne = false;
+  float height_m = 0;  // above the cart's deck; also above 0 on top of a low wall
+  float climb_mps = 0;
+  bool touching_ramp = false;
+  bool mounted = false;  // both sides are on a ramp
+  float tilt_s = 0;      // left of a tilt
+  float tilt_side = 0;
+  float tilt_rad = 0;  // positive with the left side lifted
+};
+
+// Times that are left.
+struct Effects {
+  float tank_s = 0;  // of boost, to be spent with the key
+  float strip_s = 0;
+  float gum_s = 0;
+  float banana_s = 0;
+  bool boosting = false;
 };
 
 // Where a cart is in the race.
@@ -44,13 +81,23 @@ struct Cart {
   core::Vec2 ahead;   // the unit vector of heading
   int deck = 0;
 
-  // Velocity is speed_mps along the heading, plus a knock and a shove that the tyres ignore.
+  // Velocity is speed_mps along the heading and any slide across it, plus a knock and a shove that the tyres ignore,
+  // and the carry of a belt.
   float speed_mps = 0;
+  float slide_mps = 0;  // to the right
+  float spin_radps = 0;
+  core::Vec2 carry_mps;
   core::Vec2 knock_mps;
   Shove shove;
   float steer = 0;     // -1 at full left lock, 1 at full right
   float ease_rad = 0;  // the turn that the nose has yet to make after a bounce
   Keys keys = 0;       // held during the last frame
+
+  Footing footing;
+  Flight flight;
+  Effects effects;
+  // What the front and rear tyres exerted in the last tick: x ahead and y to the right. For display only.
+  std::array<core::Vec2, 2> axle_force_mps2;
 
   int ticks_since_wall = kTicksPerSecond;
   int wall_hits = 0;
@@ -66,7 +113,12 @@ struct Cart {
   bool finished = false;
 
   core::Pose pose() const { return {position, heading}; }
-  core::Vec2 velocity() const { return ahead * speed_mps + knock_mps; }
+  core::Vec2 velocity() const { return rotated(core::Vec2{speed_mps, slide_mps}, ahead) + knock_mps + carry_mps; }
+  bool flying() const { return flight.airborne; }
+  // Whether the tyre model is in charge, and not sticky tyres or a hover cart's glide.
+  bool slipping() const {
+    return !flying() && (spec.gear() == Gear::kLoose || footing.axle_grip[0] < 1 || footing.axle_grip[1] < 1);
+  }
   double lap_s(size_t lap) const { return lap_ends_s[lap] - (lap > 0 ? lap_ends_s[lap - 1] : 0); }
   std::optional<double> total_s() const { return finished ? std::optional(lap_ends_s.back()) : std::nullopt; }
 
@@ -75,10 +127,25 @@ struct Cart {
     ahead = core::direction(heading);
   }
 
-  // Splits a velocity into speed along the heading and a knock across it.
+  // Turns the cart while its speed and slide together go on as they were.
+  void turn_on_the_spot(float angle) {
+    const core::Vec2 motion = rotated(core::Vec2{speed_mps, slide_mps}, ahead);
+    set_heading(heading + angle);
+    speed_mps = dot(motion, ahead);
+    slide_mps = cross(ahead, motion);
+  }
+
+  // Splits a velocity into the belt's carry, speed along the heading and a knock across it.
   void set_velocity(core::Vec2 velocity) {
-    speed_mps = dot(velocity, ahead);
-    knock_mps = velocity - ahead * speed_mps;
+    speed_mps = dot(velocity - carry_mps, ahead);
+    slide_mps = 0;
+    knock_mps = velocity - carry_mps - ahead * speed_mps;
+  }
+
+  void stop() {
+    speed_mps = slide_mps = spin_radps = 0;
+    knock_mps = carry_mps = {};
+    shove = {};
   }
 };
 

@@ -44,8 +44,14 @@ float resolve_contact(Cart& a, Cart& b, const ContactTuning& tuning) {
   const float closing = a_closing + b_closing;
   if (closing <= 0) return 0;
 
-  const float hardness = core::ramp(closing, tuning.touch_mps, tuning.hard_hit_mps);
-  const float change = closing * (1 + hardness * (a.spec.bounciness + b.spec.bounciness) / 2);
+  const float firmness = 1 - tuning.softness;
+  const float hardness = firmness * core::ramp(closing, tuning.touch_mps, tuning.hard_hit_mps);
+  const float change = firmness * closing * (1 + hardness * (a.spec.bounciness + b.spec.bounciness) / 2);
+  const Vec2 tangent = right_of(normal);
+  const float rubbing =
+      std::clamp(dot(a.velocity() - b.velocity(), tangent), -tuning.friction * change, tuning.friction * change);
+  kick(a, tangent, -rubbing * a_share, tuning);
+  kick(b, tangent, rubbing * b_share, tuning);
   kick(a, -normal, change * a_share, tuning);
   kick(b, normal, change * b_share, tuning);
   a.speed_mps *= 1 - tuning.hard_hit_loss * hardness;

@@ -1,5 +1,5 @@
-// Sticky tyres: a cart goes exactly where it points. The tightest turn widens with speed, which is why it must brake.
-// Bots learn what a cart can do from these same functions.
+// Pedals and steering. On sticky tyres, the usual case, a cart goes exactly where it points. The tightest turn widens
+// with speed, which is why it must brake. Bots learn what a cart can do from these same functions.
 #pragma once
 
 #include "sim/cart.hpp"

@@ -5,15 +5,15 @@
 
 namespace sim {
 
-enum class EventKind { kWallHit, kCartHit, kRescue, kLap, kFinish };
+enum class EventKind { kWallHit, kCartHit, kRescue, kLap, kFinish, kTakeOff, kLanding, kItem, kPropHit };
 
 struct Event {
   EventKind kind = EventKind::kWallHit;
   int cart = 0;
-  int other = -1;  // the second cart of a kCartHit
+  int other = -1;  // the second cart of a kCartHit, the item of a kItem, the prop of a kPropHit
   core::Vec2 position;
   core::Vec2 normal;     // of a hit: the way that `cart` was pushed
-  float impact_mps = 0;  // of a hit: the closing speed
+  float impact_mps = 0;  // of a hit or landing: the closing speed
 };
 
 }  // namespace sim

@@ -38,7 +38,7 @@ void find_on_route(Cart& cart, const track::Track& track) {
   progress.fix = followed;
   progress.on_route = track::on_path(track.route, followed, cart.position);
   if (progress.on_route) return;
-  const track::Walls& walls = track.walls(cart.deck);
+  const track::Walls& walls = track.tall_walls(cart.deck);
   const track::RouteFix found = track::locate(track.route, walls, cart.pose());
   // A cart that runs wide where two roads cross is still on its own, until it leaves the crossing along the other.
   const Vec2 own = track.route.point(followed).position;
@@ -85,7 +85,7 @@ void update_wrong_way(Cart& cart, const track::Track& track, float moved_m, cons
 
 Progress starting_progress(const track::Track& track, core::Pose pose) {
   Progress progress;
-  progress.fix = progress.last_fair = track::locate(track.route, track.walls(), pose);
+  progress.fix = progress.last_fair = track::locate(track.route, track.tall_walls(), pose);
   // A start that is typed in whole pixels may be just past the line and still be meant as on it.
   const track::Gate& line = track.gates[0];
   const bool at_line = std::fabs(core::wrap_signed(progress.fix.progress_m, track.route.length_m)) <= kGateSlackM;
@@ -127,12 +127,22 @@ void update_progress(Cart& cart, const track::Track& track, const RuleTuning& tu
     progress.last_fair = progress.fix;
   }
   update_wrong_way(cart, track, moved_m, tuning);
+  const int deck = track.deck_at(progress.fix);
+  if (deck != cart.deck && clear_of_walls(track.tall_walls(deck), cart.spec, cart.pose())) cart.deck = deck;
 }
 
 void reset_cart(Cart& cart, const track::Track& track) {
   constexpr float kStepM = 1;
   Progress& progress = cart.progress;
   const track::Route& route = track.route;
+  // A way with a jump still to come cannot be driven from rest, so the cart goes back to where it left the main line.
+  const track::Path& path = route.paths[progress.last_fair.path];
+  const auto walled = [&](const track::RoutePoint& point) {
+    return track.walls().distance(point.position) < cart.spec.width_m / 2;
+  };
+  if (progress.last_fair.path != 0 && std::any_of(path.begin() + progress.last_fair.index, path.end(), walled)) {
+    progress.last_fair = track::fix_at(route, path.front().progress_m);
+  }
   const track::Gate& gate = track.gates[progress.next_gate];
   const float to_gate_m = route.closed ? to_next_gate(progress, track, progress.last_fair.progress_m) : kStepM;
   // Short of the next gate, so that the cart still has to cross it.
@@ -142,7 +152,9 @@ void reset_cart(Cart& cart, const track::Track& track) {
     const core::Pose pose = {point.position, angle_of(point.direction)};
     const bool over_gate = route.closed && to_gate_m < kGateSlackM && back_m < 2 * kGateSlackM &&
                            cross(pose.position - gate.left, gate.right - gate.left) > 0;
-    if (over_gate || !clear_of_walls(track.walls(cart.deck), cart.spec, pose)) continue;
+    const int deck = track.deck_at(point.progress_m);
+    if (over_gate || !clear_of_walls(track.walls(deck), cart.spec, pose)) continue;
+    cart.deck = deck;
     cart.position = pose.position;
     cart.set_heading(pose.heading);
     const track::RouteFix on_branch = track::follow(route, progress.last_fair, pose.position);
@@ -157,8 +169,9 @@ void reset_cart(Cart& cart, const track::Track& track) {
   progress.lost_m = 0;
   progress.distance_m = fair_distance(progress, track);
 
-  cart.set_velocity({});
-  cart.shove = {};
+  cart.stop();
+  cart.flight = {};
+  cart.effects = {.tank_s = cart.effects.tank_s};
   cart.steer = cart.ease_rad = 0;
   cart.solid = false;
   cart.frames_since_reset = 0;

@@ -15,7 +15,7 @@ Progress starting_progress(const track::Track& track, core::Pose pose);
 // Counts the next gate if a move crosses it. If that ends a lap, returns how far through the move, 0 to 1.
 std::optional<float> cross_gate(Progress& progress, const track::Track& track, core::Vec2 from, core::Vec2 to);
 
-// Once a frame: finds the cart on the route, and updates its distance and the two warnings.
+// Once a frame: finds the cart on the route, and updates its distance, its deck and the two warnings.
 void update_progress(Cart& cart, const track::Track& track, const RuleTuning& tuning);
 
 // Puts the cart at rest on the route, facing forward, no further on than it had come.

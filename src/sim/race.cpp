@@ -6,6 +6,9 @@
 #include "core/hash.hpp"
 #include "sim/contact.hpp"
 #include "sim/driving.hpp"
+#include "sim/flight.hpp"
+#include "sim/footing.hpp"
+#include "sim/items.hpp"
 #include "sim/laps.hpp"
 #include "sim/walls.hpp"
 #include "sim/world.hpp"
@@ -17,23 +20,41 @@ namespace {
 constexpr int kClearTicks = kTicksPerSecond / 4;
 constexpr size_t kLapsReserved = 256;
 
-Cart starting_cart(const track::Track& track, const Entrant& entrant, size_t grid_place) {
+// Moves a cart clear of the walls or, where there is no room, onto the route, which counts as no reset.
+void make_room(Cart& cart, const track::Track& track, const FlightTuning& tuning) {
+  if (const std::optional<core::Vec2> clear = pushed_clear(walls_for(cart, track, tuning), cart.spec, cart.pose())) {
+    cart.position = *clear;
+    return;
+  }
+  reset_cart(cart, track);
+  --cart.resets;
+}
+
+Cart starting_cart(const RaceSetup& setup, size_t grid_place) {
+  const track::Track& track = *setup.track;
+  const Entrant& entrant = setup.entrants[grid_place];
   assert(entrant.at || grid_place < track.grid.size());
   const core::Pose pose = entrant.at ? *entrant.at : track.grid[grid_place];
-  const std::optional<core::Vec2> clear = pushed_clear(track.walls(), entrant.spec, pose);
   Cart cart;
   cart.spec = entrant.spec;
-  cart.position = clear.value_or(pose.position);
+  cart.position = pose.position;
   cart.set_heading(pose.heading);
-  cart.progress = starting_progress(track, cart.pose());
-  if (!clear) {
-    // There is no room there: it starts on the route instead, which counts as no reset.
-    reset_cart(cart, track);
-    cart.resets = 0;
-  }
+  cart.progress = starting_progress(track, pose);
+  cart.deck = track.deck_at(cart.progress.fix);
+  make_room(cart, track, setup.tuning.flight);
   cart.speed_mps = entrant.speed_mps;
   cart.lap_ends_s.reserve(kLapsReserved);
   return cart;
+}
+
+// Carts on two decks meet only at the foot of a flyover, where both are on one road.
+bool can_meet(const Cart& a, const Cart& b, float route_m) {
+  constexpr float kSameRoadM = 6;
+  constexpr float kCartHeightM = 0.7F;
+  const bool one_road =
+      a.deck == b.deck ||
+      std::fabs(core::wrap_signed(a.progress.fix.progress_m - b.progress.fix.progress_m, route_m)) < kSameRoadM;
+  return a.solid && b.solid && one_road && std::fabs(a.flight.height_m - b.flight.height_m) < kCartHeightM;
 }
 
 // A total order, so that two carts which finish in one tick are ranked the same way everywhere.
@@ -50,8 +71,16 @@ bool ahead_of(const std::vector<Cart>& carts, int first, int second) {
 }  // namespace
 
 Race::Race(RaceSetup setup) : setup_(std::move(setup)) {
-  for (const Entrant& entrant : setup_.entrants) carts_.push_back(starting_cart(track(), entrant, carts_.size()));
-  world_ = std::make_unique<World>(carts_);
+  for (const Entrant& entrant : setup_.entrants) {
+    carts_.push_back(starting_cart(setup_, carts_.size()));
+    standard_ = standard_ && is_standard(setup_.tuning, entrant.spec);
+  }
+  if (setup_.items) {
+    for (const track::Prop& prop : track().features.props) props_.push_back({prop.kind, prop.pose, prop.deck});
+  }
+  props_before_.resize(props_.size());
+  item_back_frames_.resize(track().features.items.size());
+  world_ = std::make_unique<World>(carts_, props_, setup_.tuning.props);
   before_.resize(carts_.size());
   order_.resize(carts_.size());
   std::iota(order_.begin(), order_.end(), 0);
@@ -86,6 +115,8 @@ void Race::take_keys(int index, Keys keys) {
     reset_cart(cart, track());
     events_.push_back({EventKind::kRescue, index, -1, cart.position});
   }
+  find_footing(cart, track(), setup_.tuning);
+  if (ride_ramps(cart, setup_.tuning.flight)) events_.push_back({EventKind::kTakeOff, index, -1, cart.position});
 }
 
 void Race::tick(int tick_of_frame) {
@@ -94,28 +125,54 @@ void Race::tick(int tick_of_frame) {
   for (int i = 0; i < count; ++i) {
     before_[i] = carts_[i].pose();
     fade_pushes(carts_[i], tuning.contact);
+    run_effects(carts_[i], tuning);
     drive(carts_[i], tuning);
   }
-  for (const CartPair pair : world_->advance(carts_, tuning.contact)) {
-    Cart& a = carts_[pair.first];
-    Cart& b = carts_[pair.second];
-    if (!a.solid || !b.solid || a.deck != b.deck) continue;
-    const float impact_mps = resolve_contact(a, b, tuning.contact);
-    if (impact_mps <= tuning.contact.touch_mps) continue;
-    events_.push_back({EventKind::kCartHit, pair.first, pair.second, lerp(a.position, b.position, 0.5F),
-                       normalized(a.position - b.position), impact_mps});
-  }
+  for (size_t i = 0; i < props_.size(); ++i) props_before_[i] = props_[i].pose;
+  for (const CartPair pair : world_->advance(carts_, props_, tuning.contact, events_))
+    meet_carts(pair.first, pair.second);
+  for (size_t i = 0; i < props_.size(); ++i)
+    settle_prop(props_[i], props_before_[i], track().walls(props_[i].deck), tuning.props);
   for (int i = 0; i < count; ++i) {
     meet_walls(i);
+    if (const float landing_mps = fly(carts_[i], track(), tuning.flight); landing_mps > 0) {
+      events_.push_back({EventKind::kLanding, i, -1, carts_[i].position, {}, landing_mps});
+    }
+    meet_items(i);
     count_gates(i, tick_of_frame);
   }
   if (observer_ != nullptr) observer_(*this, observer_context_);
 }
 
+void Race::meet_carts(int first, int second) {
+  Cart& a = carts_[first];
+  Cart& b = carts_[second];
+  if (!can_meet(a, b, track().route.length_m)) return;
+  const float impact_mps = resolve_contact(a, b, setup_.tuning.contact);
+  if (impact_mps <= setup_.tuning.contact.touch_mps) return;
+  events_.push_back({EventKind::kCartHit, first, second, lerp(a.position, b.position, 0.5F),
+                     normalized(a.position - b.position), impact_mps});
+}
+
+void Race::meet_items(int index) {
+  Cart& cart = carts_[index];
+  const std::vector<track::Item>& items = track().features.items;
+  for (size_t i = 0; i < items.size(); ++i) {
+    if (!item_present(i) || !triggers(cart, items[i])) continue;
+    if (used_up(items[i].kind) || cart.effects.gum_s == 0) {
+      events_.push_back({EventKind::kItem, index, static_cast<int>(i), items[i].pose.position});
+    }
+    apply_item(cart, items[i], setup_.tuning);
+    if (used_up(items[i].kind))
+      item_back_frames_[i] = frame_ + static_cast<int>(setup_.tuning.items.respawn_s * kFramesPerSecond);
+  }
+}
+
 void Race::meet_walls(int index) {
   Cart& cart = carts_[index];
+  const track::Walls& walls = walls_for(cart, track(), setup_.tuning.flight);
   const std::optional<WallTouch> touch =
-      resolve_walls(cart, before_[index], track().walls(cart.deck), setup_.tuning.walls);
+      resolve_walls(cart, before_[index], walls, track().features, setup_.tuning.walls);
   if (!touch) {
     cart.ticks_since_wall = std::min(cart.ticks_since_wall + 1, kTicksPerSecond);
     return;
@@ -173,18 +230,42 @@ uint64_t Race::hash() const {
     hasher.add(cart.pose(), cart.deck, cart.speed_mps, cart.knock_mps, cart.shove.stored_m, cart.shove.flowing_m);
     hasher.add(cart.steer, cart.ease_rad, cart.ticks_since_wall, cart.wall_hits, cart.resets, cart.solid);
     hasher.add(cart.progress.next_gate, cart.progress.laps_done, cart.progress.distance_m, cart.place, cart.finished);
+    hasher.add(cart.slide_mps, cart.spin_radps, cart.carry_mps, cart.flight.height_m, cart.flight.climb_mps);
+    hasher.add(cart.effects.tank_s, cart.effects.strip_s, cart.effects.gum_s, cart.effects.banana_s);
     for (const double end_s : cart.lap_ends_s) hasher.add(static_cast<float>(end_s));
   }
+  for (const Prop& prop : props_) hasher.add(prop.pose, prop.velocity_mps, prop.spin_radps);
+  for (const int back_frame : item_back_frames_) hasher.add(back_frame);
   return hasher.value();
 }
 
-Race::Snapshot Race::save() const { return {world_.get(), frame_, carts_, order_, world_->save()}; }
+void Race::retune(const Tuning& tuning, std::span<const CartSpec> specs) {
+  assert(specs.size() == carts_.size());
+  const bool height_changed = tuning.flight.low_wall_m != setup_.tuning.flight.low_wall_m;
+  setup_.tuning = tuning;
+  for (size_t i = 0; i < carts_.size(); ++i) {
+    Cart& cart = carts_[i];
+    cart.spec = setup_.entrants[i].spec = specs[i];
+    if (height_changed && cart.flight.height_m > 0)
+      cart.flight.height_m = std::max(cart.flight.height_m, tuning.flight.low_wall_m);
+    make_room(cart, track(), tuning.flight);
+    standard_ = false;
+  }
+  // The old world lives until the new one is made, so their addresses differ and restore() can tell them apart.
+  world_ = std::make_unique<World>(carts_, props_, tuning.props);
+}
+
+Race::Snapshot Race::save() const {
+  return {world_.get(), frame_, carts_, order_, props_, item_back_frames_, world_->save()};
+}
 
 void Race::restore(const Snapshot& snapshot) {
   assert(snapshot.owner == world_.get());
   frame_ = snapshot.frame;
   carts_ = snapshot.carts;
   order_ = snapshot.order;
+  props_ = snapshot.props;
+  item_back_frames_ = snapshot.item_back_frames;
   world_->restore(snapshot.world);
   events_.clear();
 }

@@ -11,6 +11,7 @@
 #include "sim/cart.hpp"
 #include "sim/event.hpp"
 #include "sim/keys.hpp"
+#include "sim/props.hpp"
 #include "sim/tuning.hpp"
 #include "track/track.hpp"
 
@@ -31,6 +32,7 @@ struct RaceSetup {
   std::vector<Entrant> entrants;
   int laps = 0;  // 0 for no limit
   Tuning tuning = default_tuning();
+  bool items = true;  // false leaves out pickups, hazards and loose props
 };
 
 class Race {
@@ -41,6 +43,8 @@ class Race {
     int frame = 0;
     std::vector<Cart> carts;
     std::vector<int> order;
+    std::vector<Prop> props;
+    std::vector<int> item_back_frames;
     std::vector<uint8_t> world;
   };
 
@@ -59,10 +63,18 @@ class Race {
   const std::vector<Cart>& carts() const { return carts_; }
   // Cart numbers, leader first.
   const std::vector<int>& order() const { return order_; }
+  const std::vector<Prop>& props() const { return props_; }
+  // Whether that one of track().features.items is there now.
+  bool item_present(size_t item) const { return setup_.items && frame_ >= item_back_frames_[item]; }
   // Of the last step.
   const std::vector<Event>& events() const { return events_; }
   bool all_finished() const;
   uint64_t hash() const;
+
+  // Changes the numbers in mid-race, with one spec for each cart. Earlier snapshots no longer apply.
+  void retune(const Tuning& tuning, std::span<const CartSpec> specs);
+  // Whether the whole race has run on shipped tuning and carts. If not, its times are not records.
+  bool standard() const { return standard_; }
 
   Snapshot save() const;
   void restore(const Snapshot& snapshot);
@@ -77,7 +89,9 @@ class Race {
  private:
   void take_keys(int index, Keys keys);
   void tick(int tick_of_frame);
+  void meet_carts(int first, int second);
   void meet_walls(int index);
+  void meet_items(int index);
   void count_gates(int index, int tick_of_frame);
   void update_solid(int index);
   void rank();
@@ -88,7 +102,11 @@ class Race {
   std::vector<Cart> carts_;
   std::vector<core::Pose> before_;  // each cart at the start of the tick
   std::vector<int> order_;
+  std::vector<Prop> props_;
+  std::vector<core::Pose> props_before_;
+  std::vector<int> item_back_frames_;
   std::vector<Event> events_;
+  bool standard_ = true;
   TickObserver observer_ = nullptr;
   void* observer_context_ = nullptr;
 };

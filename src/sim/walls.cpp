@@ -32,6 +32,10 @@ Hull hull_of(const CartSpec& spec) {
   return {half, radius, length(half) + radius};
 }
 
+Vec2 disc_centre(const Hull& hull, Vec2 share, Vec2 position, Vec2 ahead) {
+  return position + rotated({share.x * hull.half.x, share.y * hull.half.y}, ahead);
+}
+
 struct Overlap {
   Vec2 disc;
   float depth_m = 0;
@@ -42,7 +46,7 @@ Overlap deepest_overlap(const track::Walls& walls, const Hull& hull, Vec2 positi
   Overlap deepest;
   if (walls.surely_clear(position, hull.reach_m) || walls.distance(position) >= hull.reach_m) return deepest;
   for (const Vec2 share : kDiscs) {
-    const Vec2 disc = position + rotated({share.x * hull.half.x, share.y * hull.half.y}, ahead);
+    const Vec2 disc = disc_centre(hull, share, position, ahead);
     if (walls.surely_clear(disc, hull.disc_radius_m)) continue;
     const float depth = hull.disc_radius_m - walls.distance(disc);
     if (depth > deepest.depth_m) deepest = {disc, depth};
@@ -85,6 +89,7 @@ void aim_nose(Cart& cart, Vec2 normal, const WallTuning& tuning) {
 // Reflects only the motion that points into the wall, and returns its speed.
 float bounce(Cart& cart, Vec2 normal, const WallTuning& tuning) {
   cart.shove = {without_motion_into(normal, cart.shove.stored_m), without_motion_into(normal, cart.shove.flowing_m)};
+  cart.carry_mps = without_motion_into(normal, cart.carry_mps);
   const Vec2 velocity = cart.velocity();
   const float impact = -dot(velocity, normal);
   if (impact <= 0) return 0;
@@ -95,6 +100,21 @@ float bounce(Cart& cart, Vec2 normal, const WallTuning& tuning) {
   cart.set_velocity(along * sliding + normal * rebound_speed(impact, tuning));
   aim_nose(cart, normal, tuning);
   return impact;
+}
+
+// A soft wall: in front of the hard one, it soaks up motion towards it and eases the cart back out.
+void cushion(Cart& cart, core::Pose before, const track::Walls& walls, Hull hull, const WallTuning& tuning) {
+  hull.disc_radius_m += tuning.softness_m;
+  hull.reach_m += tuning.softness_m;
+  const Overlap overlap = deepest_overlap(walls, hull, before.position, core::direction(before.heading));
+  if (overlap.depth_m <= 0) return;
+  const Vec2 normal = walls.normal(overlap.disc);
+  const float share = tuning.correction_per_s * kTickS;
+  cart.position += normal * (overlap.depth_m * share);
+  const Vec2 velocity = cart.velocity();
+  if (dot(velocity, normal) >= 0) return;
+  cart.set_velocity(lerp(velocity, without_motion_into(normal, velocity), share * overlap.depth_m / tuning.softness_m));
+  aim_nose(cart, normal, tuning);
 }
 
 }  // namespace
@@ -122,9 +142,31 @@ std::optional<Vec2> pushed_clear(const track::Walls& walls, const CartSpec& spec
   return clear && walls.in_sight(*clear, lerp(pose.position, *clear, 0.1F)) ? clear : std::nullopt;
 }
 
-std::optional<WallTouch> resolve_walls(Cart& cart, core::Pose before, const track::Walls& walls,
-                                       const WallTuning& tuning) {
+WallTuning tuning_for(track::Material material, WallTuning tuning) {
+  if (material != track::Material::kRubber && material != track::Material::kSteel) return tuning;
+  const bool rubber = material == track::Material::kRubber;
+  const float friction = rubber ? tuning.rubber_friction : tuning.steel_friction;
+  const float rebound = rubber ? tuning.rubber_bounce : tuning.steel_bounce;
+  tuning.friction *= friction;
+  tuning.scrape_friction *= friction;
+  tuning.bounce = std::min(1.0F, tuning.bounce * rebound);
+  tuning.rebound_limit_mps *= std::max(1.0F, rebound);
+  return tuning;
+}
+
+WallProbes wall_probes(const Cart& cart) {
   const Hull hull = hull_of(cart.spec);
+  WallProbes probes = {{}, hull.disc_radius_m};
+  static_assert(std::size(kDiscs) == std::tuple_size_v<decltype(probes.centres)>);
+  for (size_t i = 0; i < probes.centres.size(); ++i)
+    probes.centres[i] = disc_centre(hull, kDiscs[i], cart.position, cart.ahead);
+  return probes;
+}
+
+std::optional<WallTouch> resolve_walls(Cart& cart, core::Pose before, const track::Walls& walls,
+                                       const track::Features& features, const WallTuning& tuning) {
+  const Hull hull = hull_of(cart.spec);
+  if (tuning.softness_m > 0) cushion(cart, before, walls, hull, tuning);
   if (walls.surely_clear(cart.position, hull.reach_m) && walls.surely_clear(before.position, hull.reach_m)) return {};
 
   // However hard the cart was pushed, no disc's centre reaches a wall in one tick.
@@ -154,13 +196,12 @@ std::optional<WallTouch> resolve_walls(Cart& cart, core::Pose before, const trac
   WallTouch hardest = touches.each[0];
   if (!clear) {
     hardest.impact_mps = length(cart.velocity());
-    cart.set_velocity({});
-    cart.shove = {};
+    cart.stop();
     return hardest;
   }
   for (int i = 0; i < touches.count; ++i) {
     WallTouch& touch = touches.each[i];
-    touch.impact_mps = bounce(cart, touch.normal, tuning);
+    touch.impact_mps = bounce(cart, touch.normal, tuning_for(track::material_at(features, touch.point), tuning));
     if (touch.impact_mps > hardest.impact_mps) hardest = touch;
   }
   return hardest;

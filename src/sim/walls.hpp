@@ -26,9 +26,20 @@ bool clear_of_walls(const track::Walls& walls, const CartSpec& spec, core::Pose 
 // The nearest position that is clear with the same heading, if pushing out finds one.
 std::optional<core::Vec2> pushed_clear(const track::Walls& walls, const CartSpec& spec, core::Pose pose);
 
-// Pushes the cart out of any wall and bounces it. `before` is where it began the tick, which was clear.
+// The rebound and friction of that material.
+WallTuning tuning_for(track::Material material, WallTuning tuning);
+
+// Pushes the cart out of any wall and bounces it. `before` is where it began the tick, which was clear. `features` says
+// what each wall is made of.
 std::optional<WallTouch> resolve_walls(Cart& cart, core::Pose before, const track::Walls& walls,
-                                       const WallTuning& tuning);
+                                       const track::Features& features, const WallTuning& tuning);
+
+// The centres of the discs that are tested against the walls, and their radius.
+struct WallProbes {
+  std::array<core::Vec2, 14> centres;
+  float radius_m = 0;
+};
+WallProbes wall_probes(const Cart& cart);
 
 // One tick of the nose following the last rebound.
 void ease_nose(Cart& cart, const WallTuning& tuning);

@@ -1,5 +1,5 @@
 // The Box2D world. Each cart is a fixed-rotation circle. Box2D moves the bodies and finds the pairs that touch, and its
-// own response between carts is switched off: ours is in contact.cpp.
+// own response between carts is switched off: ours is in contact.cpp. Props are ordinary rotating bodies.
 #pragma once
 
 #include <cstdint>
@@ -9,6 +9,8 @@
 #include "core/vec2.hpp"
 #include "sim/arena.hpp"
 #include "sim/cart.hpp"
+#include "sim/event.hpp"
+#include "sim/props.hpp"
 
 class b2Body;
 class b2World;
@@ -22,19 +24,24 @@ struct CartPair {
 
 class World {
  public:
-  explicit World(std::span<const Cart> carts);
+  World(std::span<const Cart> carts, std::span<const Prop> props, const PropTuning& tuning);
 
-  // Moves every cart for one tick and returns the pairs that then overlap, in order of their numbers.
-  const std::vector<CartPair>& advance(std::span<Cart> carts, const ContactTuning& tuning);
+  // Moves every cart and prop for one tick, adds an event for each prop that a cart hits, and returns the pairs of
+  // carts that then overlap, in order of their numbers.
+  const std::vector<CartPair>& advance(std::span<Cart> carts, std::span<Prop> props, const ContactTuning& tuning,
+                                       std::vector<Event>& events);
 
   std::vector<uint8_t> save() const { return arena_.save(); }
   void restore(const std::vector<uint8_t>& saved) { arena_.restore(saved); }
 
  private:
+  void read_contacts(std::span<const Cart> carts, std::span<const Prop> props, std::vector<Event>& events);
+
   Arena arena_;
   // Lives in the arena and owns nothing outside it, so it needs no destructor.
   b2World* world_ = nullptr;
-  std::vector<b2Body*> bodies_;
+  std::vector<b2Body*> cart_bodies_;
+  std::vector<b2Body*> prop_bodies_;
   std::vector<CartPair> touching_;
 };
 

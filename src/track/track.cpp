@@ -53,6 +53,13 @@ float PictureFrame::heading_to_picture_deg(float heading) const {
   return core::wrap(mirrored ? 180 - core::degrees(heading) : core::degrees(heading), 360.0F);
 }
 
+int Track::deck_at(float progress_m) const {
+  for (const Flyover& flyover : features.flyovers) {
+    if (core::wrap(progress_m - flyover.from_m, route.length_m) < flyover.length_m) return 1;
+  }
+  return 0;
+}
+
 Gate gate_at(const Route& route, const Walls& walls, float progress_m) {
   const RoutePoint point = point_at(route, progress_m);
   const auto end = [&](Vec2 side) {
@@ -100,10 +107,26 @@ uint64_t hash_track(const Track& track) {
     hasher.add(static_cast<uint32_t>(items.size()));
     for (const auto& item : items) add_one(item);
   };
-  add_all(track.decks, [&](const Walls& walls) {
-    add_all(walls.outlines(),
+  const auto add_outlines = [&](const auto& field) {
+    add_all(field.outlines(),
             [&](const Outline& outline) { add_all(outline, [&](Vec2 point) { hasher.add(point); }); });
+  };
+  const auto add_thing = [&](const auto& thing) {
+    hasher.add(static_cast<int32_t>(thing.kind), thing.pose, thing.deck);
+  };
+  add_all(track.decks, add_outlines);
+  add_all(track.tall_decks, add_outlines);
+  add_all(track.features.surfaces, [&](const SurfacePatch& patch) {
+    hasher.add(static_cast<int32_t>(patch.surface), patch.belt_direction.value_or(Vec2{}));
+    add_outlines(patch.area);
   });
+  add_all(track.features.materials, [&](const WallPatch& patch) {
+    hasher.add(static_cast<int32_t>(patch.material));
+    add_outlines(patch.area);
+  });
+  add_all(track.features.items, add_thing);
+  add_all(track.features.props, add_thing);
+  add_all(track.features.flyovers, [&](Flyover flyover) { hasher.add(flyover.from_m, flyover.length_m); });
   hasher.add(track.route.closed);
   add_all(track.route.paths,
           [&](const Path& path) { add_all(path, [&](const RoutePoint& point) { hasher.add(point.position); }); });

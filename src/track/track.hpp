@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/vec2.hpp"
+#include "track/features.hpp"
 #include "track/route.hpp"
 #include "track/walls.hpp"
 
@@ -41,8 +42,11 @@ struct Track {
   std::string theme;
   int laps = 3;
   PictureFrame frame;
-  // The walls of each deck. Deck 0 is the ground.
+  // The walls of each deck. Deck 0 is the ground; deck 1, on a track with flyovers, is the same but for the crossings.
   std::vector<Walls> decks;
+  // The same without the low walls: what a flying cart meets. Empty on a track that has none.
+  std::vector<Walls> tall_decks;
+  Features features;
   Route route;
   // In driving order. gates[0] is the start and finish line. An unclosed track has that one alone.
   std::vector<Gate> gates;
@@ -52,6 +56,10 @@ struct Track {
   uint64_t hash = 0;
 
   const Walls& walls(int deck = 0) const { return decks[deck]; }
+  const Walls& tall_walls(int deck = 0) const { return tall_decks.empty() ? decks[deck] : tall_decks[deck]; }
+  // The deck that the main line is on at that progress.
+  int deck_at(float progress_m) const;
+  int deck_at(const RouteFix& fix) const { return fix.path == 0 ? deck_at(fix.progress_m) : 0; }
 };
 
 constexpr int kMaxCarts = 64;

@@ -53,13 +53,14 @@ LineComparison compare(const std::string& stem) {
 
   const track::Walls& walls = level.track->walls();
   const sim::CartSpec& spec = sim::default_cart();
+  const ai::Terrain terrain(*level.track, spec, sim::default_tuning());
   const float theirs_m = clearance(published, walls);
   // Between its points a line comes a little closer than it was planned to, so it is planned again until it does not.
   float planned_m = std::max(theirs_m, 0.1F);
-  std::vector<Vec2> ours = ai::racing_path(*level.track, spec, planned_m);
+  std::vector<Vec2> ours = ai::racing_path(terrain, planned_m);
   for (int retry = 0; retry < 8 && clearance(ours, walls) < theirs_m; ++retry) {
     planned_m += theirs_m - clearance(ours, walls) + 0.01F;
-    ours = ai::racing_path(*level.track, spec, planned_m);
+    ours = ai::racing_path(terrain, planned_m);
   }
   return {std::filesystem::path(stem).filename(), theirs_m, clearance(ours, walls),
           ai::ideal_pace(published, spec).lap_s, ai::ideal_pace(ours, spec).lap_s};

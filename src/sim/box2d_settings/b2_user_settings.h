@@ -17,7 +17,9 @@
 #define b2_maxPolygonVertices 8
 
 struct b2BodyUserData {
-  int32_t index = 0;
+  int32_t index = 0;  // among the carts, or among the props
+  bool is_cart = false;
+  int32_t layer = 0;  // a prop is hit only by what is on its own
 };
 struct b2FixtureUserData {};
 struct b2JointUserData {};
