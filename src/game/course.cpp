@@ -10,22 +10,39 @@ namespace {
 template <typename T>
 constexpr bool kPlain = std::is_trivially_copyable_v<T>;
 
+template <typename T>
+constexpr bool kOutlined = std::is_same_v<T, track::Walls> || std::is_same_v<T, track::Area>;
+
 // Every field of a struct, in order, for both directions. A field that is added to one stops this from compiling.
 template <typename Archive, typename T>
 void transfer_fields(Archive& archive, T& value) {
   using Type = std::remove_const_t<T>;
   if constexpr (std::is_same_v<Type, track::Track>) {
-    auto& [name, theme, laps, frame, decks, route, gates, grid, hash] = value;
-    archive.all(name, theme, laps, frame, decks, route, gates, grid, hash);
+    auto& [name, theme, laps, frame, decks, tall_decks, features, route, gates, grid, hash] = value;
+    archive.all(name, theme, laps, frame, decks, tall_decks, features, route, gates, grid, hash);
   } else if constexpr (std::is_same_v<Type, track::Route>) {
     auto& [paths, length_m, closed] = value;
     archive.all(paths, length_m, closed);
   } else if constexpr (std::is_same_v<Type, ai::Line>) {
     auto& [points, spacing_m, ideal_lap_s] = value;
     archive.all(points, spacing_m, ideal_lap_s);
-  } else {
-    auto& [by_skill] = value;
+  } else if constexpr (std::is_same_v<Type, track::Features>) {
+    auto& [surfaces, materials, items, props, flyovers] = value;
+    archive.all(surfaces, materials, items, props, flyovers);
+  } else if constexpr (std::is_same_v<Type, track::SurfacePatch>) {
+    auto& [surface, area, belt_direction] = value;
+    archive.all(surface, area, belt_direction);
+  } else if constexpr (std::is_same_v<Type, track::WallPatch>) {
+    auto& [material, area] = value;
+    archive.all(material, area);
+  } else if constexpr (std::is_same_v<Type, ai::Way>) {
+    auto& [by_skill, path, jump] = value;
     for (auto& line : by_skill) archive.all(line);
+    archive.all(path, jump);
+  } else {
+    static_assert(std::is_same_v<Type, ai::Lines>);
+    std::conditional_t<std::is_const_v<T>, const ai::Way, ai::Way>& main = value;
+    archive.all(main, value.spec, value.detours);
   }
 }
 
@@ -41,7 +58,7 @@ struct Packer {
   void one(const T& value) {
     if constexpr (kPlain<T>) {
       bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
-    } else if constexpr (std::is_same_v<T, track::Walls>) {
+    } else if constexpr (kOutlined<T>) {
       one(value.outlines());
     } else if constexpr (requires { value.size(); }) {
       one(value.size());
@@ -73,8 +90,8 @@ struct Unpacker {
       assert(bytes.size() >= sizeof value);
       std::memcpy(&value, bytes.data(), sizeof value);
       bytes.remove_prefix(sizeof value);
-    } else if constexpr (std::is_same_v<T, track::Walls>) {
-      value = track::Walls(next<std::vector<track::Outline>>());
+    } else if constexpr (kOutlined<T>) {
+      value = T(next<std::vector<track::Outline>>());
     } else if constexpr (requires { value.size(); }) {
       value.resize(next<size_t>());
       for (auto& item : value) one(item);

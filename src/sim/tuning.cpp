@@ -147,13 +147,11 @@ const std::vector<NamedCart>& shipped_carts() {
 
 const CartSpec& default_cart() { return shipped_carts()[0].spec; }
 
-core::Result<CartSpec> cart_named(std::string_view name) {
-  std::string names;
+std::optional<CartSpec> cart_named(std::string_view name) {
   for (const NamedCart& cart : shipped_carts()) {
     if (cart.name == core::lower(core::trim(name))) return cart.spec;
-    names.append(names.empty() ? "" : ", ").append(cart.name);
   }
-  return core::Error{"There is no cart named " + core::quoted(name) + ". The carts are " + names + "."};
+  return std::nullopt;
 }
 
 std::vector<core::Binding> bind_tuning(Tuning& tuning, CartSpec& cart) {

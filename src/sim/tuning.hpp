@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -161,8 +162,7 @@ struct NamedCart {
 // Every file of assets/carts/: the standard cart first, then by name.
 const std::vector<NamedCart>& shipped_carts();
 const CartSpec& default_cart();
-// An error lists the names.
-core::Result<CartSpec> cart_named(std::string_view name);
+std::optional<CartSpec> cart_named(std::string_view name);
 
 // Which field takes each value of the table: a cart's first, then the rest.
 std::vector<core::Binding> bind_tuning(Tuning& tuning, CartSpec& cart);

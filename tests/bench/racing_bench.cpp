@@ -62,6 +62,17 @@ int main(int argc, char** argv) {
     counters["violations"] = result.violations;
   });
   for (const support::Course& course : support::shipped_courses()) report_course(course);
+  report("carts", [](benchmark::UserCounters& counters) {
+    const std::vector<std::vector<double>> laps_s = support::ace_laps_by_course_and_cart();
+    for (const std::vector<double>& course : laps_s) {
+      const double best_s = *std::min_element(course.begin(), course.end());
+      for (size_t cart = 0; cart < course.size(); ++cart) {
+        const std::string& name = sim::shipped_carts()[cart].name;
+        counters[name + "_percent_off_best"].value += 100 * (course[cart] / best_s - 1) / laps_s.size();
+        counters[name + "_best_on"].value += course[cart] == best_s ? 1 : 0;
+      }
+    }
+  });
   if (const auto corpus = support::corpus()) {
     for (const support::LineComparison& row : support::compare_published_lines(*corpus)) {
       report("published_line/" + row.circuit, [row](benchmark::UserCounters& counters) {

@@ -1,6 +1,7 @@
 // Open ground for trying out one thing at a time.
 #pragma once
 
+#include "support/drawn_tracks.hpp"
 #include "support/racing.hpp"
 
 namespace yard {
@@ -26,6 +27,19 @@ inline const support::TrackPtr& open() {
 inline const support::TrackPtr& walled() {
   static const support::TrackPtr track = make({{{-100, 0}, {-100, 20}, {100, 20}, {100, 0}}});
   return track;
+}
+
+// With one surface from x = 0 onwards.
+inline support::TrackPtr covered(track::Surface surface) {
+  return support::with_features(*open(), {{support::patch(surface, {0, -150}, {180, 150})}});
+}
+
+// That cart, alone.
+inline sim::Race solo(const support::TrackPtr& track, const char* cart, core::Vec2 position, float heading_deg,
+                      float speed_mps, const sim::Tuning& tuning = sim::default_tuning()) {
+  sim::Entrant entrant = support::cart_at(position, heading_deg, speed_mps);
+  entrant.spec = sim::cart_named(cart).value();
+  return sim::Race({track, {entrant}, 0, tuning});
 }
 
 }  // namespace yard

@@ -34,4 +34,17 @@ std::shared_ptr<const track::Track> oval_track(float straight_m, float radius_m,
   return ribbon_track(centre, width_m);
 }
 
+track::Outline box(Vec2 low, Vec2 high) { return {low, {high.x, low.y}, high, {low.x, high.y}}; }
+track::Outline hole(Vec2 low, Vec2 high) { return {low, {low.x, high.y}, high, {high.x, low.y}}; }
+track::SurfacePatch patch(track::Surface surface, Vec2 low, Vec2 high) {
+  return {surface, track::Area({box(low, high)})};
+}
+
+std::shared_ptr<const track::Track> with_features(const track::Track& plain, track::Features features) {
+  auto track = std::make_shared<track::Track>(plain);
+  track->features = std::move(features);
+  track->hash = track::hash_track(*track);
+  return track;
+}
+
 }  // namespace support

@@ -28,12 +28,12 @@ game::Contest contest_on(const Course& course, std::vector<game::Seat> seats, in
   return game::Contest({course.track, course.lines, std::move(seats), laps, seed});
 }
 
-Tally race_bots(const Course& course, ai::Skill skill, int bots, int seeds) {
+Tally race_bots(const Course& course, ai::Skill skill, int bots, int seeds, const sim::CartSpec& spec) {
   Tally tally;
   int flying_laps = 0;
   double sum_of_squares = 0;
   for (int seed = 1; seed <= seeds; ++seed) {
-    game::Contest contest = contest_on(course, game::bot_seats(bots, skill), kLaps, seed);
+    game::Contest contest = contest_on(course, game::bot_seats(bots, skill, spec), kLaps, seed);
     contest.run_to_flag();
     for (const sim::Cart& cart : contest.race().carts()) {
       tally.unfinished += cart.finished ? 0 : 1;
@@ -49,6 +49,17 @@ Tally race_bots(const Course& course, ai::Skill skill, int bots, int seeds) {
   tally.mean_lap_s /= flying_laps;
   tally.lap_deviation_s = std::sqrt(std::max(0.0, sum_of_squares / flying_laps - tally.mean_lap_s * tally.mean_lap_s));
   return tally;
+}
+
+std::vector<std::vector<double>> ace_laps_by_course_and_cart() {
+  std::vector<std::vector<double>> laps_s;
+  for (const Course& course : shipped_courses()) {
+    laps_s.emplace_back();
+    for (const sim::NamedCart& cart : sim::shipped_carts()) {
+      laps_s.back().push_back(race_bots(course, ai::Skill::kAce, 1, 2, cart.spec).mean_lap_s);
+    }
+  }
+  return laps_s;
 }
 
 double ace_wins_from_last(const Course& course, int seeds) {

@@ -30,7 +30,10 @@ struct Tally {
 };
 
 // Three-lap races of `bots` bots, with seeds 1 to `seeds`.
-Tally race_bots(const Course& course, ai::Skill skill, int bots, int seeds);
+Tally race_bots(const Course& course, ai::Skill skill, int bots, int seeds,
+                const sim::CartSpec& cart = sim::default_cart());
+// The mean flying lap of an ace alone, for each shipped course and then each shipped cart.
+std::vector<std::vector<double>> ace_laps_by_course_and_cart();
 // The share of three-lap races that an ace wins from behind five easy bots.
 double ace_wins_from_last(const Course& course, int seeds);
 // The scripted novice's place in each three-lap race, starting behind five bots.

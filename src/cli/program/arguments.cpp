@@ -79,6 +79,17 @@ void add_run(CLI::App& app, Request& request) {
   add_pose(app, "--at", "Where the first cart begins, instead of on the grid", request.at);
   add_number(app, "--speed", "M_PER_S", "The first cart's first speed", -kMaxSpeedMps, kMaxSpeedMps, request.speed_mps);
   add_path(app, "--trace", "OUT.csv", "Write a row per cart per frame", request.trace);
+  std::string carts;
+  for (const sim::NamedCart& cart : sim::shipped_carts()) carts.append(carts.empty() ? "" : ", ").append(cart.name);
+  add_value(app, "--cart", "NAME", "The cart for every seat: " + carts + " (default: the first)", "one of " + carts,
+            [&request](const std::string& text) {
+              const std::optional<sim::CartSpec> cart = sim::cart_named(text);
+              request.cart = cart.value_or(request.cart);
+              return cart.has_value();
+            });
+  add_path(app, "--tuning", "FILE", "An INI file of values that replace the shipped tuning's and the cart's",
+           request.tuning);
+  app.add_flag("--no-items", request.no_items, "Leave out pickups, hazards and loose props");
 }
 
 void add_field(CLI::App& app, Request& request) {

@@ -49,6 +49,7 @@ void add_race(Json& json, const RaceReport& race) {
   json["laps"] = race.laps > 0 ? Json(race.laps) : Json();
   json["frames"] = race.frames;
   json["hash"] = core::hex(race.hash);
+  json["standard_tuning"] = race.standard_tuning;
   json["carts"] = Json::array();
   for (const sim::Cart& cart : race.carts) json["carts"].push_back(cart_json(cart));
 }

@@ -4,6 +4,7 @@
 
 #include "cli/keys_file.hpp"
 #include "cli/program/commands.hpp"
+#include "core/ini.hpp"
 #include "core/text.hpp"
 #include "game/contest.hpp"
 
@@ -41,12 +42,31 @@ core::Result<core::Pose> pose_on_road(const track::Track& track, level::Start at
   return core::Error{place + " is inside a wall. Choose a point on the road."};
 }
 
+// Gives the setup its carts, tuning and items, and returns the tuning file's warnings.
+core::Result<std::vector<std::string>> equip(game::ContestSetup& setup, const Request& request) {
+  sim::CartSpec cart = request.cart;
+  core::Result<std::vector<std::string>> warnings = std::vector<std::string>{};
+  if (!request.tuning.empty()) {
+    const core::Result<std::string> bytes = read_file(request.tuning, core::kMaxIniBytes);
+    warnings = bytes ? sim::apply_tuning(*bytes, request.tuning.string(), setup.tuning, cart) : bytes.error();
+  }
+  for (game::Seat& seat : setup.seats) seat.entrant.spec = cart;
+  setup.items = !request.no_items;
+  return warnings;
+}
+
 // Whether the race is to go on. It is given the contest after each frame, and steps it if so.
 using Step = std::function<bool(game::Contest&)>;
 
-// What the two commands share: the first cart's place, the trace and the report.
-Report run(const Request& request, game::ContestSetup setup, const std::vector<Path>& inputs, Report report,
+// What the two commands share: the carts, the first one's place, the trace and the report.
+Report run(const Request& request, game::ContestSetup setup, std::vector<Path> inputs, Report report,
            const Step& step) {
+  const auto warnings = equip(setup, request);
+  if (!warnings) return report.fail("bad_tuning", warnings.error());
+  for (const std::string& warning : *warnings)
+    report.problems.push_back({level::Severity::kWarning, "ignored_line", warning});
+  if (!request.tuning.empty()) inputs.push_back(request.tuning);
+
   sim::Entrant& first = setup.seats[0].entrant;
   first.speed_mps = request.speed_mps;
   if (request.at) {
@@ -68,7 +88,8 @@ Report run(const Request& request, game::ContestSetup setup, const std::vector<P
   do {
     if (trace) write_trace_rows(*trace, race);
   } while (step(contest));
-  report.race = RaceReport{contest.setup().laps, race.frame(), race.hash(), race.carts()};
+  report.race = RaceReport{contest.setup().laps, race.frame(), race.hash(), race.carts(), race.standard()};
+  if (!race.standard()) report.notes.emplace_back("The tuning is not the shipped one, so these times are not records.");
 
   if (!trace) return report;
   if (const auto error = trace->commit()) return report.fail("bad_output", *error);

@@ -20,6 +20,7 @@ struct RaceReport {
   int frames = 0;
   uint64_t hash = 0;
   std::vector<sim::Cart> carts;  // in grid order
+  bool standard_tuning = true;
 };
 
 struct Report {

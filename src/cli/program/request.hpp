@@ -8,6 +8,7 @@
 #include "ai/skill.hpp"
 #include "cli/files.hpp"
 #include "level/level.hpp"
+#include "sim/tuning.hpp"
 
 namespace cli {
 
@@ -33,6 +34,9 @@ struct Request {
   std::optional<level::Start> at;
   float speed_mps = 0;
   Path trace;
+  sim::CartSpec cart = sim::default_cart();
+  Path tuning;
+  bool no_items = false;
 
   std::optional<std::string> name;
   std::optional<float> enlarge;

@@ -1,0 +1,10 @@
+// An oval with one of everything on it: each surface, a jump over a low wall, wall materials, items and props.
+#pragma once
+
+#include "support/racing.hpp"
+
+namespace support {
+
+TrackPtr funfair();
+
+}  // namespace support
