@@ -44,16 +44,17 @@ Corridor corridor_round(const std::vector<core::Vec2>& path, const Terrain& terr
     const core::Vec2 before = path[core::wrap(i - 1, count)];
     const core::Vec2 after = path[core::wrap(i + 1, count)];
     const track::Walls& walls = terrain.walls(fixes[i]);
+    const float room_m = clearance_m + terrain.slide_margin_m(path[i]);
     Slider& slider = corridor[i];
     slider.origin = path[i];
     slider.right = right_of(normalized(after - before));
-    const float start = roomy_offset(slider, walls, clearance_m + 2 * kLeastRoomM);
+    const float start = roomy_offset(slider, walls, room_m + 2 * kLeastRoomM);
     const core::Vec2 from = slider.origin + slider.right * start;
     // Neighbouring sliders meet at the centre of a bend, so they stop short of it.
     const float bend = curvature(before, path[i], after);
     const float inward_m = std::min(reach_m, 0.7F / std::max(std::fabs(bend), 1e-3F));
-    const float left_m = walls.free_run(from, -slider.right, bend < 0 ? inward_m : reach_m, clearance_m);
-    const float right_m = walls.free_run(from, slider.right, bend > 0 ? inward_m : reach_m, clearance_m);
+    const float left_m = walls.free_run(from, -slider.right, bend < 0 ? inward_m : reach_m, room_m);
+    const float right_m = walls.free_run(from, slider.right, bend > 0 ? inward_m : reach_m, room_m);
     slider.low_m = start - left_m;
     slider.high_m = start + right_m;
     if (ground != Ground::kAny && terrain.varied()) {

@@ -55,7 +55,8 @@ const Line& Navigator::update(const sim::Cart& cart, const track::Track& track, 
     for (const Way& way : lines_->detours) {
       const float needed_s = boost_needed_s(way, physics);
       const bool pays = needed_s <= physics.boost.tank_s && way.of(skill_).ideal_lap_s < lines_->of(skill_).ideal_lap_s;
-      if (pays) reserve_s_ = std::max(reserve_s_, needed_s);
+      // With a little over, because a key cannot be let go at once.
+      if (pays && needed_s > 0) reserve_s_ = std::max(reserve_s_, needed_s + 2 * tuning().of(skill_).key_hold_s);
     }
   }
   const float moved_m = core::wrap_signed(progress_m - last_progress_m_.value_or(progress_m), route_m);

@@ -1,5 +1,6 @@
 #include "ai/terrain.hpp"
 
+#include "ai/tuning.hpp"
 #include "sim/flight.hpp"
 #include "sim/footing.hpp"
 
@@ -86,6 +87,11 @@ bool Terrain::near_wall(const track::RouteFix& fix, float before_m) const {
 const track::Walls& Terrain::walls(const track::RouteFix& fix) const {
   const int deck = fix.index >= branch_from_ && fix.index < branch_to_ ? 0 : track_.deck_at(fix.progress_m);
   return near_wall(fix, 3) ? track_.tall_walls(deck) : track_.walls(deck);
+}
+
+float Terrain::slide_margin_m(Vec2 point) const {
+  const bool slippery = sim::grip_share(spec_, track::surface_at(track_.features, point), tuning_.surfaces) < 1;
+  return tuning().wall_margin_m * (slippery ? 1.5F : spec_.gear() == sim::Gear::kSticky ? 0 : 0.4F);
 }
 
 std::vector<sim::CartSpec> Terrain::abilities(const std::vector<Vec2>& path) const {

@@ -35,6 +35,8 @@ class Terrain {
   // Where each point of a closed path is on the way. The path begins near the start line.
   std::vector<track::RouteFix> fixes(const std::vector<core::Vec2>& path) const;
   const track::Walls& walls(const track::RouteFix& fix) const;
+  // More room to leave beside walls at that point, where the cart slides.
+  float slide_margin_m(core::Vec2 point) const;
   // The cart's numbers at each point, as the ground, boost strips and flight change them.
   std::vector<sim::CartSpec> abilities(const std::vector<core::Vec2>& path) const;
   // The time for a metre with the cart's centre at `point`, against 1 on plain road.

@@ -135,7 +135,7 @@ TEST(Carts, EveryCartStartsStopsAndReversesOutOfACorner) {
     hold(race, {kUp}, 180);
     EXPECT_GE(race.carts()[0].wall_hits, 1) << named.name;
     hold(race, {kDown | kLeft}, 70);
-    EXPECT_GT(race.carts()[0].heading, core::radians(130)) << named.name;
+    EXPECT_LT(race.carts()[0].ahead.x, -0.7F) << named.name;
     hold(race, {kUp | kDown}, 180);
     EXPECT_LT(length(race.carts()[0].velocity()), 0.01F) << named.name;
   }
