@@ -29,14 +29,14 @@ void Renderer::draw(const game::Contest& contest, const Shot& shot) {
     const Projection projection =
         project(between(actor.camera_before, actor.camera, shot.share), view.viewport.width, view.viewport.height);
     canvas_.begin_view(view.viewport);
-    draw_track(contest.race().track().walls(), projection);
+    draw_track(projection);
     if (shot.show_rivals_driving) draw_paths(contest, projection);
     draw_carts(contest, shot, view.cart, projection);
   }
   canvas_.end_frame();
 }
 
-void Renderer::draw_track(const track::Walls& walls, const Projection& projection) {
+void Renderer::draw_track(const Projection& projection) {
   const std::optional<TrackArt>& art = look_->generated;
   scratch_.clear();
   add_slabs(scratch_, projection.world);
@@ -44,7 +44,7 @@ void Renderer::draw_track(const track::Walls& walls, const Projection& projectio
   if (art) art->draw(Coat::kLawn, Coat::kMarkings, batch_, projection);
   batch_.flush(canvas_, nullptr);
   if (backdrop_) backdrop_->draw(canvas_, batch_, projection);
-  scene_.skidmarks().draw(batch_, projection, walls);
+  scene_.skidmarks().draw(batch_, projection);
   batch_.flush(canvas_, rubber_.get());
   if (art) art->draw(Coat::kBarrierShadow, Coat::kBarrierTrim, batch_, projection);
   batch_.flush(canvas_, nullptr);

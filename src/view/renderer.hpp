@@ -34,7 +34,7 @@ class Renderer {
   void draw(const game::Contest& contest, const Shot& shot);
 
  private:
-  void draw_track(const track::Walls& walls, const Projection& projection);
+  void draw_track(const Projection& projection);
   void draw_paths(const game::Contest& contest, const Projection& projection);
   void draw_carts(const game::Contest& contest, const Shot& shot, int own_cart, const Projection& projection);
 

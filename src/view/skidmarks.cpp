@@ -136,18 +136,15 @@ void Skidmarks::forget_uploads() {
   for (size_t slot = 0; slot < tiles_.size(); ++slot) make_stale(static_cast<int>(slot), 0, kTilePx - 1);
 }
 
-void Skidmarks::draw(Batch& batch, const Projection& projection, const track::Walls& walls) const {
+void Skidmarks::draw(Batch& batch, const Projection& projection) const {
   const Vec2 low = projection.world.low * tuning_.pixels_per_metre;
   const Vec2 high = projection.world.high * tuning_.pixels_per_metre;
   const float tile_m = kInnerPx / tuning_.pixels_per_metre;
   for (int row = tile_of(low.y); row <= tile_of(high.y); ++row) {
     for (int column = tile_of(low.x); column <= tile_of(high.x); ++column) {
       const auto entry = slots_.find(key(column, row));
-      const bool marked = entry != slots_.end();
-      // Little of a tile whose middle is this deep in a wall can ever be marked.
-      if (!marked && walls.distance((pair(column, row) + Vec2{0.5F, 0.5F}) * tile_m) < -tile_m / 3) continue;
-      const int slot = marked ? entry->second : kTiles;
-      const Vec2 corner = pair(slot % kTilesAcross * kTilePx + 1, slot / kTilesAcross * kTilePx + 1);
+      if (entry == slots_.end()) continue;
+      const Vec2 corner = pair(entry->second % kTilesAcross * kTilePx + 1, entry->second / kTilesAcross * kTilePx + 1);
       batch.add_tile({pair(column, row) * tile_m, pair(column + 1, row + 1) * tile_m},
                      {corner / kPagePx, (corner + pair(kInnerPx, kInnerPx)) / kPagePx}, projection);
     }

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "sim/cart.hpp"
-#include "track/walls.hpp"
 #include "view/mesh.hpp"
 #include "view/tuning.hpp"
 
@@ -26,8 +25,7 @@ class Skidmarks {
  public:
   static constexpr int kPagePx = 2048;
   static constexpr int kTilePx = 64;
-  // The page has one more, which stays clean and stands for all unmarked road.
-  static constexpr int kTiles = (kPagePx / kTilePx) * (kPagePx / kTilePx) - 1;
+  static constexpr int kTiles = (kPagePx / kTilePx) * (kPagePx / kTilePx);
 
   explicit Skidmarks(const SkidTuning& tuning);
 
@@ -42,8 +40,7 @@ class Skidmarks {
   void upload(Texture& texture);
   // The texture is a new one: the next upload writes every tile.
   void forget_uploads();
-  // Covers the road whether it is marked or not, so that a device which is quick enough on the first lap stays so.
-  void draw(Batch& batch, const Projection& projection, const track::Walls& walls) const;
+  void draw(Batch& batch, const Projection& projection) const;
 
  private:
   struct Tile {

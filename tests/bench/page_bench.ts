@@ -24,6 +24,18 @@ function timeFrame(game: Game, stepMs: number): Promise<{ script: number; whole:
   }, stepMs);
 }
 
+/** Without a context the race goes on quickly, and the rubber is laid all the same. */
+async function passUndrawn(game: Game, seconds: number): Promise<void> {
+  const control = await game.frame.evaluateHandle(() =>
+    (document.getElementById("canvas") as HTMLCanvasElement).getContext("webgl")?.getExtension("WEBGL_lose_context"),
+  );
+  await control.evaluate((extension) => extension?.loseContext());
+  await game.page.getByRole("alert").waitFor();
+  await game.pass(seconds);
+  await control.evaluate((extension) => extension?.restoreContext());
+  await game.page.getByRole("alert").waitFor({ state: "hidden" });
+}
+
 test("download", () => {
   const files = readdirSync(join(ROOT, "dist"), { recursive: true, withFileTypes: true }).filter((file) =>
     file.isFile(),
@@ -51,21 +63,18 @@ test("a frame after 200 laps against the first lap's, with the drawing", async (
   await fresh.open(site);
   // The bots behind the menu average more than this, so they do at least 200 laps.
   const lapSeconds = (await worn.outline()).lapMetres / 18;
-  const control = await worn.frame.evaluateHandle(() =>
-    (document.getElementById("canvas") as HTMLCanvasElement).getContext("webgl")?.getExtension("WEBGL_lose_context"),
-  );
-  // Without a context the laps pass undrawn, and the rubber is laid all the same.
-  await control.evaluate((extension) => extension?.loseContext());
-  await worn.page.getByRole("alert").waitFor();
-  await worn.pass(200 * lapSeconds);
-  await control.evaluate((extension) => extension?.restoreContext());
-  await worn.page.getByRole("alert").waitFor({ state: "hidden" });
+  await passUndrawn(worn, 200 * lapSeconds);
+  await passUndrawn(fresh, 0);
 
   const first: number[] = [];
   const last: number[] = [];
-  for (let frame = 0; frame < 15 * lapSeconds; ++frame) {
-    first.push((await timeFrame(fresh, 1000 / 15)).whole);
-    last.push((await timeFrame(worn, 1000 / 15)).whole);
+  const turns = [
+    { game: fresh, times: first },
+    { game: worn, times: last },
+  ];
+  for (let frame = 0; frame < 20 * lapSeconds; ++frame) {
+    // The second of a pair shares the machine with the showing of the first, so they take turns.
+    for (const { game, times } of turns.reverse()) times.push((await timeFrame(game, 1000 / 20)).whole);
   }
   const [before, after] = [percentile(first, 0.5), percentile(last, 0.5)];
   console.log(

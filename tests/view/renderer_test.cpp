@@ -175,17 +175,19 @@ TEST(Renderer, ALostDriverIsShownAnArrow) {
   EXPECT_TRUE(arrow_shown());
 }
 
-TEST(Renderer, RubberAddsNothingToWhatAFrameDraws) {
+TEST(Renderer, MoreRubberOnAMarkedRoadDarkensItAndAddsNothingToDraw) {
   Show show(support::oval_track());
   const Vec2 spot = {8.05F, 2.05F};
-  show.draw();
-  const size_t clean_vertices = show.canvas.calls[1].vertices.size();
-  const Colour clean = show.colour_at(spot);
-  for (int lane = -40; lane <= 40; ++lane) show.scene.skidmarks().mark({-45, 0.1F * lane}, {45, 0.1F * lane}, 1, 1);
-  show.draw();
-  EXPECT_EQ(clean, kRoad);
-  EXPECT_GT(difference(show.colour_at(spot), clean), 50);
-  EXPECT_EQ(show.canvas.calls[1].vertices.size(), clean_vertices);
+  const auto lay_laps = [&](int laps) {
+    for (int lap = 0; lap < laps; ++lap) show.scene.skidmarks().mark({-45, spot.y}, {45, spot.y}, 1, 1);
+    show.draw();
+    return show.canvas.calls[1].vertices.size();
+  };
+  const size_t first_vertices = lay_laps(1);
+  const int first_shade = difference(show.colour_at(spot), kRoad);
+  EXPECT_GT(first_shade, 30);
+  EXPECT_EQ(lay_laps(200), first_vertices);
+  EXPECT_GT(difference(show.colour_at(spot), kRoad), first_shade);
 }
 
 TEST(Renderer, ANewCanvasGetsTheRubberBack) {
