@@ -9,7 +9,8 @@ constexpr int kLevels = 32;
 constexpr int kMostColours = 24;
 constexpr uint8_t kNone = 255;
 // Distances between colours are in bins.
-constexpr int kLeastApart = 3;
+constexpr int kLargeAreasApart = 3;
+constexpr int kSmallAreasApart = 5;
 constexpr int kUsualReach = 20;
 constexpr int kReachAmongManyColours = 3;
 
@@ -29,13 +30,16 @@ void for_bins_round(int bin, int reach, Visit visit) {
 // A main colour is a hill in the census: its peak, and the well-filled bins that join it.
 struct Hills {
   std::vector<Rgba> peaks;
+  std::vector<int> masses;
   std::vector<uint8_t> hill_of_bin = std::vector<uint8_t>(kBins, kNone);
 };
 
-bool lies_between_peaks(const Hills& hills, Rgba colour) {
+// Whether a colour is a blend of two hills that each have at least `least_mass`.
+bool lies_between_peaks(const Hills& hills, Rgba colour, int least_mass = 0) {
   for (size_t a = 0; a < hills.peaks.size(); ++a) {
     for (size_t b = 0; b < a; ++b) {
-      if (is_blend(colour, hills.peaks[a], hills.peaks[b])) return true;
+      if (std::min(hills.masses[a], hills.masses[b]) >= least_mass && is_blend(colour, hills.peaks[a], hills.peaks[b]))
+        return true;
     }
   }
   return false;
@@ -51,9 +55,9 @@ Hills find_hills(const Census& census) {
   for (const int peak : order) {
     if (hills.peaks.size() == kMostColours) break;
     const int height = census.counts[peak];
-    const bool is_flat = 2 * census.flat_counts[peak] > height;
+    const bool is_flat = 5 * census.flat_counts[peak] > 4 * height;
     bool is_foothill = false;
-    for_bins_round(peak, is_flat ? 1 : kLeastApart - 1, [&](int bin) {
+    for_bins_round(peak, (height * 100 > census.samples ? kLargeAreasApart : kSmallAreasApart) - 1, [&](int bin) {
       is_foothill = is_foothill || hills.hill_of_bin[bin] != kNone || census.counts[bin] > height;
     });
     if (is_foothill) continue;
@@ -68,9 +72,11 @@ Hills find_hills(const Census& census) {
         hill.push_back(bin);
       });
     }
-    const bool is_soft_edge = !is_flat && mass * 25 < census.samples && lies_between_peaks(hills, colour_of(peak));
+    const bool is_soft_edge =
+        !is_flat && lies_between_peaks(hills, colour_of(peak), mass * 25 < census.samples ? 0 : mass);
     if (!is_soft_edge) {
       hills.peaks.push_back(colour_of(peak));
+      hills.masses.push_back(mass);
       continue;
     }
     for (const int bin : hill) hills.hill_of_bin[bin] = kNone;
@@ -168,10 +174,12 @@ std::vector<Layer> ink_layers(const Picture& picture) {
   const int block = std::max(picture.width, picture.height) / kBlocksAcross + 1;
   const int columns = (picture.width + block - 1) / block;
   const std::vector<int> paper = paper_brightness(picture, block, columns, (picture.height + block - 1) / block);
+  // No shadow is darker than this, so a wide patch of ink is not taken for paper.
+  const int deepest_shadow = *std::max_element(paper.begin(), paper.end()) / 3;
   Region ink;
   for (int y = 0; y < picture.height; ++y) {
     for (int column = 0; column < columns; ++column) {
-      const int darkest_paper = paper[y / block * columns + column] * kInkPercent / 100;
+      const int darkest_paper = std::max(deepest_shadow, paper[y / block * columns + column]) * kInkPercent / 100;
       for (int x = column * block; x < std::min((column + 1) * block, picture.width); ++x) {
         if (brightness(picture.at(x, y)) < darkest_paper) ink.append({y, x, x + 1});
       }

@@ -62,6 +62,12 @@ class Planner {
   int index_of(Vec2 pixel) const { return index_for(line_, walls_, pixel * scale_); }
   void begin_at(int index) { std::rotate(line_.begin(), line_.begin() + index, line_.end()); }
 
+  // From wall to wall, or far if the lap crosses another road there.
+  float across_m(int index) const {
+    const Vec2 side = right_of(direction_at(line_, index));
+    return walls_.free_run(line_[index], side, 2 * width_m()) + walls_.free_run(line_[index], -side, 2 * width_m());
+  }
+
   Bypass bypass_of(const SideRoad& road) const {
     Bypass bypass = {scaled(road.line, scale_), index_of(road.line.front())};
     const int rejoins = index_of(road.line.back());
@@ -83,10 +89,7 @@ class Planner {
       }
     }
     for (int i = 0; i < count(); i += 2) {
-      const Vec2 side = right_of(direction_at(line_, i));
-      const float across =
-          walls_.free_run(line_[i], side, 2 * width_m()) + walls_.free_run(line_[i], -side, 2 * width_m());
-      if (across < 1.6F * width_m()) continue;
+      if (across_m(i) < 1.6F * width_m()) continue;
       for (int k = -2 * margin; k <= 2 * margin; ++k) single[core::wrap(i + k, count())] = false;
     }
     return single;
@@ -109,7 +112,9 @@ class Planner {
   // Of the painted lines that cross the lap, the one on the best straight.
   std::optional<Vec2> painted_start() const {
     std::vector<Vec2> lines = reading_.start_lines;
-    std::erase_if(lines, [&](Vec2 middle) { return !passes(line_, middle); });
+    std::erase_if(lines, [&](Vec2 middle) {
+      return !passes(line_, middle) || (!reading_.is_palette && across_m(index_of(middle)) > 2.2F * width_m());
+    });
     if (lines.empty()) return std::nullopt;
     std::vector<bool> painted(line_.size());
     for (const Vec2 middle : lines) painted[index_of(middle)] = true;

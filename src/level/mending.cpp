@@ -30,8 +30,8 @@ Roadside roadside_of(const Region& road, float width_px, const Region& own, cons
   return {ground, colours_in(edge, 15, own, layers)};
 }
 
-// Joins a lane that lies beyond a solid centre line.
-bool join_lane(const std::vector<Region>& parts, Region& road, float lane_px) {
+// Joins a lane that lies beyond a solid centre line, and adds the line to `seams`.
+bool join_lane(const std::vector<Region>& parts, Region& road, Region& seams, float lane_px) {
   const int line_px = 2 + whole(0.3F * lane_px);
   const Region reach = road.grown(line_px);
   const float length_px = road.area() / typical_width(road);
@@ -40,20 +40,36 @@ bool join_lane(const std::vector<Region>& parts, Region& road, float lane_px) {
     const float other_px = typical_width(part);
     if (other_px < 0.6F * lane_px || other_px > 1.6F * lane_px || part.area() < 0.3F * lane_px * length_px) continue;
     const Region both = road | part;
-    road = both | (reach & part.grown(line_px) & both.grown(line_px).shrunk(line_px));
+    seams = seams | ((reach & part.grown(line_px) & both.grown(line_px).shrunk(line_px)) - both);
+    road = both | seams;
     return true;
   }
   return false;
 }
 
-// The holes that are paint. The others are islands.
-Region painted_holes(const Region& road, float width_px, const Region& own, const Roadside& roadside) {
+// Small holes that touch one another's corners are the squares of a chequered line, which runs on to the road's edge.
+Region chequered_lines(const Region& road, const std::vector<Region>& squares, float width_px) {
+  Region lines;
+  for (const Region& group : pieces(unite(squares).grown(2), Touch::kCornersToo)) {
+    const auto is_member = [&](const Region& square) { return square.overlap(group) > 0; };
+    if (group.bounds().extent() < 0.3F * width_px || std::count_if(squares.begin(), squares.end(), is_member) < 2)
+      continue;
+    const Region reach = group.grown(whole(0.45F * width_px));
+    lines = lines | (convex_hull(road & reach) & reach);
+  }
+  return lines;
+}
+
+// The holes that are paint; the others are islands. Long lines are also added to `seams`.
+Region painted_holes(const Region& road, float width_px, const Region& own, const Roadside& roadside, Region& seams) {
   std::vector<Region> paint;
   std::vector<Region> dashes;
+  std::vector<Region> squares;
   const std::vector<Region> all = holes(road);
   for (size_t i = 0; i < all.size(); ++i) {
     const Region& hole = all[i];
     const float extent = hole.bounds().extent() / width_px;
+    if (extent > 0.08F && extent < 0.7F && i < kMostHolesJudged) squares.push_back(hole);
     if (extent <= 0.15F) {
       paint.push_back(hole);
       continue;
@@ -62,21 +78,24 @@ Region painted_holes(const Region& road, float width_px, const Region& own, cons
     const auto is_mostly = [&](const Region& colours) { return 2 * hole.overlap(colours) > hole.area(); };
     const bool is_thin = hole.shrunk(1 + whole(0.1F * width_px)).empty();
     const bool is_ground = is_mostly(roadside.ground);
-    if (is_ground || is_mostly(roadside.lining) || is_mostly(own)) {
+    // In a drawing of outlines, an island is a ring of the outline's colour with paper inside.
+    const bool is_outline = roadside.ground.empty() && (is_mostly(roadside.lining) || is_mostly(own));
+    if (is_ground || is_outline) {
       if (is_thin && extent < 1.6F) (is_ground ? dashes : paint).push_back(hole);
-    } else if (is_thin || (hole.area() < width_px * width_px && i > 0)) {
+    } else if (i > 0 ? is_thin || hole.area() < width_px * width_px : is_thin && extent < 3) {
       paint.push_back(hole);
+      if (extent > 3) seams = seams | hole;
     }
   }
   if (dashes.size() >= kLeastDashes) paint.insert(paint.end(), dashes.begin(), dashes.end());
-  return unite(paint);
+  return unite(paint) | chequered_lines(road, squares, width_px);
 }
 
 std::vector<core::Vec2> boldest_lines(const Region& road, const Region& own, float width_px) {
   std::vector<core::Vec2> lines;
   int boldest = 0;
   // Growing joins the squares of a chequer.
-  const int join_px = 1 + whole(width_px / 30);
+  const int join_px = 1 + whole(width_px / 20);
   for (const Region& paint : pieces((road - own).grown(join_px), Touch::kCornersToo, whole(width_px))) {
     const float extent = paint.bounds().extent() / width_px;
     const Region ends = paint.grown(join_px) - road;
@@ -104,8 +123,9 @@ MendedRoad mend_road(const std::vector<Region>& parts, int first, const Region& 
 
   // Between two outlines, what lies beyond the line is more of the same paper, and no lane.
   const float lane_px = width_px;
+  Region seams;
   for (int lanes = 1; lanes < kMostLanes && !roadside.ground.empty(); ++lanes) {
-    if (!join_lane(parts, crossings.road, lane_px)) break;
+    if (!join_lane(parts, crossings.road, seams, lane_px)) break;
     std::vector<Region> joined = {crossings.road};
     for (const Region& part : parts) {
       if (part.overlap(crossings.road) == 0) joined.push_back(part);
@@ -115,9 +135,9 @@ MendedRoad mend_road(const std::vector<Region>& parts, int first, const Region& 
     crossings.road = cross_strokes(joined, 0, colour, roadside, width_px).road;
   }
 
-  const Region road = crossings.road | painted_holes(crossings.road, width_px, colour, roadside);
+  const Region road = crossings.road | painted_holes(crossings.road, width_px, colour, roadside, seams);
   width_px = typical_width(road);
-  return {road, width_px, boldest_lines(road, colour, width_px), crossings.doubtful};
+  return {road, width_px, boldest_lines(road, colour | seams, width_px), crossings.doubtful};
 }
 
 }  // namespace level

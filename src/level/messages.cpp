@@ -53,6 +53,12 @@ Problem no_road(Vec2 pixel) {
                "No road was found. Paint a loop at least 4 pixels wide in a colour that stands out from the ground.");
 }
 
+Problem unsure_road(Vec2 pixel) {
+  return warning("unsure_road", pixel,
+                 "This was taken for the road, but it looks little like one. Give a start that is on the road, or "
+                 "paint the road in one colour that stands out.");
+}
+
 Problem outside_picture(const RoadHint& hint, const Picture& picture) {
   const Vec2 inside = {std::clamp(hint.pixel.x, 0.0F, picture.width - 1.0F),
                        std::clamp(hint.pixel.y, 0.0F, picture.height - 1.0F)};

@@ -47,7 +47,12 @@ Region all_of(const std::vector<Region>& layers, Paint paint) {
 // A mark is road between the surfaces that it touches, so a start line may overshoot onto the wall.
 Region road_under(const Region& mark, const Region& surfaces, const Region& wall) {
   const Region reach = mark.grown(kSoftEdgePx);
-  return (convex_hull(surfaces & reach) & reach) - wall;
+  Region under = convex_hull(surfaces & reach) & reach;
+  // Wall that goes no further than the mark's soft edge is only noise.
+  for (const Region& part : pieces(wall & reach.grown(1), Touch::kCornersToo)) {
+    if (part.overlap(reach) < part.area()) under = under - part;
+  }
+  return under;
 }
 
 void report_strays(const std::vector<Region>& layers, Reading& reading) {
@@ -100,7 +105,7 @@ Reading read_palette_picture(const Picture& picture, const std::optional<RoadHin
     }
   }
 
-  Reading reading;
+  Reading reading = {.is_palette = true};
   for (Region& piece : pieces(drivable, Touch::kSides, kLeastBlobPx)) {
     if (hint && !piece.contains(hint->pixel)) continue;
     reading.road = std::move(piece);

@@ -13,6 +13,7 @@ struct Reading {
   Region road;                          // connected; empty if none was found, and then `problems` says why
   std::vector<core::Vec2> start_lines;  // the middle of each painted line that could be the start
   std::optional<core::Vec2> direction_mark;
+  bool is_palette = false;  // so the marks are meant, not guessed
   std::vector<Problem> problems;
 };
 

@@ -26,6 +26,9 @@ struct Box {
   int width() const { return right - left; }
   int height() const { return bottom - top; }
   int extent() const { return std::max(width(), height()); }
+  bool holds(Box other) const {
+    return left <= other.left && top <= other.top && right >= other.right && bottom >= other.bottom;
+  }
   Box grown(int by) const { return {left - by, top - by, right + by, bottom + by}; }
 };
 

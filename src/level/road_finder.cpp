@@ -1,7 +1,10 @@
 #include "level/road_finder.hpp"
 
+#include <numeric>
+
 #include "level/mending.hpp"
 #include "level/messages.hpp"
+#include "level/strokes.hpp"
 
 namespace level {
 namespace {
@@ -21,7 +24,9 @@ struct Candidate {
   MendedRoad mended;
   float score = 0;
   bool is_loop = false;
+  bool plausible = false;
   bool convincing = false;
+  bool is_guess = false;  // it would race, but looks little like a track
   std::vector<Vec2> outline_gaps;
 };
 
@@ -49,22 +54,25 @@ Candidate judge(MendedRoad mended, float weight, Box picture) {
   const float area = road.area();
   const float evenness = (road.opened(whole(0.22F * width)).area() - road.opened(1 + whole(width)).area()) / area;
   const float widths_long = area / (width * width);
-  const std::vector<Region> inside = holes(road);
-  const bool is_loop = std::any_of(inside.begin(), inside.end(), [&](const Region& hole) {
-    return hole.bounds().extent() > std::max(width, 0.25F * road.bounds().extent());
-  });
+  const size_t hole_count = holes(road).size();
+  const bool is_loop = level::is_loop(road, width);
   const float on_border = border_share(road, picture);
   const bool is_ground = on_border > 0.6F || fills_frame(road, picture);
 
   float score = weight * std::sqrt(area) * core::square(evenness * std::min(1.0F, widths_long / 15));
   score *= is_loop ? 1 : 0.25F;
   score *= 1 - 0.9F * core::ramp(on_border, 0.15F, 0.7F);
-  score *= is_ground ? 0.3F : 1;
+  if (is_ground) score *= evenness > 0.9F ? 0.3F : 0.02F;
   const Box box = road.bounds();
   const bool is_line = area < 0.04F * box.width() * box.height();
+  // Thin lines that divide the picture up are the outlines of the road, and a band full of holes is a texture.
+  score *= is_line && hole_count > 1 ? 0.3F : 1;
+  score /= 1 + hole_count / 100.0F;
   const bool is_large = 3 * box.extent() > picture.extent();
   const bool convincing = is_loop && is_large && !is_ground && !is_line && evenness > 0.8F && widths_long > 8;
-  return {std::move(mended), score, is_loop, convincing};
+  const bool plausible = width >= 2.5F && 10 * box.extent() > picture.extent();
+  return {std::move(mended), score,      is_loop,
+          plausible,         convincing, is_loop && !convincing && (evenness < 0.7F || !is_large || is_ground)};
 }
 
 class Finder {
@@ -100,13 +108,18 @@ class Finder {
         const int radius = picture_.extent() / divisor + 1;
         const Region wide = endless.opened(radius);
         std::vector<Region> parts = large_parts((paper - wide).opened(radius / 6));
+        // The corners of wide spaces are narrow too, but are not walled in.
+        std::erase_if(parts, [&](const Region& part) {
+          const Region edge = part.grown(1) - part;
+          return 8 * edge.overlap(wide) > edge.area();
+        });
         for (const int first : parts_to_try(parts, 1)) {
           MendedRoad mended = mend_road(parts, first, layer.pixels, layers);
           const Region verge = verge_of(mended.road, mended.width_px) & Region(picture_);
           const float widths_long = mended.road.area() / core::square(mended.width_px);
           if (widths_long < 10 || 10 * verge.overlap(paper) < 7 * verge.area()) continue;
           Candidate candidate = judge(std::move(mended), kCorridorWeight * kGreyBonus, picture_);
-          if (candidate.is_loop) candidate.outline_gaps = openings(candidate.mended.road, wide);
+          if (candidate.is_loop) candidate.outline_gaps = openings(candidate.mended.road, paper, radius / 6 + 6);
           consider(std::move(candidate));
         }
       }
@@ -117,10 +130,11 @@ class Finder {
     if (!chosen()) return {.problems = {hint_ && best_ ? off_the_road(*hint_) : no_road(middle)}};
     const Candidate& candidate = *chosen();
     Reading reading = {tidied(candidate.mended), candidate.mended.start_lines};
-    if (hint_ && hint_->is_start && best_->convincing && !candidate.convincing &&
+    if (hint_ && hint_->is_start && best_ && best_->convincing && !candidate.convincing &&
         candidate.score < 0.4F * best_->score) {
       reading.problems.push_back(off_the_road(*hint_));
     }
+    if (!hint_ && candidate.is_guess) reading.problems.push_back(unsure_road(reading.road.inner_point()));
     for (const Vec2 place : candidate.mended.doubtful) reading.problems.push_back(gap_bridged(place));
     for (const Vec2 place : candidate.outline_gaps) reading.problems.push_back(outline_gap(place));
     return reading;
@@ -160,8 +174,9 @@ class Finder {
           border_share(parts[first], picture_) > 0.6F && !holds_hint(parts[first]) && parts.size() > 1;
       MendedRoad mended =
           is_ground ? MendedRoad{parts[first], typical_width(parts[first])} : mend_road(parts, first, colour, layers);
-      taken = taken | mended.road;
-      consider(judge(std::move(mended), weight, picture_));
+      Candidate candidate = judge(std::move(mended), weight, picture_);
+      if (candidate.convincing) taken = taken | candidate.mended.road;
+      consider(std::move(candidate));
     }
   }
 
@@ -169,14 +184,23 @@ class Finder {
     if (holds_hint(candidate.mended.road) && (!best_at_hint_ || candidate.score > best_at_hint_->score)) {
       best_at_hint_ = candidate;
     }
-    if (!best_ || candidate.score > best_->score) best_ = std::move(candidate);
+    if (candidate.plausible && (!best_ || candidate.score > best_->score)) best_ = std::move(candidate);
   }
 
-  static std::vector<Vec2> openings(const Region& road, const Region& wide) {
+  // The places where the road opens onto the paper outside it.
+  static std::vector<Vec2> openings(const Region& road, const Region& paper, int reach) {
     constexpr size_t kMostReported = 5;
+    const Region outside = unite(pieces((road.grown(reach) & paper) - road, Touch::kSides, 20 * reach * reach));
+    Region mouths;
+    (road.grown(1) & outside).for_each_run([&](Run run) {
+      for (int x = run.from; x < run.to; ++x) {
+        const bool is_beside = road.contains(x - 1, run.y) || road.contains(x + 1, run.y);
+        if (is_beside || road.contains(x, run.y - 1) || road.contains(x, run.y + 1)) mouths.append({run.y, x, x + 1});
+      }
+    });
     std::vector<Vec2> places;
-    for (const Region& opening : pieces((road.grown(1) & wide).grown(8), Touch::kCornersToo)) {
-      if (places.size() < kMostReported) places.push_back(opening.centre());
+    for (const Region& mouth : pieces(mouths.grown(reach), Touch::kCornersToo)) {
+      if (places.size() < kMostReported) places.push_back(mouth.centre());
     }
     return places;
   }
@@ -212,26 +236,26 @@ Reading find_road(const Picture& picture, const Census& census, const std::optio
   };
   Finder finder({0, 0, picture.width, picture.height}, hint);
   bool blank = true;
-  bool seen = false;
   const auto look_at = [&](const std::vector<Layer>& layers) {
-    seen = seen || !layers.empty();
     if (layers.empty() || is_blank(layers)) return;
     blank = false;
     finder.try_colours(layers);
     if (!finder.satisfied()) finder.try_corridors(layers);
   };
 
-  std::vector<Layer> layers = colour_layers(picture, census);
-  const bool is_grainy = layers.empty() || run_count(layers) > std::max(area / 25, 40 * picture.height);
-  if (!is_grainy) look_at(layers);
-  if (is_grainy) {
+  const auto look_through_grain = [&] {
     const Picture soft = blurred(picture);
     look_at(colour_layers(soft, take_census(soft)));
-    if (!finder.satisfied()) look_at(layers);
-  }
+  };
+
+  const std::vector<Layer> layers = colour_layers(picture, census);
+  const bool is_grainy = layers.empty() || run_count(layers) > std::max(area / 25, 40 * picture.height);
+  const bool is_flat = 2 * std::accumulate(census.flat_counts.begin(), census.flat_counts.end(), 0) > census.samples;
+  if (is_grainy) look_through_grain();
+  if (!finder.satisfied()) look_at(layers);
+  if (!finder.satisfied() && !is_grainy && !is_flat) look_through_grain();
   if (!finder.satisfied()) look_at(ink_layers(picture));
-  if (blank)
-    return {.problems = {seen && !is_grainy ? blank_picture(middle_of(picture)) : too_busy(middle_of(picture))}};
+  if (blank) return {.problems = {is_flat ? blank_picture(middle_of(picture)) : too_busy(middle_of(picture))}};
   return finder.reading(middle_of(picture));
 }
 

@@ -86,6 +86,16 @@ std::vector<int> RoadGrid::steps_from(const std::vector<int>& sources) const {
   return counts;
 }
 
+RoadGrid::Farthest RoadGrid::farthest_from(const std::vector<int>& sources, float least_room_px) const {
+  if (sources.empty()) return {};
+  const std::vector<int> counts = steps_from(sources);
+  int best = sources[0];
+  for (int cell = 0; cell < size(); ++cell) {
+    if (counts[cell] > counts[best] && room_px(cell) >= least_room_px) best = cell;
+  }
+  return {best, static_cast<float>(counts[best] * cell_px_)};
+}
+
 Line RoadGrid::middle_way(int from, int to) const {
   using Entry = std::pair<double, int>;  // cost and cell: no two are equal
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;

@@ -29,11 +29,18 @@ class RoadGrid {
   float room_px(int cell) const { return std::max(0.0F, depth_[cell] / 5.0F - 0.25F) * cell_px_; }
   core::Vec2 centre(int cell) const;
   int cell_at(core::Vec2 pixel) const;
+  int deepest() const { return static_cast<int>(std::max_element(depth_.begin(), depth_.end()) - depth_.begin()); }
   // The cell of road nearest to a point, or -1 if the grid has none.
   int nearest_road(core::Vec2 pixel) const;
 
   // How many steps along the road each cell is from the nearest of `sources`; -1 where it cannot be reached.
   std::vector<int> steps_from(const std::vector<int>& sources) const;
+  // The cell that is furthest along the road from all `sources`, among those that have `least_room_px`.
+  struct Farthest {
+    int cell = 0;
+    float distance_px = 0;
+  };
+  Farthest farthest_from(const std::vector<int>& sources, float least_room_px) const;
   // The way between two connected cells that keeps furthest from the walls.
   Line middle_way(int from, int to) const;
 

@@ -1,24 +1,20 @@
-// Paint that cuts right across a road: start lines, chequers, checkpoint strokes. It is told from a wall by the shape
-// of the road, which comes up to it end on and carries on beyond it just as wide.
+// Follows a road across the paint that cuts it into pieces: start lines, chequers and checkpoint strokes.
 #pragma once
 
 #include <vector>
 
-#include "level/region.hpp"
+#include "level/bridge.hpp"
 
 namespace level {
-
-// The pixels, anywhere in the picture, whose colours are those found beside a road.
-struct Roadside {
-  Region ground;  // of the land further out
-  Region lining;  // of its very edge: outlines, kerbs and edge lines, or else the ground again
-};
 
 struct Crossings {
   Region road;  // the pieces that were reached, and the paint between them
   // The middles of the lines that had the ground's own colour, and so may have been meant as gaps.
   std::vector<core::Vec2> doubtful;
 };
+
+// Whether it goes round something much larger than an island.
+bool is_loop(const Region& road, float width_px);
 
 // Follows the road from parts[first] across any paint to the other `parts`, which all have the road's colour.
 // `colour` has every pixel of that colour.

@@ -13,11 +13,6 @@ constexpr float kLongestBay = 4;
 constexpr float kWidestGap = 6;
 constexpr float kSureLap = 15;
 
-struct Farthest {
-  int cell = 0;
-  float distance_px = 0;
-};
-
 std::vector<int> cells_of(const RoadGrid& grid, const Line& line) {
   std::vector<int> cells;
   for (const Vec2 point : line) {
@@ -26,21 +21,12 @@ std::vector<int> cells_of(const RoadGrid& grid, const Line& line) {
   return cells;
 }
 
-// Along the road, among the cells that have `room_px`.
-Farthest farthest_from(const RoadGrid& grid, const std::vector<int>& sources, float room_px) {
-  const std::vector<int> steps = grid.steps_from(sources);
-  int best = sources[0];
-  for (int cell = 0; cell < grid.size(); ++cell) {
-    if (steps[cell] > steps[best] && grid.room_px(cell) >= room_px) best = cell;
-  }
-  return {best, static_cast<float>(steps[best] * grid.cell_px())};
-}
-
 void measure_widths(const RoadGrid& grid, Survey& survey) {
   std::vector<float> rooms;
   for (const Vec2 point : survey.lap.line) rooms.push_back(grid.room_px(grid.cell_at(point)));
   const auto least = std::min_element(rooms.begin(), rooms.end());
-  survey.least_width_px = 2 * *least;
+  // Cells that are only partly road are left out of the grid, which matters most where there are few.
+  survey.least_width_px = 2 * *least + 0.5F * grid.cell_px();
   survey.narrowest = survey.lap.line[least - rooms.begin()];
   std::sort(rooms.begin(), rooms.end());
   survey.usual_width_px = 2 * rooms[rooms.size() / 2];
@@ -52,7 +38,7 @@ std::optional<Survey> survey_loop(const RoadGrid& grid, float width_px, const La
   if (!lap) return std::nullopt;
   // A short loop at the end of a long road is an island in an unfinished track.
   const float lap_px = length_of(lap->line);
-  if (lap_px < kSureLap * width_px && farthest_from(grid, cells_of(grid, lap->line), 0).distance_px > lap_px) {
+  if (lap_px < kSureLap * width_px && grid.farthest_from(cells_of(grid, lap->line), 0).distance_px > lap_px) {
     return std::nullopt;
   }
   Survey survey = {true, std::move(*lap)};
@@ -61,7 +47,7 @@ std::optional<Survey> survey_loop(const RoadGrid& grid, float width_px, const La
   for (const Stretch& stretch : network.stretches) {
     everywhere.insert(everywhere.end(), stretch.line.begin(), stretch.line.end());
   }
-  const Farthest end = farthest_from(grid, cells_of(grid, everywhere), width_px / 4);
+  const RoadGrid::Farthest end = grid.farthest_from(cells_of(grid, everywhere), width_px / 4);
   if (end.distance_px > kLongestBay * width_px) survey.problems.push_back(dead_end(grid.centre(end.cell)));
   return survey;
 }
@@ -85,13 +71,12 @@ Line way_from_start(const RoadGrid& grid, Vec2 start, Vec2 ahead, float width_px
 
 std::optional<Survey> survey_open_road(const RoadGrid& grid, float width_px, std::optional<Vec2> start,
                                        std::optional<Vec2> ahead) {
-  int seed = 0;
-  for (int cell = 0; cell < grid.size(); ++cell) seed = grid.depth(cell) > grid.depth(seed) ? cell : seed;
+  int seed = grid.deepest();
   if (grid.depth(seed) == 0) return std::nullopt;
   const float room_px = 0.7F * std::min(width_px / 2, grid.room_px(seed));
   if (start) seed = grid.nearest_road(*start);
-  const int one_end = farthest_from(grid, {seed}, room_px).cell;
-  const int other_end = farthest_from(grid, {one_end}, room_px).cell;
+  const int one_end = grid.farthest_from({seed}, room_px).cell;
+  const int other_end = grid.farthest_from({one_end}, room_px).cell;
 
   Survey survey;
   survey.lap.line = grid.middle_way(other_end, one_end);
