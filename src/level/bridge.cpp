@@ -45,9 +45,12 @@ std::optional<Bridge> Prober::bridge_from(Vec2 edge, Vec2 ahead, bool at_end) co
 
 Gap Prober::colours_along(Vec2 first, int size, Vec2 ahead, bool at_end) const {
   Gap gap = {.size = size, .at_end = at_end};
-  for (int i = 0, ground = 0; i < size; ++i) {
+  for (int i = 0, ground = 0, paper = 0; i < size; ++i) {
     gap.lining += roadside_.lining.contains(first + ahead * i) ? 1 : 0;
+    const bool is_paper = roadside_.ground.empty() && colour_.contains(first + ahead * i);
+    paper = is_paper ? paper + 1 : 0;
     ground = roadside_.ground.contains(first + ahead * i) ? ground + 1 : 0;
+    if (paper > kLargestChequer * width_) ground = paper;
     gap.longest_ground = std::max(gap.longest_ground, ground);
   }
   return gap;
@@ -105,12 +108,8 @@ bool Prober::blocks(const Chord& near, const Chord& far, std::initializer_list<f
   return true;
 }
 
-// Squares of the road's colour meet corner to corner all the way across a chequered line.
-bool Prober::is_chequered(const Region& deck, const Chord& near, const Chord& far) const {
-  for (const Region& part : pieces((deck & colour_).grown(1), Touch::kCornersToo)) {
-    if (part.contains(near.middle()) && part.contains(far.middle())) return true;
-  }
-  return false;
+bool Prober::is_chequered(const Region& deck) const {
+  return pieces((deck & roadside_.ground).shrunk(1), Touch::kSides).size() >= 3;
 }
 
 std::optional<Bridge> Prober::judge(const Chord& near, const Chord& far, Vec2 ahead, const Gap& gap) const {
@@ -118,7 +117,7 @@ std::optional<Bridge> Prober::judge(const Chord& near, const Chord& far, Vec2 ah
   const bool is_ground =
       2 * gap.longest_ground >= gap.size || gap.longest_ground > std::max(1.0F, kThickestGround * width_);
   if (!is_ground && 2 * gap.lining < gap.size) {
-    if (!blocks(near, far, {0.35F, 0.65F})) return std::nullopt;
+    if (!blocks(near, far, {0.3F}) && !blocks(near, far, {0.7F})) return std::nullopt;
     return Bridge{deck() - roadside_.ground - roadside_.lining, far.middle()};
   }
 
@@ -130,8 +129,9 @@ std::optional<Bridge> Prober::judge(const Chord& near, const Chord& far, Vec2 ah
   if (!is_square_on && !gap.at_end) return std::nullopt;
   if (!is_ground) return Bridge{deck(), far.middle()};
   if (gap.longest_ground < kThinnestGroundPx) return std::nullopt;
-  if (is_chequered(deck(), near, far)) return Bridge{deck(), far.middle()};
-  if (gap.longest_ground > kThickestGround * width_) return std::nullopt;
+  if (is_chequered(deck())) return Bridge{deck(), far.middle()};
+  const float mean_thickness = deck().overlap(roadside_.ground) / near.size();
+  if (std::max<float>(gap.longest_ground, mean_thickness - 1) > kThickestGround * width_) return std::nullopt;
   return Bridge{deck(), far.middle(), true};
 }
 

@@ -54,7 +54,7 @@ class Prober {
   std::optional<Chord> chord_at(core::Vec2 point, core::Vec2 ahead) const;
   bool is_end_of_road(const Chord& chord, core::Vec2 away, float slack) const;
   bool blocks(const Chord& near, const Chord& far, std::initializer_list<float> lanes) const;
-  bool is_chequered(const Region& deck, const Chord& near, const Chord& far) const;
+  bool is_chequered(const Region& deck) const;
   std::optional<Bridge> judge(const Chord& near, const Chord& far, core::Vec2 ahead, const Gap& gap) const;
 
   Bitmap land_;

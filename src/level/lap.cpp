@@ -10,6 +10,7 @@ using core::Vec2;
 // In road widths. Two roads that cross at 10 degrees share a stretch about this long.
 constexpr float kLongestSharedStretch = 12;
 constexpr float kTurnCost = 2;  // for each square radian
+constexpr float kSharpestSharedTurn = 2;
 constexpr float kHintWorth = 1e4F;
 constexpr int kFirstStretches = 8;
 constexpr int kStepsPerFirstStretch = 20000;
@@ -118,10 +119,10 @@ class Search {
     return roads;
   }
 
-  float turn_cost(Leg from, Leg to) const {
+  float turn_between(Leg from, Leg to) const {
     const Vec2 across = normalized(entry(to).point - exit(from).point, entry(to).direction);
-    return kTurnCost * core::square(std::fabs(angle_between(-exit(from).direction, across)) +
-                                    std::fabs(angle_between(across, entry(to).direction)));
+    return std::fabs(angle_between(-exit(from).direction, across)) +
+           std::fabs(angle_between(across, entry(to).direction));
   }
 
   // How often the waypoints, taken in order, go round the trail. Once is right, in either direction.
@@ -147,8 +148,12 @@ class Search {
     }
     if (score <= best_score_) return;
     const std::vector<int> roads = open_roads(trail_);
-    for (size_t i = 0; i < roads.size(); ++i)
-      score -= turn_cost(trail_[roads[i]], trail_[roads[(i + 1) % roads.size()]]);
+    for (size_t i = 0; i < roads.size(); ++i) {
+      const float turn = turn_between(trail_[roads[i]], trail_[roads[(i + 1) % roads.size()]]);
+      // A stretch may be shared by roads that cross or brush, but not be a link that is turned into twice.
+      const bool shares = uses_[trail_[(roads[i] + 1) % trail_.size()].stretch] > 1;
+      score -= kTurnCost * turn * turn + (shares && turn > kSharpestSharedTurn ? kHintWorth / 100 : 0);
+    }
     if (score <= best_score_) return;
     best_score_ = score;
     best_ = trail_;

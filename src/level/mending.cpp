@@ -8,6 +8,8 @@ namespace {
 // Nothing can be painted on a road that is narrower.
 constexpr float kLeastPaintedWidthPx = 5;
 constexpr int kLeastDashes = 4;
+constexpr int kLeastSquares = 3;
+constexpr size_t kManySpecks = 30;
 constexpr int kMostLanes = 4;
 constexpr size_t kMostHolesJudged = 2000;
 
@@ -47,15 +49,24 @@ bool join_lane(const std::vector<Region>& parts, Region& road, Region& seams, fl
   return false;
 }
 
-// Small holes that touch one another's corners are the squares of a chequered line, which runs on to the road's edge.
-Region chequered_lines(const Region& road, const std::vector<Region>& squares, float width_px) {
+// Chequered lines that have the road's colour for half their squares. The other half show as small gaps in that colour
+// that meet corner to corner.
+Region chequered_lines(const Region& own, float width_px) {
+  const Region colour = own & unite(pieces(own.grown(1), Touch::kCornersToo, whole(width_px * width_px)));
+  const int radius = 1 + whole(0.18F * width_px);
+  std::vector<Region> squares = pieces((colour.grown(radius).shrunk(radius) - colour).shrunk(1), Touch::kSides);
+  std::erase_if(squares, [&](const Region& square) {
+    const float extent = (square.bounds().extent() + 2) / width_px;
+    return extent < 0.08F || extent > 0.45F;
+  });
+  squares.resize(std::min(squares.size(), kMostHolesJudged));
   Region lines;
-  for (const Region& group : pieces(unite(squares).grown(2), Touch::kCornersToo)) {
+  for (const Region& group : pieces(unite(squares).grown(3), Touch::kCornersToo)) {
+    if (group.bounds().extent() < 0.5F * width_px) continue;
     const auto is_member = [&](const Region& square) { return square.overlap(group) > 0; };
-    if (group.bounds().extent() < 0.3F * width_px || std::count_if(squares.begin(), squares.end(), is_member) < 2)
-      continue;
-    const Region reach = group.grown(whole(0.45F * width_px));
-    lines = lines | (convex_hull(road & reach) & reach);
+    if (std::count_if(squares.begin(), squares.end(), is_member) < kLeastSquares) continue;
+    const Region reach = group.grown(whole(0.35F * width_px));
+    lines = lines | (convex_hull(colour & reach) & reach);
   }
   return lines;
 }
@@ -64,13 +75,13 @@ Region chequered_lines(const Region& road, const std::vector<Region>& squares, f
 Region painted_holes(const Region& road, float width_px, const Region& own, const Roadside& roadside, Region& seams) {
   std::vector<Region> paint;
   std::vector<Region> dashes;
-  std::vector<Region> squares;
   const std::vector<Region> all = holes(road);
+  // Where there are many specks, some run together.
+  const float largest_speck = pieces(road - own, Touch::kCornersToo).size() > kManySpecks ? 0.35F : 0.15F;
   for (size_t i = 0; i < all.size(); ++i) {
     const Region& hole = all[i];
     const float extent = hole.bounds().extent() / width_px;
-    if (extent > 0.08F && extent < 0.7F && i < kMostHolesJudged) squares.push_back(hole);
-    if (extent <= 0.15F) {
+    if (extent <= largest_speck) {
       paint.push_back(hole);
       continue;
     }
@@ -88,7 +99,7 @@ Region painted_holes(const Region& road, float width_px, const Region& own, cons
     }
   }
   if (dashes.size() >= kLeastDashes) paint.insert(paint.end(), dashes.begin(), dashes.end());
-  return unite(paint) | chequered_lines(road, squares, width_px);
+  return unite(paint);
 }
 
 std::vector<core::Vec2> boldest_lines(const Region& road, const Region& own, float width_px) {
@@ -113,12 +124,17 @@ Region verge_of(const Region& road, float width_px) {
   return near.grown(1 + whole(0.3F * width_px)) - near;
 }
 
-MendedRoad mend_road(const std::vector<Region>& parts, int first, const Region& colour,
-                     const std::vector<Layer>& layers) {
+MendedRoad mend_road(std::vector<Region> parts, int first, const Region& colour, const std::vector<Layer>& layers) {
   Region plain = without_specks(parts[first], parts[first].area() / 50);
   float width_px = typical_width(plain);
   if (width_px < kLeastPaintedWidthPx) return {parts[first], width_px};
   Roadside roadside = roadside_of(plain, width_px, colour, layers);
+  const Region chequers = roadside.ground.empty() ? Region() : chequered_lines(colour, width_px);
+  if (!chequers.empty()) {
+    const Region seed = parts[first];
+    parts = pieces(unite(parts) | chequers, Touch::kSides);
+    for (first = 0; seed.overlap(parts[first]) == 0;) ++first;
+  }
   Crossings crossings = cross_strokes(parts, first, colour, roadside, width_px);
 
   // Between two outlines, what lies beyond the line is more of the same paper, and no lane.

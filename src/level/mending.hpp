@@ -16,8 +16,7 @@ struct MendedRoad {
 };
 
 // `parts` are the large pieces of `colour`, and `layers` the whole picture.
-MendedRoad mend_road(const std::vector<Region>& parts, int first, const Region& colour,
-                     const std::vector<Layer>& layers);
+MendedRoad mend_road(std::vector<Region> parts, int first, const Region& colour, const std::vector<Layer>& layers);
 
 // The strip of land that runs beside a road, a little way out.
 Region verge_of(const Region& road, float width_px);

@@ -16,9 +16,16 @@ constexpr float kMostTurnPerSegment = 0.025F;
 struct Crack {
   Vec2 middle;
   Vec2 to_road;
-  bool thin_wall = false;
-  bool thin_road = false;
+  bool is_tip = false;  // of a wall that is one pixel thick
 };
+
+bool is_tip(const Region& road, Vec2 centre) {
+  int walls = 0;
+  for (const float y : {-1, 0, 1}) {
+    for (const float x : {-1, 0, 1}) walls += road.contains(centre + Vec2{x, y}) ? 0 : 1;
+  }
+  return walls <= 2;
+}
 
 // Walks from the left end of a run until it is back there, ticking off the left ends that it passes.
 std::vector<Crack> follow_cracks(const Region& road, Run first, std::vector<bool>& passed) {
@@ -31,12 +38,13 @@ std::vector<Crack> follow_cracks(const Region& road, Run first, std::vector<bool
     const Vec2 side = right_of(ahead);
     const Vec2 middle = corner + ahead * 0.5F;
     if (ahead == up) passed[road.run_at(whole(middle.x), whole(middle.y))] = true;
-    cracks.push_back({middle, side, road.contains(middle - side * 1.5F), !road.contains(middle + side * 1.5F)});
+    cracks.push_back({middle, side});
     corner += ahead;
     if (!road.contains(corner + (ahead + side) * 0.5F)) {
       ahead = side;
     } else if (road.contains(corner + (ahead - side) * 0.5F)) {
       ahead = -side;
+      cracks.back().is_tip = is_tip(road, middle - side * 0.5F);
     }
   } while (!(corner == start && ahead == up));
   return cracks;
@@ -80,24 +88,45 @@ std::vector<double> strays(const std::vector<Crack>& cracks, const std::vector<V
     const Vec2 moved = line[i] - cracks[i].middle;
     const float room = 0.5F * std::max(std::fabs(normal.x), std::fabs(normal.y)) + kSlackPx;
     const bool turned_over = dot(normal, cracks[i].to_road) < -0.5F;
-    flags[i] = std::fabs(dot(moved, normal)) > room || length(moved) > 1 + 0.05F * half || turned_over ? 1 : 0;
+    flags[i] =
+        std::fabs(dot(moved, normal)) > room || length(moved) > 1 + 0.05F * half || turned_over || cracks[i].is_tip ? 1
+                                                                                                                    : 0;
   }
   return flags;
 }
 
-void keep_thin_parts(const std::vector<Crack>& cracks, std::vector<Vec2>& line) {
+// Whether what a pixel belongs to ends just behind it.
+bool is_thin(const Region& road, Vec2 centre, Vec2 inwards) {
+  const auto differs = [&](Vec2 point) { return road.contains(point) != road.contains(centre); };
+  return differs(centre + inwards * 1.2F) || differs(centre + inwards * 1.7F);
+}
+
+void keep_thin_parts(const Region& road, const std::vector<Crack>& cracks, std::vector<Vec2>& line) {
+  // A thin wall is widened gradually, so that no dent is left.
+  constexpr float kTaper = 0.015F;
   const std::vector<Vec2> before = line;
-  for (int i = 0; i < static_cast<int>(cracks.size()); ++i) {
+  const int count = static_cast<int>(cracks.size());
+  std::vector<float> widening(cracks.size());
+  for (int i = 0; i < count; ++i) {
     const Crack& crack = cracks[i];
     const Vec2 normal = normal_at(before, i, crack.to_road);
     const float offset = dot(before[i] - crack.middle, normal);
     const float room = 0.5F * dot(crack.to_road, normal) - kCorePx;
-    if (crack.thin_wall && offset < -room) line[i] += normal * (-room - offset);
-    if (crack.thin_road && !crack.thin_wall && offset > room) line[i] += normal * (room - offset);
+    if (std::fabs(offset) <= room) continue;
+    if (is_thin(road, crack.middle - crack.to_road * 0.5F, -normal)) {
+      const float lacking = -room - offset;
+      for (int k = -whole(lacking / kTaper); k <= whole(lacking / kTaper); ++k) {
+        float& other = widening[core::wrap(i + k, count)];
+        other = std::max(other, lacking - kTaper * std::abs(k));
+      }
+    } else if (is_thin(road, crack.middle + crack.to_road * 0.5F, normal)) {
+      line[i] += normal * std::min(0.0F, room - offset);
+    }
   }
+  for (int i = 0; i < count; ++i) line[i] += normal_at(before, i, cracks[i].to_road) * widening[i];
 }
 
-std::vector<Vec2> smooth_cracks(const std::vector<Crack>& cracks) {
+std::vector<Vec2> smooth_cracks(const Region& road, const std::vector<Crack>& cracks) {
   std::vector<Vec2> line;
   std::vector<double> xs;
   std::vector<double> ys;
@@ -107,8 +136,8 @@ std::vector<Vec2> smooth_cracks(const std::vector<Crack>& cracks) {
     ys.push_back(crack.middle.y);
   }
   std::vector<Vec2> wider(line.size());
-  for (const int half : {1, 2, 3, 5, 8, 12, 18, 27}) {
-    if (12 * half > static_cast<int>(line.size())) break;
+  for (const int half : {1, 2, 3, 5, 7, 10, 14, 20, 28}) {
+    if ((half > 2 ? 20 : 12) * half > static_cast<int>(line.size())) break;
     const std::vector<double> smooth_xs = smooth(xs, half);
     const std::vector<double> smooth_ys = smooth(ys, half);
     for (size_t i = 0; i < line.size(); ++i) {
@@ -120,7 +149,7 @@ std::vector<Vec2> smooth_cracks(const std::vector<Crack>& cracks) {
     stay = box_blur(box_blur(stay, half), half);
     for (size_t i = 0; i < line.size(); ++i) line[i] = lerp(wider[i], line[i], static_cast<float>(stay[i]));
   }
-  keep_thin_parts(cracks, line);
+  keep_thin_parts(road, cracks, line);
   return line;
 }
 
@@ -152,7 +181,8 @@ std::vector<track::Outline> trace_outlines(const Region& road, float longest_px)
   std::vector<track::Outline> outlines;
   std::vector<bool> passed(road.run_count());
   for (int i = 0; i < road.run_count(); ++i) {
-    if (!passed[i]) outlines.push_back(thin_out(smooth_cracks(follow_cracks(road, road.run(i), passed)), longest_px));
+    if (!passed[i])
+      outlines.push_back(thin_out(smooth_cracks(road, follow_cracks(road, road.run(i), passed)), longest_px));
   }
   return outlines;
 }

@@ -61,8 +61,11 @@ Candidate judge(MendedRoad mended, float weight, Box picture) {
 
   float score = weight * std::sqrt(area) * core::square(evenness * std::min(1.0F, widths_long / 15));
   score *= is_loop ? 1 : 0.25F;
-  score *= 1 - 0.9F * core::ramp(on_border, 0.15F, 0.7F);
-  if (is_ground) score *= evenness > 0.9F ? 0.3F : 0.02F;
+  if (is_ground && is_loop && evenness > 0.95F && widths_long > 20) {
+    score *= 0.25F;  // a road may follow the picture's edge all the way
+  } else {
+    score *= (1 - 0.9F * core::ramp(on_border, 0.15F, 0.7F)) * (is_ground ? 0.02F : 1);
+  }
   const Box box = road.bounds();
   const bool is_line = area < 0.04F * box.width() * box.height();
   // Thin lines that divide the picture up are the outlines of the road, and a band full of holes is a texture.
@@ -210,7 +213,8 @@ class Finder {
     constexpr float kLeastWidthPx = 16;
     const Region trimmed = mended.width_px < kLeastWidthPx ? mended.road : mended.road.opened(1);
     std::vector<Region> parts = pieces(trimmed, Touch::kSides);
-    if (parts.empty() || (hint_ && !holds_hint(parts[0]))) parts = pieces(mended.road, Touch::kSides);
+    if (parts.empty() || (hint_ && !holds_hint(parts[0])) || !is_loop(parts[0], mended.width_px))
+      parts = pieces(mended.road, Touch::kSides);
     return parts[0];
   }
 

@@ -27,7 +27,8 @@ std::vector<Region> solid_parts(const std::vector<Region>& parts, int first, flo
   const Box first_box = parts[first].bounds();
   std::vector<Region> solid(parts.size());
   for (int i = 0; i < static_cast<int>(parts.size()); ++i) {
-    Region part = without_specks(parts[i], whole(0.3F * width_px * width_px));
+    // Squares of a chequer that barely touch do not make a way through it.
+    Region part = without_specks(parts[i].opened(width_px < 16 ? 0 : 1), whole(0.3F * width_px * width_px));
     const bool is_wide = 5 * part.shrunk(whole(width_px)).area() > part.area();
     const bool surrounds = part.bounds().holds(first_box) && is_loop(part, width_px);
     if (i == first || !(is_wide || surrounds)) solid[i] = std::move(part);
@@ -62,10 +63,16 @@ class Walker {
     return unite(all);
   }
 
+  bool has_reached(int part) const { return std::find(reached_.begin(), reached_.end(), part) != reached_.end(); }
+
   void take(Bridge bridge) {
     for (int part = 0; part < static_cast<int>(solid_.size()); ++part) {
-      const bool is_new = std::find(reached_.begin(), reached_.end(), part) == reached_.end();
-      if (is_new && solid_[part].contains(bridge.landing)) reached_.push_back(part);
+      if (!has_reached(part) && solid_[part].contains(bridge.landing)) reached_.push_back(part);
+    }
+    // A deck never opens the road to other land of its colour.
+    for (int part = 0; part < static_cast<int>(parts_.size()) && parts_[part].area() > width_ * width_ / 2; ++part) {
+      if (has_reached(part) || bridge.deck.overlap(parts_[part]) == 0) continue;
+      bridge.deck = bridge.deck - (parts_[part] & bridge.deck.grown(1)).grown(1);
     }
     const auto is_near = [&](Vec2 known) { return distance(known, bridge.landing) < 2 * width_; };
     if (bridge.doubtful && std::none_of(doubtful_.begin(), doubtful_.end(), is_near)) {

@@ -17,7 +17,7 @@ struct Crossings {
 bool is_loop(const Region& road, float width_px);
 
 // Follows the road from parts[first] across any paint to the other `parts`, which all have the road's colour.
-// `colour` has every pixel of that colour.
+// They come largest first. `colour` has every pixel of that colour.
 Crossings cross_strokes(const std::vector<Region>& parts, int first, const Region& colour, const Roadside& roadside,
                         float width_px);
 

@@ -1,5 +1,7 @@
 #include "level/survey.hpp"
 
+#include <numeric>
+
 #include "level/messages.hpp"
 
 namespace level {
@@ -25,11 +27,15 @@ void measure_widths(const RoadGrid& grid, Survey& survey) {
   std::vector<float> rooms;
   for (const Vec2 point : survey.lap.line) rooms.push_back(grid.room_px(grid.cell_at(point)));
   const auto least = std::min_element(rooms.begin(), rooms.end());
-  // Cells that are only partly road are left out of the grid, which matters most where there are few.
-  survey.least_width_px = 2 * *least + 0.5F * grid.cell_px();
+  // Cells that are only partly road are left out of the grid.
+  const float lost_px = grid.cell_px() - 1.0F;
+  survey.least_width_px = 2 * *least + 0.5F * lost_px;
   survey.narrowest = survey.lap.line[least - rooms.begin()];
   std::sort(rooms.begin(), rooms.end());
-  survey.usual_width_px = 2 * rooms[rooms.size() / 2];
+  // The mean of the middle half, which is finer than the grid.
+  const size_t quarter = rooms.size() / 4;
+  const double sum = std::accumulate(rooms.begin() + quarter, rooms.end() - quarter, 0.0);
+  survey.usual_width_px = static_cast<float>(2 * sum / (rooms.size() - 2 * quarter)) + lost_px;
 }
 
 std::optional<Survey> survey_loop(const RoadGrid& grid, float width_px, const LapHints& hints) {
