@@ -117,7 +117,9 @@ std::optional<Bridge> Prober::judge(const Chord& near, const Chord& far, Vec2 ah
   const bool is_ground =
       2 * gap.longest_ground >= gap.size || gap.longest_ground > std::max(1.0F, kThickestGround * width_);
   if (!is_ground && 2 * gap.lining < gap.size) {
-    if (!blocks(near, far, {0.3F}) && !blocks(near, far, {0.7F})) return std::nullopt;
+    // One lane of a stroke may have been opened already. A ray that only grazes the road's edge blocks none.
+    const bool blocks_a_lane = blocks(near, far, {0.15F, 0.35F}) || blocks(near, far, {0.65F, 0.85F});
+    if (!blocks(near, far, {0.35F, 0.65F}) && !(blocks_a_lane && gap.size < kThickestOutline * width_)) return std::nullopt;
     return Bridge{deck() - roadside_.ground - roadside_.lining, far.middle()};
   }
 

@@ -52,17 +52,17 @@ bool join_lane(const std::vector<Region>& parts, Region& road, Region& seams, fl
 // Chequered lines that have the road's colour for half their squares. The other half show as small gaps in that colour
 // that meet corner to corner.
 Region chequered_lines(const Region& own, float width_px) {
-  const Region colour = own & unite(pieces(own.grown(1), Touch::kCornersToo, whole(width_px * width_px)));
+  const Region colour = own & unite(pieces(own.opened(1).grown(2), Touch::kCornersToo, whole(width_px * width_px)));
   const int radius = 1 + whole(0.18F * width_px);
   std::vector<Region> squares = pieces((colour.grown(radius).shrunk(radius) - colour).shrunk(1), Touch::kSides);
   std::erase_if(squares, [&](const Region& square) {
-    const float extent = (square.bounds().extent() + 2) / width_px;
-    return extent < 0.08F || extent > 0.45F;
+    const int extent = square.bounds().extent();
+    return extent < std::max(2.0F, 0.08F * width_px - 2) || extent + 2 > 0.45F * width_px || 3 * square.area() < extent * extent;
   });
   squares.resize(std::min(squares.size(), kMostHolesJudged));
   Region lines;
   for (const Region& group : pieces(unite(squares).grown(3), Touch::kCornersToo)) {
-    if (group.bounds().extent() < 0.5F * width_px) continue;
+    if (group.bounds().extent() < 0.5F * width_px || group.bounds().extent() > 3 * width_px) continue;
     const auto is_member = [&](const Region& square) { return square.overlap(group) > 0; };
     if (std::count_if(squares.begin(), squares.end(), is_member) < kLeastSquares) continue;
     const Region reach = group.grown(whole(0.35F * width_px));
