@@ -119,7 +119,8 @@ std::optional<Bridge> Prober::judge(const Chord& near, const Chord& far, Vec2 ah
   if (!is_ground && 2 * gap.lining < gap.size) {
     // One lane of a stroke may have been opened already. A ray that only grazes the road's edge blocks none.
     const bool blocks_a_lane = blocks(near, far, {0.15F, 0.35F}) || blocks(near, far, {0.65F, 0.85F});
-    if (!blocks(near, far, {0.35F, 0.65F}) && !(blocks_a_lane && gap.size < kThickestOutline * width_)) return std::nullopt;
+    if (!blocks(near, far, {0.35F, 0.65F}) && !(blocks_a_lane && gap.size < kThickestOutline * width_))
+      return std::nullopt;
     return Bridge{deck() - roadside_.ground - roadside_.lining, far.middle()};
   }
 

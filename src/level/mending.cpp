@@ -42,8 +42,10 @@ bool join_lane(const std::vector<Region>& parts, Region& road, Region& seams, fl
     const float other_px = typical_width(part);
     if (other_px < 0.6F * lane_px || other_px > 1.6F * lane_px || part.area() < 0.3F * lane_px * length_px) continue;
     const Region both = road | part;
-    seams = seams | ((reach & part.grown(line_px) & both.grown(line_px).shrunk(line_px)) - both);
-    road = both | seams;
+    const Region gaps = both.grown(line_px).shrunk(line_px) - both;
+    seams = seams | (gaps & reach & part.grown(line_px));
+    // A thin start line meets the centre line, and goes with it.
+    road = both | (gaps & seams.grown(whole(0.9F * lane_px)));
     return true;
   }
   return false;
@@ -57,7 +59,8 @@ Region chequered_lines(const Region& own, float width_px) {
   std::vector<Region> squares = pieces((colour.grown(radius).shrunk(radius) - colour).shrunk(1), Touch::kSides);
   std::erase_if(squares, [&](const Region& square) {
     const int extent = square.bounds().extent();
-    return extent < std::max(2.0F, 0.08F * width_px - 2) || extent + 2 > 0.45F * width_px || 3 * square.area() < extent * extent;
+    return extent < std::max(3.0F, 0.08F * width_px - 2) || extent + 2 > 0.45F * width_px ||
+           5 * square.area() < 2 * extent * extent;
   });
   squares.resize(std::min(squares.size(), kMostHolesJudged));
   Region lines;
@@ -69,6 +72,12 @@ Region chequered_lines(const Region& own, float width_px) {
     lines = lines | (convex_hull(colour & reach) & reach);
   }
   return lines;
+}
+
+// In a bend, a bridge may be narrower than the road, and leave notches beside it.
+Region stubs_of_strokes(const Region& road, float width_px, const Region& own) {
+  const int radius = 1 + whole(0.2F * width_px);
+  return (road.grown(radius).shrunk(radius) & (road - own).opened(1).grown(2 * radius)) - own;
 }
 
 // The holes that are paint; the others are islands. Long lines are also added to `seams`.
@@ -135,22 +144,30 @@ MendedRoad mend_road(std::vector<Region> parts, int first, const Region& colour,
     parts = pieces(unite(parts) | chequers, Touch::kSides);
     for (first = 0; seed.overlap(parts[first]) == 0;) ++first;
   }
-  Crossings crossings = cross_strokes(parts, first, colour, roadside, width_px);
 
-  // Between two outlines, what lies beyond the line is more of the same paper, and no lane.
   const float lane_px = width_px;
   Region seams;
-  for (int lanes = 1; lanes < kMostLanes && !roadside.ground.empty(); ++lanes) {
-    if (!join_lane(parts, crossings.road, seams, lane_px)) break;
-    std::vector<Region> joined = {crossings.road};
-    for (const Region& part : parts) {
-      if (part.overlap(crossings.road) == 0) joined.push_back(part);
+  Crossings crossings = {parts[first]};
+  for (int round = 0; round < kMostLanes; ++round) {
+    // Between two outlines, what lies beyond the line is more of the same paper, and no lane.
+    const bool widened = !roadside.ground.empty() && join_lane(parts, crossings.road, seams, lane_px);
+    // A short piece between two strokes gives a poor idea of the width and the roadside.
+    const bool has_grown = widened || 2 * crossings.road.area() > 3 * parts[first].area();
+    if (!has_grown && round > 0) break;
+    if (has_grown) {
+      std::erase_if(parts, [&](const Region& part) { return part.overlap(crossings.road) > 0; });
+      parts.insert(parts.begin(), crossings.road);
+      first = 0;
+      width_px = typical_width(without_specks(crossings.road, crossings.road.area() / 50));
+      roadside = roadside_of(crossings.road, width_px, colour, layers);
     }
-    width_px = typical_width(crossings.road);
-    roadside = roadside_of(crossings.road, width_px, colour, layers);
-    crossings.road = cross_strokes(joined, 0, colour, roadside, width_px).road;
+    Crossings further = cross_strokes(parts, first, colour, roadside, width_px);
+    crossings.road = std::move(further.road);
+    crossings.doubtful.insert(crossings.doubtful.end(), further.doubtful.begin(), further.doubtful.end());
   }
 
+  crossings.road =
+      crossings.road | (stubs_of_strokes(crossings.road, width_px, colour) - roadside.ground - roadside.lining);
   const Region road = crossings.road | painted_holes(crossings.road, width_px, colour, roadside, seams);
   width_px = typical_width(road);
   return {road, width_px, boldest_lines(road, colour | seams, width_px), crossings.doubtful};

@@ -84,6 +84,8 @@ void picture_to_track(benchmark::State& state) {
 void ten_times_the_pixels(benchmark::State& state) {
   const std::string small = picture_bytes(state.range(0), kSide);
   const std::string large = picture_bytes(state.range(0), kSideOfTenTimes);
+  // Both sizes get fresh memory from the system, as the first level that a program reads does.
+  mallopt(M_MMAP_THRESHOLD, 1 << 20);
   double small_s = 0;
   double large_s = 0;
   for ([[maybe_unused]] const auto round : state) {
@@ -104,7 +106,7 @@ BENCHMARK(picture_to_track)
 BENCHMARK(ten_times_the_pixels)
     ->ArgName("style")
     ->DenseRange(kInPalette, kOutlines)
-    ->Iterations(3)
+    ->Iterations(6)
     ->Unit(benchmark::kMillisecond);
 
 }  // namespace

@@ -136,6 +136,12 @@ const Style kStyles[] = {
        paint_loop(picture, s.loop, 2, {250, 220, 0});
        return s.crossed(picture, 0.15F, kWhite);
      }},
+    {"EdgeAndCentreLines",
+     [](const Sketch& s) {
+       Picture picture = s.on(Sketch{s.loop, s.road + 6}.filled(kGrass, kWhite), kTarmac);
+       paint_loop(picture, s.loop, 2, kWhite);
+       return s.crossed(picture, 0.15F, kWhite);
+     }},
     {"ColouredSectors",
      [](const Sketch& s) {
        Picture picture = s.filled(kWhite, kRed);
