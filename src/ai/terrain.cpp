@@ -19,7 +19,9 @@ constexpr float kLongestRunUpM = 60;
 sim::CartSpec with_grip(sim::CartSpec spec, float share) {
   if (share == 1 && spec.gear() != sim::Gear::kLoose) return spec;
   spec.grip_mps2 *= share * kUsableGrip;
-  spec.braking_mps2 = std::min(spec.braking_mps2, spec.grip_mps2);
+  // Where the brake locks the wheels they hardly steer, so it can only be dabbed.
+  const bool locks = spec.braking_mps2 > spec.grip_mps2 / kUsableGrip;
+  spec.braking_mps2 = locks ? 0.45F * spec.grip_mps2 : std::min(spec.braking_mps2, spec.grip_mps2);
   spec.acceleration_mps2 = std::min(spec.acceleration_mps2, spec.grip_mps2);
   return spec;
 }

@@ -27,8 +27,8 @@ void transfer_fields(Archive& archive, T& value) {
     auto& [points, spacing_m, ideal_lap_s] = value;
     archive.all(points, spacing_m, ideal_lap_s);
   } else if constexpr (std::is_same_v<Type, track::Features>) {
-    auto& [surfaces, materials, items, props, flyovers] = value;
-    archive.all(surfaces, materials, items, props, flyovers);
+    auto& [surfaces, materials, items, props, flyovers, landmarks] = value;
+    archive.all(surfaces, materials, items, props, flyovers, landmarks);
   } else if constexpr (std::is_same_v<Type, track::SurfacePatch>) {
     auto& [surface, area, belt_direction] = value;
     archive.all(surface, area, belt_direction);

@@ -55,7 +55,7 @@ Vec2 tyre_force(const TyreLoad& load, const TyreTuning& tuning) {
 
 float sliding_turn_rate(const CartSpec& spec, float speed_mps) {
   // A loose cart turns faster than its tyres can follow, and that is its drift.
-  constexpr float kDriftTurn = 1.1F;
+  constexpr float kDriftTurn = 1.25F;
   return speed_mps * tightest_curvature(spec, speed_mps) * (spec.gear() == Gear::kLoose ? kDriftTurn : 1);
 }
 

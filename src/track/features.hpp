@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <string_view>
 #include <vector>
 
 #include "core/vec2.hpp"
@@ -85,6 +84,14 @@ struct Flyover {
   float length_m = 0;
 };
 
+// Scenery that the author has placed. It is only drawn, and is no part of the track's hash.
+enum class LandmarkKind : uint8_t { kAirliner, kTerminal, kHangar, kTower, kFuelTruck, kDollies, kCarousel, kContainers, kTree };
+
+struct Landmark {
+  LandmarkKind kind = LandmarkKind::kAirliner;
+  core::Pose pose;
+};
+
 constexpr size_t kMaxPatches = 256;
 constexpr size_t kMaxItems = 200;
 constexpr size_t kMaxProps = 100;
@@ -95,6 +102,7 @@ struct Features {
   std::vector<Item> items;
   std::vector<Prop> props;
   std::vector<Flyover> flyovers;
+  std::vector<Landmark> landmarks;
 };
 
 // The patch under a point, or null for plain road.
