@@ -1,0 +1,206 @@
+#include "game/hearing.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <optional>
+
+namespace game {
+namespace {
+
+using core::ramp;
+using core::Vec2;
+using track::Surface;
+
+// The closing speeds at which a hit is as loud as it gets.
+constexpr float kHardestHitMps = 16;
+constexpr float kHardestLandingMps = 9;
+// One bump is often several contacts. Within this time only a much harder one is heard as another.
+constexpr int kOneHitFrames = 8;
+// A rival takes over a motor only when it is this much nearer, so that two do not keep swapping.
+constexpr float kSwapMarginM = 3;
+
+// The camera is north up, so the screen's right is the world's. Nothing is wholly in one ear.
+float pan_of(Vec2 offset) { return 0.85F * offset.x / (length(offset) + 5); }
+
+MotorKind motor_kind(const sim::CartSpec& spec) {
+  if (spec.gear() == sim::Gear::kHover) return MotorKind::kHover;
+  const float weight = spec.mass_kg / sim::default_cart().mass_kg;
+  return weight > 1.5F ? MotorKind::kHeavy : weight < 0.67F ? MotorKind::kLight : MotorKind::kStandard;
+}
+
+bool reversing(const sim::Cart& cart) { return (cart.keys & sim::kDown) != 0 && cart.speed_mps < -0.3F; }
+
+HeardMotor motor_of(const sim::Cart& cart, const sim::Cart& listener) {
+  const Vec2 offset = cart.position - listener.position;
+  const bool pulling = (cart.keys & (sim::kUp | sim::kDown)) == sim::kUp || reversing(cart);
+  // Wheels spin up when they leave the ground.
+  const float free_spin = cart.flying() && pulling ? 1.2F : 1;
+  return {1,
+          static_cast<float>(motor_kind(cart.spec)),
+          length(offset),
+          pan_of(offset),
+          std::fabs(cart.speed_mps) * free_spin,
+          dot(listener.velocity() - cart.velocity(), normalized(offset, {})),
+          static_cast<float>(pulling),
+          static_cast<float>(cart.effects.boosting)};
+}
+
+HeardOwn own_of(const sim::Cart& cart) {
+  HeardOwn own;
+  own.speed_mps = length(cart.velocity() - cart.carry_mps);
+  own.reversing = static_cast<float>(reversing(cart));
+  own.flying = static_cast<float>(cart.flying());
+  if (cart.ticks_since_wall < 2 * sim::kTicksPerFrame) own.scrape = ramp(own.speed_mps, 0.5F, 12);
+  if (cart.flying()) return own;
+
+  const auto share = [&](Surface surface) {
+    return static_cast<float>(std::count(cart.footing.surfaces.begin(), cart.footing.surfaces.end(), surface)) / 4;
+  };
+  own.strip = share(Surface::kBoost);
+  own.ramp = share(Surface::kRamp);
+  own.belt = share(Surface::kBelt) + share(Surface::kCounterBelt);
+  own.grass = share(Surface::kGrass);
+  own.gravel = share(Surface::kGravel);
+  own.ice = share(Surface::kIce);
+  own.oil = share(Surface::kOil);
+  if (cart.spec.gear() == sim::Gear::kHover) return own;
+
+  own.slide = ramp(std::fabs(cart.slide_mps + cross(cart.ahead, cart.knock_mps)), 1.5F, 8);
+  const Vec2 force_mps2 = cart.axle_force_mps2[0] + cart.axle_force_mps2[1];
+  const float cornering = 0.6F * ramp(std::fabs(force_mps2.y) / cart.spec.grip_mps2, 0.8F, 1);
+  const float braking = (cart.keys & sim::kDown) != 0 && cart.speed_mps > 0 ? 0.8F : 0;
+  const float hard_ground = 1 - own.grass - own.gravel - own.ice - own.oil;
+  own.squeal = std::max({cornering, braking, own.slide}) * ramp(own.speed_mps, 4, 14) * hard_ground;
+  return own;
+}
+
+NoiseKind wall_noise(track::Material material) {
+  if (material == track::Material::kRubber) return NoiseKind::kRubber;
+  return material == track::Material::kSteel ? NoiseKind::kSteel : NoiseKind::kWall;
+}
+
+// A rival's can is not heard, or it would be taken for the listener's.
+std::optional<NoiseKind> item_noise(track::ItemKind kind, bool own) {
+  if (kind == track::ItemKind::kBanana) return NoiseKind::kBanana;
+  if (kind == track::ItemKind::kSmallGum || kind == track::ItemKind::kLargeGum) return NoiseKind::kGum;
+  if (!own) return std::nullopt;
+  return kind == track::ItemKind::kSmallCan ? NoiseKind::kSmallCan : NoiseKind::kLargeCan;
+}
+
+std::optional<NoiseKind> noise_of(const sim::Race& race, const sim::Event& event, bool own) {
+  const track::Features& features = race.track().features;
+  switch (event.kind) {
+    case sim::EventKind::kWallHit:
+      return wall_noise(track::material_at(features, event.position));
+    case sim::EventKind::kCartHit:
+      return NoiseKind::kCart;
+    case sim::EventKind::kRescue:
+      return NoiseKind::kRescue;
+    case sim::EventKind::kTakeOff:
+      return NoiseKind::kTakeOff;
+    case sim::EventKind::kLanding:
+      return NoiseKind::kLanding;
+    case sim::EventKind::kItem:
+      return item_noise(features.items[event.other].kind, own);
+    case sim::EventKind::kPropHit:
+      return race.props()[event.other].kind == track::PropKind::kCone ? NoiseKind::kCone : NoiseKind::kSuitcase;
+    default:
+      return std::nullopt;
+  }
+}
+
+HeardEvent event_at(NoiseKind kind, float strength, Vec2 offset, bool own) {
+  return {static_cast<float>(kind), strength, own ? 0 : length(offset), pan_of(offset)};
+}
+
+// Only for comparing two events.
+float prominence(const HeardEvent& event) { return (0.1F + event.strength) / (5 + event.distance_m); }
+
+template <typename Floats>
+void append(std::vector<float>& floats, const Floats& values) {
+  static_assert(sizeof(Floats) % sizeof(float) == 0);
+  const size_t end = floats.size();
+  floats.resize(end + sizeof(Floats) / sizeof(float));
+  std::memcpy(&floats[end], &values, sizeof(Floats));
+}
+
+}  // namespace
+
+void Hearing::follow(const sim::Race& race, int listener) {
+  const std::vector<sim::Cart>& carts = race.carts();
+  if (race.frame() != frame_ + 1 || listener != listener_ || memories_.size() != carts.size()) {
+    memories_.assign(carts.size(), {});
+    rivals_.assign(kHeardMotors - 1, -1);
+    heard_.events.clear();
+  }
+  frame_ = race.frame();
+  listener_ = listener;
+
+  const sim::Cart& own = carts[listener];
+  heard_.own = own_of(own);
+  heard_.motors[0] = motor_of(own, own);
+  choose_rivals(carts);
+  for (size_t i = 0; i < rivals_.size(); ++i) {
+    heard_.motors[i + 1] = rivals_[i] < 0 ? HeardMotor{} : motor_of(carts[rivals_[i]], own);
+  }
+
+  for (const sim::Event& event : race.events()) notice(race, event);
+  for (size_t i = 0; i < carts.size(); ++i) {
+    if (carts[i].effects.boosting && !memories_[i].boosting) {
+      add(event_at(NoiseKind::kBoost, 1, carts[i].position - own.position, &carts[i] == &own));
+    }
+    memories_[i].boosting = carts[i].effects.boosting;
+  }
+}
+
+std::span<const float> Hearing::take() {
+  floats_.clear();
+  append(floats_, heard_.own);
+  append(floats_, heard_.motors);
+  for (const HeardEvent& event : heard_.events) append(floats_, event);
+  heard_.events.clear();
+  return floats_;
+}
+
+void Hearing::choose_rivals(const std::vector<sim::Cart>& carts) {
+  const auto away_m = [&](int cart) {
+    return cart < 0 ? kEarshotM : distance(carts[cart].position, carts[listener_].position);
+  };
+  for (int& rival : rivals_) {
+    if (away_m(rival) >= kEarshotM) rival = -1;
+  }
+  for (int cart = 0; cart < static_cast<int>(carts.size()); ++cart) {
+    if (cart == listener_ || std::find(rivals_.begin(), rivals_.end(), cart) != rivals_.end()) continue;
+    int& farthest =
+        *std::max_element(rivals_.begin(), rivals_.end(), [&](int a, int b) { return away_m(a) < away_m(b); });
+    if (away_m(cart) + kSwapMarginM < away_m(farthest)) farthest = cart;
+  }
+}
+
+void Hearing::notice(const sim::Race& race, const sim::Event& event) {
+  using sim::EventKind;
+  const bool own = event.cart == listener_ || (event.kind == EventKind::kCartHit && event.other == listener_);
+  const std::optional<NoiseKind> kind = noise_of(race, event, own);
+  if (!kind) return;
+
+  float strength = 1;
+  if (event.kind == EventKind::kLanding) strength = ramp(event.impact_mps, 0, kHardestLandingMps);
+  if (event.kind == EventKind::kWallHit || event.kind == EventKind::kCartHit || event.kind == EventKind::kPropHit) {
+    strength = ramp(event.impact_mps, 0, kHardestHitMps);
+    Memory& memory = memories_[own ? listener_ : event.cart];
+    if (frame_ < memory.hit_frame + kOneHitFrames && strength < 1.5F * memory.hit_strength) return;
+    memory.hit_frame = frame_;
+    memory.hit_strength = std::max(strength, 0.05F);
+  }
+  add(event_at(*kind, strength, event.position - race.carts()[listener_].position, own));
+}
+
+void Hearing::add(const HeardEvent& event) {
+  if (event.distance_m >= kEarshotM) return;
+  std::vector<HeardEvent>& events = heard_.events;
+  const auto louder = [](const HeardEvent& a, const HeardEvent& b) { return prominence(a) > prominence(b); };
+  events.insert(std::upper_bound(events.begin(), events.end(), event, louder), event);
+  if (events.size() > kMostEvents) events.pop_back();
+}
+
+}  // namespace game

@@ -1,0 +1,110 @@
+// What one driver can hear of a race, as plain floats for the page's synthesiser. It only reads the race.
+//
+// Call follow() when a race begins and after each of its frames, and take() once for each drawn frame. The floats are
+// the listener's own values, then the motors, then any number of events. Unless its name gives a unit, a value is
+// from 0 to 1. Pan is from -1 at the left of the screen to 1 at the right. web/sound/heard.ts has the same layout.
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "sim/race.hpp"
+
+namespace game {
+
+enum class MotorKind { kStandard, kLight, kHeavy, kHover };
+
+enum class NoiseKind {
+  kWall,
+  kRubber,
+  kSteel,
+  kCart,
+  kTakeOff,
+  kLanding,
+  kSuitcase,
+  kCone,
+  kSmallCan,
+  kLargeCan,
+  kBanana,
+  kGum,
+  kBoost,
+  kRescue
+};
+
+struct HeardOwn {
+  float speed_mps = 0;  // over the ground, and never negative
+  float squeal = 0;     // of tyres near their limit on a hard surface
+  float slide = 0;      // sideways
+  float scrape = 0;     // along a wall
+  float reversing = 0;
+  float flying = 0;
+  // The share of the wheels that are on each surface.
+  float grass = 0;
+  float gravel = 0;
+  float ice = 0;
+  float oil = 0;
+  float strip = 0;
+  float ramp = 0;
+  float belt = 0;
+};
+
+struct HeardMotor {
+  float running = 0;  // 0 where the place is empty
+  float kind = 0;     // a MotorKind
+  float distance_m = 0;
+  float pan = 0;
+  float speed_mps = 0;
+  float closing_mps = 0;  // towards the listener
+  float throttle = 0;
+  float boost = 0;
+};
+
+struct HeardEvent {
+  float kind = 0;  // a NoiseKind
+  float strength = 0;
+  float distance_m = 0;  // 0 for what happens to the listener
+  float pan = 0;
+};
+
+// The first motor is the listener's. The others are the nearest rivals', and each keeps its place while it is heard.
+constexpr size_t kHeardMotors = 4;
+
+struct Heard {
+  HeardOwn own;
+  std::array<HeardMotor, kHeardMotors> motors;
+  std::vector<HeardEvent> events;  // the loudest since the last take
+};
+
+class Hearing {
+ public:
+  static constexpr float kEarshotM = 60;
+  static constexpr size_t kMostEvents = 6;
+
+  // A new race, a new listener and a jump in a replay need no other call.
+  void follow(const sim::Race& race, int listener);
+  // What the next take() will give.
+  const Heard& heard() const { return heard_; }
+  // Forgets the events. The floats are valid until the next take().
+  std::span<const float> take();
+
+ private:
+  struct Memory {
+    bool boosting = false;
+    int hit_frame = 0;
+    float hit_strength = 0;
+  };
+
+  void choose_rivals(const std::vector<sim::Cart>& carts);
+  void notice(const sim::Race& race, const sim::Event& event);
+  void add(const HeardEvent& event);
+
+  int frame_ = -1;
+  int listener_ = -1;
+  std::vector<Memory> memories_;  // one for each cart
+  std::vector<int> rivals_;       // the cart of each motor after the first, or -1
+  Heard heard_;
+  std::vector<float> floats_;
+};
+
+}  // namespace game
