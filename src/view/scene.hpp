@@ -10,6 +10,7 @@
 #include "sim/race.hpp"
 #include "view/camera.hpp"
 #include "view/figure.hpp"
+#include "view/overlays.hpp"
 #include "view/skidmarks.hpp"
 #include "view/sparks.hpp"
 #include "view/track_art.hpp"
@@ -45,6 +46,9 @@ class Scene {
   // Call after every frame of the race.
   void follow(const sim::Race& race);
 
+  void set_overlays(Overlays overlays) { overlays_ = overlays; }
+
+  Overlays overlays() const { return overlays_; }
   const Tuning& tuning() const { return tuning_; }
   const std::shared_ptr<const Look>& look() const { return look_; }
   const std::vector<Actor>& actors() const { return actors_; }
@@ -56,6 +60,7 @@ class Scene {
   void lay_rubber(Actor& actor, const sim::Cart& cart);
 
   Tuning tuning_;
+  Overlays overlays_;
   std::shared_ptr<const Look> look_;
   std::vector<Actor> actors_;
   Skidmarks skidmarks_;
