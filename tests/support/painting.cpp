@@ -20,7 +20,9 @@ void for_pixels_in(Picture& picture, Vec2 low, Vec2 high, Visit visit) {
 }
 
 Rgba mixed(Rgba under, Rgba over, float share) {
-  const auto mix = [&](uint8_t from, uint8_t to) { return static_cast<uint8_t>(core::lerp(from, to, share) + 0.5F); };
+  const auto mix = [&](uint8_t from, uint8_t to) {
+    return static_cast<uint8_t>(std::lround(core::lerp(from, to, share)));
+  };
   return {mix(under.r, over.r), mix(under.g, over.g), mix(under.b, over.b), mix(under.a, over.a)};
 }
 
