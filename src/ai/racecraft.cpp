@@ -61,7 +61,7 @@ void Racecraft::look(const sim::Race& race, int seat, const Line& line, float al
   rivals_.clear();
   for (int other = 0; other < static_cast<int>(race.carts().size()); ++other) {
     const sim::Cart& cart = race.carts()[other];
-    if (other == seat || cart.finished || own.finished) continue;
+    if (other == seat || !cart.racing() || !own.racing()) continue;
     if (length_squared(cart.position - own.position) > core::square(kSightM)) continue;
     const float route_gap_m =
         core::wrap_signed(cart.progress.fix.progress_m - own.progress.fix.progress_m, race.track().route.length_m);

@@ -81,7 +81,7 @@ void Contest::step(std::span<const sim::Keys> people) {
 void Contest::run_to_flag() {
   const auto bots_racing = [&] {
     for (size_t i = 0; i < keys_.size(); ++i) {
-      if (setup_.seats[i].bot && !race_.carts()[i].finished) return true;
+      if (setup_.seats[i].bot && race_.carts()[i].racing()) return true;
     }
     return false;
   };

@@ -52,6 +52,7 @@ class Contest {
   // Whether the race has gone on several times as long as its slowest bot should need. Never without a lap limit.
   bool timed_out() const;
 
+  void retire(int seat) { race_.retire(seat); }
   // Changes the numbers in mid-race, and gives every seat that cart. The bots plan again.
   void retune(const sim::Tuning& tuning, const sim::CartSpec& spec);
 

@@ -111,7 +111,11 @@ struct Cart {
   // The race clock at the end of each lap, including the fraction of the tick.
   std::vector<double> lap_ends_s;
   bool finished = false;
+  // Out of the race: it brakes to a stop whatever is pressed, and is not solid.
+  bool retired = false;
+  int retired_frame = 0;
 
+  bool racing() const { return !finished && !retired; }
   core::Pose pose() const { return {position, heading}; }
   core::Vec2 velocity() const { return rotated(core::Vec2{speed_mps, slide_mps}, ahead) + knock_mps + carry_mps; }
   bool flying() const { return flight.airborne; }

@@ -12,7 +12,8 @@ using track::ItemKind;
 constexpr float kItemHeightM = 0.35F;
 
 float squared_gap_to_box(Vec2 point, Vec2 half) {
-  return core::length_squared({std::max(0.0F, std::fabs(point.x) - half.x), std::max(0.0F, std::fabs(point.y) - half.y)});
+  return core::length_squared(
+      {std::max(0.0F, std::fabs(point.x) - half.x), std::max(0.0F, std::fabs(point.y) - half.y)});
 }
 
 }  // namespace
@@ -39,7 +40,7 @@ bool touches(const CartSpec& spec, core::Pose pose, const track::Item& item) {
 bool triggers(const Cart& cart, const track::Item& item) {
   const bool grounded = cart.flight.height_m == 0 && !cart.flying() && cart.spec.gear() != Gear::kHover;
   const bool reachable = used_up(item.kind) ? cart.flight.height_m <= kItemHeightM : grounded;
-  return reachable && !cart.finished && cart.deck == item.deck && touches(cart.spec, cart.pose(), item);
+  return reachable && cart.racing() && cart.deck == item.deck && touches(cart.spec, cart.pose(), item);
 }
 
 void apply_item(Cart& cart, const track::Item& item, const Tuning& tuning) {

@@ -61,6 +61,9 @@ bool can_meet(const Cart& a, const Cart& b, float route_m) {
 bool ahead_of(const std::vector<Cart>& carts, int first, int second) {
   const Cart& a = carts[first];
   const Cart& b = carts[second];
+  if (a.retired != b.retired) return b.retired;
+  if (a.retired && a.retired_frame != b.retired_frame) return a.retired_frame > b.retired_frame;
+  if (a.retired && a.place != b.place) return a.place < b.place;
   if (a.finished != b.finished) return a.finished;
   if (a.finished && a.lap_ends_s.back() != b.lap_ends_s.back()) return a.lap_ends_s.back() < b.lap_ends_s.back();
   if (!a.finished && a.progress.distance_m != b.progress.distance_m)
@@ -108,6 +111,7 @@ void Race::step(std::span<const Keys> keys) {
 
 void Race::take_keys(int index, Keys keys) {
   Cart& cart = carts_[index];
+  if (cart.retired) keys = kUp | kDown;
   const bool pressed_reset = (keys & ~cart.keys & kReset) != 0;
   cart.keys = keys;
   ++cart.frames_since_reset;
@@ -179,7 +183,7 @@ void Race::meet_walls(int index) {
   }
   const bool new_contact = cart.ticks_since_wall >= kClearTicks;
   cart.ticks_since_wall = 0;
-  if (new_contact && !cart.finished) ++cart.wall_hits;
+  if (new_contact && cart.racing()) ++cart.wall_hits;
   if (new_contact || touch->impact_mps > setup_.tuning.contact.touch_mps) {
     events_.push_back({EventKind::kWallHit, index, -1, touch->point, touch->normal, touch->impact_mps});
   }
@@ -187,6 +191,7 @@ void Race::meet_walls(int index) {
 
 void Race::count_gates(int index, int tick_of_frame) {
   Cart& cart = carts_[index];
+  if (cart.retired) return;
   const std::optional<float> fraction = cross_gate(cart.progress, track(), before_[index].position, cart.position);
   if (!fraction) return;
   if (cart.finished) {
@@ -204,7 +209,7 @@ void Race::count_gates(int index, int tick_of_frame) {
 void Race::update_solid(int index) {
   constexpr float kGapM = 0.5F;
   Cart& cart = carts_[index];
-  if (cart.solid || cart.finished || cart.frames_since_reset < setup_.tuning.rules.ghost_s * kFramesPerSecond) return;
+  if (cart.solid || !cart.racing() || cart.frames_since_reset < setup_.tuning.rules.ghost_s * kFramesPerSecond) return;
   cart.solid = std::none_of(carts_.begin(), carts_.end(), [&](const Cart& other) {
     return other.solid &&
            distance(cart.position, other.position) < cart.spec.radius_m() + other.spec.radius_m() + kGapM;
@@ -220,7 +225,7 @@ void Race::rank() {
 }
 
 bool Race::all_finished() const {
-  return std::all_of(carts_.begin(), carts_.end(), [](const Cart& cart) { return cart.finished; });
+  return std::all_of(carts_.begin(), carts_.end(), [](const Cart& cart) { return !cart.racing(); });
 }
 
 uint64_t Race::hash() const {
@@ -229,7 +234,8 @@ uint64_t Race::hash() const {
   for (const Cart& cart : carts_) {
     hasher.add(cart.pose(), cart.deck, cart.speed_mps, cart.knock_mps, cart.shove.stored_m, cart.shove.flowing_m);
     hasher.add(cart.steer, cart.ease_rad, cart.ticks_since_wall, cart.wall_hits, cart.resets, cart.solid);
-    hasher.add(cart.progress.next_gate, cart.progress.laps_done, cart.progress.distance_m, cart.place, cart.finished);
+    hasher.add(cart.progress.next_gate, cart.progress.laps_done, cart.progress.distance_m, cart.place, cart.finished,
+               cart.retired);
     hasher.add(cart.slide_mps, cart.spin_radps, cart.carry_mps, cart.flight.height_m, cart.flight.climb_mps);
     hasher.add(cart.effects.tank_s, cart.effects.strip_s, cart.effects.gum_s, cart.effects.banana_s);
     for (const double end_s : cart.lap_ends_s) hasher.add(static_cast<float>(end_s));
@@ -237,6 +243,15 @@ uint64_t Race::hash() const {
   for (const Prop& prop : props_) hasher.add(prop.pose, prop.velocity_mps, prop.spin_radps);
   for (const int back_frame : item_back_frames_) hasher.add(back_frame);
   return hasher.value();
+}
+
+void Race::retire(int cart) {
+  Cart& out = carts_[cart];
+  if (!out.racing()) return;
+  out.retired = true;
+  out.retired_frame = frame_;
+  out.solid = false;
+  rank();
 }
 
 void Race::retune(const Tuning& tuning, std::span<const CartSpec> specs) {

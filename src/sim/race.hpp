@@ -19,6 +19,9 @@ namespace sim {
 
 class World;
 
+// Raised whenever the same keys would give a different race, so that older times can be told apart.
+constexpr int kPhysicsVersion = 1;
+
 struct Entrant {
   CartSpec spec = default_cart();
   // Instead of its place on the grid. It grants no progress, and is moved clear of walls that it overlaps.
@@ -68,8 +71,12 @@ class Race {
   bool item_present(size_t item) const { return setup_.items && frame_ >= item_back_frames_[item]; }
   // Of the last step.
   const std::vector<Event>& events() const { return events_; }
+  // Whether every cart has finished or retired.
   bool all_finished() const;
   uint64_t hash() const;
+
+  // Takes a cart that is still racing out. It ranks behind the others, and ahead of those that retired earlier.
+  void retire(int cart);
 
   // Changes the numbers in mid-race, with one spec for each cart. Earlier snapshots no longer apply.
   void retune(const Tuning& tuning, std::span<const CartSpec> specs);

@@ -211,6 +211,19 @@ TEST(Laps, ATotalIsTheSumOfItsLapsAndStandsAfterTheFlag) {
   EXPECT_EQ(cart.progress.laps_done, 3);
 }
 
+TEST(Laps, ARetiredCartStopsAndRanksBehindTheRestAndAheadOfEarlierRetirements) {
+  Race race = race_of(oval(), {{}, {}, {}}, 3);
+  hold(race, {kUp, kUp, kUp}, 30);
+  race.retire(0);
+  hold(race, {kUp, kUp, kUp}, 30);
+  race.retire(1);
+  hold(race, {kUp, kReset, kDown}, 200);
+  EXPECT_EQ(race.order(), (std::vector{2, 1, 0}));
+  EXPECT_EQ(race.carts()[0].speed_mps, 0);
+  EXPECT_FALSE(race.carts()[1].solid);
+  EXPECT_FALSE(race.all_finished());
+}
+
 TEST(Reset, PutsTheCartClearOfWallsFacingForwardWithNoProgressGained) {
   for (const std::string& id : support::shipped_level_ids()) {
     for (const bool reverse : {false, true}) {
