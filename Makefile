@@ -1,5 +1,5 @@
 # The front door. CMake and npm do the work; scripts/setup.sh installs whatever is missing.
-.PHONY: run test web cli bench fuzz lint format clean setup engine native-tree wasm-tree
+.PHONY: run test web cli bench figures fuzz lint format clean setup engine native-tree wasm-tree
 
 # Debian's emcc finds its JavaScript parser here when Node is not Debian's own.
 export NODE_PATH := /usr/share/nodejs$(if $(NODE_PATH),:$(NODE_PATH))
@@ -27,6 +27,10 @@ bench: native-tree web
 	$(BUILD) build/native -j $(JOBS) --target benchmarks
 	set -e; for source in tests/bench/*_bench.cpp; do build/native/$$(basename $$source .cpp); done
 	npx playwright test --config tests/browser --project bench
+
+figures: native-tree
+	$(BUILD) build/native -j $(JOBS) --target figures
+	build/native/figures
 
 lint: native-tree wasm-tree
 	$(BUILD) build/native -j $(JOBS) --target apron_view

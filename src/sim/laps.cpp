@@ -50,20 +50,15 @@ void find_on_route(Cart& cart, const track::Track& track) {
   progress.on_route = true;
 }
 
-// The gate is missed when the cart is beyond it, having come there by any way but driving back along the route.
-void update_missed_gate(Progress& progress, const track::Track& track, float moved_m) {
+// The gate is missed when the cart is beyond it, having come there by any way but driving back along the route:
+// that moves `last_fair` back with it.
+void update_missed_gate(Progress& progress, const track::Track& track) {
   constexpr float kLongestStepM = 10;
-  const float length_m = track.route.length_m;
   const float gap_m = to_next_gate(progress, track, progress.fix.progress_m);
   const float fair_gap_m = to_next_gate(progress, track, progress.last_fair.progress_m);
-  if (gap_m <= fair_gap_m + kLongestStepM) {
-    progress.missed_gate = false;
-  } else if (!progress.missed_gate) {
-    // After a jump to another part of the route, the nearer way to the gate says whether that part is ahead or behind.
-    progress.missed_gate = std::fabs(moved_m) <= kLongestStepM || moved_m > 0 || gap_m > length_m / 2;
-  } else if (gap_m < length_m / 4) {
-    progress.missed_gate = false;
-  }
+  const bool later_in_lap =
+      progress.next_gate != 0 && progress.fix.progress_m > track.gates[progress.next_gate].progress_m;
+  progress.missed_gate = gap_m > fair_gap_m + kLongestStepM && (later_in_lap || gap_m > track.route.length_m / 2);
 }
 
 void update_wrong_way(Cart& cart, const track::Track& track, float moved_m, const RuleTuning& tuning) {
@@ -121,7 +116,7 @@ void update_progress(Cart& cart, const track::Track& track, const RuleTuning& tu
   const float before_m = progress.fix.progress_m;
   find_on_route(cart, track);
   const float moved_m = core::wrap_signed(progress.fix.progress_m - before_m, track.route.length_m);
-  if (track.route.closed) update_missed_gate(progress, track, moved_m);
+  if (track.route.closed) update_missed_gate(progress, track);
   if (!progress.missed_gate) {
     progress.distance_m = fair_distance(progress, track);
     progress.last_fair = progress.fix;

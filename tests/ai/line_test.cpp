@@ -75,7 +75,8 @@ TEST(Line, IsFasterThanMinimumCurvatureWhichIsFasterThanTheMiddle) {
   for (const support::Course& course : support::shipped_courses()) {
     const std::vector<Vec2> middle = middle_of(*course.track);
     const float clearance_m = spec.width_m / 2 + tuning().wall_margin_m;
-    const Corridor corridor = corridor_round(middle, Terrain(*course.track, spec, sim::default_tuning()), clearance_m, 8, Ground::kAny);
+    const Corridor corridor =
+        corridor_round(middle, Terrain(*course.track, spec, sim::default_tuning()), clearance_m, 8, Ground::kAny);
     const float smoothest_s = ideal_pace(best_path(corridor, {.smoothness = 20}, 40), spec).lap_s;
     EXPECT_LT(smoothest_s, 0.97F * ideal_pace(middle, spec).lap_s) << course.id;
     EXPECT_LT(course.lines->of(Skill::kAce).ideal_lap_s, 0.99F * smoothest_s) << course.id;

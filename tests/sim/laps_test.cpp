@@ -105,13 +105,15 @@ TEST(Laps, StartingElsewhereGrantsNoProgress) {
   }
 }
 
-// The oval with a passage through the infield at x = 20, which skips the first bend.
-support::TrackPtr oval_with_short_cut() {
+// The oval with a passage through the infield at x = 20, which skips the first bend. The lap starts `start_m` further
+// on.
+support::TrackPtr oval_with_short_cut(int start_m = 0) {
   auto track = std::make_shared<track::Track>();
   track->decks.emplace_back(std::vector<track::Outline>{
       oval()->walls().outlines()[0], {{-50, 5}, {-50, 23}, {16, 23}, {16, 5}}, {{24, 5}, {24, 23}, {50, 23}, {50, 5}}});
   std::vector<Vec2> line;
   for (const track::RoutePoint& point : oval()->route.main()) line.push_back(point.position);
+  std::rotate(line.begin(), line.begin() + start_m, line.end());
   track->route = track::make_route(line, true, {}, track->walls());
   track::complete_track(*track);
   return track;
@@ -141,6 +143,19 @@ TEST(Laps, AMissedGateIsAnnouncedWithinASecondAndGainsNothing) {
     EXPECT_FALSE(cart.progress.missed_gate);
     cruise(race, 1, [](const Cart& driven) { return driven.progress.laps_done == 1; });
   }
+}
+
+TEST(Laps, AShortCutOverMostOfTheLapIsAMissedGateToo) {
+  // From a start in the first bend, going up the passage skips 60% of the lap.
+  Race race = race_of(oval_with_short_cut(72), {{}});
+  const Cart& cart = race.carts()[0];
+  cruise(race, 1, [](const Cart& driven) { return driven.position.y > 25 && driven.position.x < 28; });
+  for (const Vec2 target : {Vec2{21, 26}, Vec2{20, 3}}) {
+    while (distance(cart.position, target) > 2.5F && race.frame() < 9000)
+      hold(race, {support::keys_towards(cart, target, 5)}, 1);
+  }
+  hold(race, {kUp | kDown}, kFramesPerSecond);
+  EXPECT_TRUE(cart.progress.missed_gate);
 }
 
 TEST(Laps, WrongWayShowsAfterOneAndAHalfSecondsOfLostProgress) {
