@@ -1,5 +1,7 @@
 #include "level/outline.hpp"
 
+#include <optional>
+
 namespace level {
 namespace {
 
@@ -153,6 +155,37 @@ std::vector<Vec2> smooth_cracks(const Region& road, const std::vector<Crack>& cr
   return line;
 }
 
+// A dab of a round brush has too few pixels for smoothing to make it round. If a circle parts its wall pixels from its
+// road pixels, that circle is its outline.
+std::optional<track::Outline> as_circle(const std::vector<Crack>& cracks) {
+  constexpr size_t kFewestCracks = 24;
+  constexpr size_t kMostCracks = 320;
+  constexpr float kMisfitPx = 0.25F;
+  constexpr int kSides = 120;
+  if (cracks.size() < kFewestCracks || cracks.size() > kMostCracks) return std::nullopt;
+
+  // The area and centroid of the pixels, summed along the rows. The area is negative for an island.
+  const Vec2 origin = cracks[0].middle;
+  float area = 0;
+  Vec2 moment;
+  for (const Crack& crack : cracks) {
+    const Vec2 at = crack.middle - origin;
+    area -= crack.to_road.x * at.x;
+    moment -= Vec2{at.x / 2, at.y} * (crack.to_road.x * at.x);
+  }
+  const Vec2 centre = origin + moment / area;
+  const float radius = std::sqrt(std::fabs(area) / core::kPi);
+  const float way = core::sign(area);
+  for (const Crack& crack : cracks) {
+    const Vec2 inwards = crack.to_road * (way / 2);
+    if (distance(crack.middle + inwards, centre) > radius + kMisfitPx) return std::nullopt;
+    if (distance(crack.middle - inwards, centre) < radius - kMisfitPx) return std::nullopt;
+  }
+  track::Outline circle(kSides);
+  for (int i = 0; i < kSides; ++i) circle[i] = centre + core::direction(way * core::kTau * i / kSides) * radius;
+  return circle;
+}
+
 track::Outline thin_out(const std::vector<Vec2>& line, float longest_px) {
   const int count = static_cast<int>(line.size());
   const auto chord_serves = [&](int from, int to) {
@@ -181,8 +214,10 @@ std::vector<track::Outline> trace_outlines(const Region& road, float longest_px)
   std::vector<track::Outline> outlines;
   std::vector<bool> passed(road.run_count());
   for (int i = 0; i < road.run_count(); ++i) {
-    if (!passed[i])
-      outlines.push_back(thin_out(smooth_cracks(road, follow_cracks(road, road.run(i), passed)), longest_px));
+    if (passed[i]) continue;
+    const std::vector<Crack> cracks = follow_cracks(road, road.run(i), passed);
+    const std::optional<track::Outline> circle = as_circle(cracks);
+    outlines.push_back(circle ? *circle : thin_out(smooth_cracks(road, cracks), longest_px));
   }
   return outlines;
 }

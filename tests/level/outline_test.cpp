@@ -54,8 +54,7 @@ TEST(Outline, TheNormalOfADiagonalIsWithinThreeDegreesAtEveryOffset) {
 
 TEST(Outline, TheNormalOfACircleIsWithinThreeDegreesAtEveryOffset) {
   constexpr float kScale = 0.15F;
-  // Smaller circles have too few pixels to be that round.
-  for (const float radius : {25.0F, 33.3F, 60.0F, 100.5F, 170.0F}) {
+  for (const float radius : {6.0F, 8.4F, 12.0F, 16.5F, 20.0F, 25.0F, 33.3F, 41.0F, 60.0F, 100.5F, 170.0F}) {
     for (const Vec2 offset : {Vec2{0, 0}, {0.5F, 0.5F}, {0.25F, 0.6F}, {0.85F, 0.1F}}) {
       for (const float side : {-1.0F, 1.0F}) {
         const Vec2 centre = kMiddle + offset;
