@@ -1,0 +1,26 @@
+// The player's progress: records, medals, cups, settings and the luggage game's best score.
+//
+//   const progress = await Progress.open();   // Once. It never throws, and waits 1.5 s at most.
+//
+// After that everything is synchronous and in memory; writing happens later, when the page is idle. A component or an
+// effect that reads from the store follows its changes, those of other tabs and of imports too. Anything else can
+// `subscribe`. A value that could not be read back, such as a time of 0 or NaN, is logged and ignored.
+//
+//   Records    record(key)                  the best lap, total and medal for exactly that RecordKey, or null
+//              records({ level, ... })      all that match; `trackHash` and `physics` set `outdated`, and filter nothing
+//              medal({ level, ... })        the best medal among those that match
+//              submit(key, { lap: { seconds, splits }, totalSeconds, medal })   any of the three; says which improved
+//   Cups       cupResult(cup, skill), submitCup(cup, skill, place), cupInProgress(), setCupInProgress(cup or null)
+//   Settings   setting(name, fallback), setSetting(name, value)      Set only what the player has changed.
+//   Luggage    luggageBest(), submitLuggage(score)
+//   Trouble    notices (a signal), dismiss(notice)
+//   Files      exportText(), importFile(file)
+//
+//   <ProgressNotices progress={progress} />   the notices as plates, for the page's `.notices` box
+//   <ProgressPanel progress={progress} />     export and import, for any board
+//
+// The words are `progressText` in ./text.ts, which the catalogue imports directly: this file brings in CSS.
+export { ProgressNotices, ProgressPanel } from "./panel.tsx";
+export type { CupInProgress, CupResult, Improved, Medal, RecordKey, Setting, TrackRecord } from "./save.ts";
+export { MEDALS } from "./save.ts";
+export { type ImportResult, type ListedRecord, type Notice, Progress, type Run } from "./store.ts";

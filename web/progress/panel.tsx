@@ -1,0 +1,97 @@
+// Export, import, and what is wrong with storage.
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import "./panel.css";
+import type { ImportResult, Notice, Progress } from "./store.ts";
+import { progressText as text } from "./text.ts";
+
+/** Safari reads the address some time after the click. */
+const DOWNLOAD_LIFE_MS = 60_000;
+
+function offerFile(name: string, content: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/json" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFE_MS);
+}
+
+function ExportButton({ progress }: { progress: Progress }): VNode {
+  const save = (): void => offerFile(text.fileName(new Date().toISOString().slice(0, 10)), progress.exportText());
+  return (
+    <button type="button" onClick={save}>
+      {text.export}
+    </button>
+  );
+}
+
+function RawButton({ notice: { unread } }: { notice: Notice }): VNode | null {
+  if (!unread) return null;
+  return (
+    <button type="button" onClick={() => offerFile(text.rawFileName(unread.slot), unread.raw)}>
+      {text.exportRaw}
+    </button>
+  );
+}
+
+export function ProgressNotices({ progress }: { progress: Progress }): VNode {
+  return (
+    <>
+      {progress.notices.value.map((notice) => (
+        <p key={notice.id} class="plate fault progress-notice" role="alert">
+          <span>{notice.message}</span>
+          {notice.unread ? <RawButton notice={notice} /> : <ExportButton progress={progress} />}
+          <button type="button" onClick={() => progress.dismiss(notice)}>
+            {text.dismiss}
+          </button>
+        </p>
+      ))}
+    </>
+  );
+}
+
+export function ProgressPanel({ progress }: { progress: Progress }): VNode {
+  const [result, setResult] = useState<ImportResult | null>(null);
+  const tally = progress.tally();
+  const importFrom = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    if (file) setResult(await progress.importFile(file));
+    // Otherwise the same file, once mended, could not be chosen again.
+    input.value = "";
+  };
+
+  return (
+    <section class="progress-panel" aria-label={text.title}>
+      <h3 class="caption">{text.title}</h3>
+      <dl>
+        {(["records", "medals", "cups"] as const).map((name) => (
+          <div key={name}>
+            <dt class="caption">{text.tally[name]}</dt>
+            <dd>{tally[name]}</dd>
+          </div>
+        ))}
+      </dl>
+      {progress.problems.value.map((notice) => (
+        <p key={notice.id} class="plate fault progress-notice">
+          <span>{notice.message}</span>
+          <RawButton notice={notice} />
+        </p>
+      ))}
+      <small>
+        {text.about} {text.importHint}
+      </small>
+      <div class="actions">
+        <ExportButton progress={progress} />
+        <label>
+          {text.import}
+          <input type="file" accept=".json,application/json" onChange={(event) => importFrom(event.currentTarget)} />
+        </label>
+      </div>
+      {result && (
+        <p class={result.ok ? "plate" : "plate fault"} role={result.ok ? "status" : "alert"}>
+          {result.message}
+        </p>
+      )}
+    </section>
+  );
+}
