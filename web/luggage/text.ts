@@ -1,0 +1,29 @@
+// What the luggage game says. It imports nothing, so that the catalogue can take it in anywhere.
+
+export const luggageText = {
+  invite: "Catch the falling suitcase",
+  title: "Lost Luggage",
+  rules: "A cargo door has come open. Click or tap every case before it lands.",
+  lives: (n: number): string => `${n} ${n === 1 ? "life" : "lives"} left`,
+  livesCaption: "Lives",
+  score: "Score",
+  best: "Best",
+  caught: "Caught",
+  streak: (times: number): string => `×${times}`,
+  points: (n: number): string => `+${n.toLocaleString("en")}`,
+  number: (n: number): string => n.toLocaleString("en"),
+  bonus: "Express delivery!",
+  lost: "Lost",
+  start: "Start",
+  again: "Again",
+  close: "Close",
+  escape: "Esc",
+  paused: "Delayed",
+  resume: "Resume",
+  over: "Belt closed",
+  newBest: "A new best!",
+  hints: [
+    "That tug keeps going by with an empty trailer.",
+    "The driver pays well for airmail. Those canopies look thin.",
+  ],
+};
