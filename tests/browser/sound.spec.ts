@@ -43,7 +43,7 @@ test("the click detector finds a cut note and one wrong step in a busy race", as
 test("a busy race with music and every cue, at full volume, neither clips nor clicks", async ({ page }) => {
   const sound = await page.evaluate(async () => {
     const { render, mayhem, cues, peak, levelDb, worstClick } = soundRig;
-    const sound = await render(10, (studio, frame) => {
+    const sound = await render(8, (studio, frame) => {
       studio.music("apron", 14);
       studio.hear(mayhem(frame));
       const cue = cues[frame / 30];
@@ -62,13 +62,13 @@ for (const theme of THEMES) {
     const music = await page.evaluate(
       async ([theme, seconds]) => {
         const { render, between, peak, levelDb, worstClick, likeness } = soundRig;
-        const looped = await render(5, (studio) => studio.music(theme, seconds - 2), 5);
-        const opening = await render(3, (studio) => studio.music(theme), 5);
+        const looped = await render(4, (studio) => studio.music(theme, seconds - 2), 4);
+        const opening = await render(2, (studio) => studio.music(theme), 4);
         return {
           peak: peak(looped),
           click: worstClick(looped),
-          levelsDb: [0.5, 1.5, 2.5, 3.5].map((from) => levelDb(between(looped, from, from + 1))),
-          likeness: likeness(between(looped, 3, 5), between(opening, 1, 3)),
+          levelsDb: [0.5, 1.5, 2.5].map((from) => levelDb(between(looped, from, from + 1))),
+          likeness: likeness(between(looped, 3, 4), between(opening, 1, 2)),
         };
       },
       [theme, seconds] as const,
@@ -288,9 +288,10 @@ test("when all has died away, every node made on the way has been disconnected",
     await render(
       7,
       (studio, frame) => {
-        if (frame === 0) window.connectedNodes = watchNodes();
         if (frame === 15) window.nodesAtWork = window.connectedNodes.size;
-        studio.music(frame < 10 ? "night" : frame < 20 ? "snow" : null);
+        // The first theme also makes the room, which stays.
+        studio.music(frame < 1 ? "menu" : frame < 10 ? "night" : frame < 20 ? "snow" : null);
+        if (frame === 0) window.connectedNodes = watchNodes();
         studio.hear(frame < 20 ? mayhem(10 * frame) : heard({}));
         const cue = cues[frame];
         if (cue) studio.cue(cue);

@@ -37,6 +37,7 @@ const CUE_LEVEL = 0.68;
 /** The limiter lets the first instant of a crash through, and this leaves room for it. */
 const OUTPUT_LEVEL = 0.78;
 const ROOM_S = 1.3;
+const ROOM_TOP_HZ = 4500;
 const ROOM_LEVEL = 0.55;
 
 /** Squared, so that the middle of a slider sounds about half as loud. */
@@ -52,6 +53,7 @@ export class Studio {
   private readonly tyres: Tyres;
   private readonly impacts: Impacts;
   private readonly lastCued = new Map<Cue, number>();
+  private room: ConvolverNode | null = null;
   private theme: Theme | null = null;
   private playback: Playback | null = null;
   private fading: Playback[] = [];
@@ -86,10 +88,6 @@ export class Studio {
     const pause = synth.gain(1, music);
     this.dryMusic = synth.gain(1, pause);
     this.echoingMusic = stereo(synth.gain(1, this.dryMusic));
-    const echo = synth.noiseBuffer(2, ROOM_S, 4500, (share) => Math.min(1, 40 * share) * (1 - share) ** 4);
-    this.echoingMusic
-      .connect(new ConvolverNode(context, { buffer: echo }))
-      .connect(synth.gain(ROOM_LEVEL, this.dryMusic));
 
     this.dials = {
       mute: new Dial(mute.gain, 0.015),
@@ -112,6 +110,7 @@ export class Studio {
   music(theme: Theme | null, fromS = 0): void {
     if (theme === this.theme) return;
     this.theme = theme;
+    this.room ??= this.openRoom();
     if (this.playback) {
       this.playback.fadeOut(this.soon);
       this.fading.push(this.playback);
@@ -157,6 +156,14 @@ export class Studio {
     this.fading = this.fading.filter((old) => old.silentAt > now);
     if (now > this.soloEnds) this.dials.solo.set(1, this.soon);
     if (now > this.lastFollowed + STALE_S) this.dials.race.set(0, this.soon);
+  }
+
+  /** Left until there is music, because it is slow to make. */
+  private openRoom(): ConvolverNode {
+    const shape = (share: number): number => Math.min(1, 40 * share) * (1 - share) ** 4;
+    const room = new ConvolverNode(this.context, { buffer: this.synth.noiseBuffer(2, ROOM_S, ROOM_TOP_HZ, shape) });
+    this.echoingMusic.connect(room).connect(this.synth.gain(ROOM_LEVEL, this.dryMusic));
+    return room;
   }
 
   private get soon(): number {

@@ -41,12 +41,16 @@ export interface Layer {
 
 /** Sounds are scheduled this far ahead, so that the audio thread never joins an envelope half-way. */
 export const LEAD_S = 0.02;
-const NOISE_S = 3;
 const HISS_TOP_HZ = 10_000;
 const RUSH_TOP_HZ = 4200;
+/** A loop that lasts must be long, or the ear learns it. */
+const HISS_S = 0.7;
+const RUSH_S = 2.6;
 
 export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 export const hzOf = (midi: number): number => 440 * 2 ** ((midi - 69) / 12);
+
+const nextSeed = (seed: number): number => (Math.imul(seed, 1664525) + 1013904223) | 0;
 
 /** An eighth-order Butterworth filter. Each stage first runs over the end, so that the samples loop without a seam. */
 function lowPassLoop(samples: Float32Array, shareOfRate: number): void {
@@ -54,8 +58,11 @@ function lowPassLoop(samples: Float32Array, shareOfRate: number): void {
   for (let stage = 0; stage < 4; stage++) {
     const damping = 2 * Math.cos((Math.PI * (2 * stage + 1)) / 16);
     const scale = 1 / (1 + damping * k + k * k);
-    const [b, a1, a2] = [k * k * scale, 2 * (k * k - 1) * scale, (1 - damping * k + k * k) * scale];
-    let [z1, z2] = [0, 0];
+    const b = k * k * scale;
+    const a1 = 2 * (k * k - 1) * scale;
+    const a2 = (1 - damping * k + k * k) * scale;
+    let z1 = 0;
+    let z2 = 0;
     for (let i = -256; i < samples.length; i++) {
       const x = samples[i < 0 ? samples.length + i : i] ?? 0;
       const y = b * x + z1;
@@ -72,25 +79,30 @@ export class Synth {
   private seed = 1;
 
   constructor(readonly context: BaseAudioContext) {
-    const steady = (topHz: number): AudioBuffer => this.noiseBuffer(1, NOISE_S, topHz, () => 1);
-    this.noises = { hiss: steady(HISS_TOP_HZ), rush: steady(RUSH_TOP_HZ) };
+    this.noises = { hiss: this.noiseBuffer(1, HISS_S, HISS_TOP_HZ), rush: this.noiseBuffer(1, RUSH_S, RUSH_TOP_HZ) };
   }
 
   /** From 0 to 1, and the same series on every visit, so that a rendering can be repeated. */
   random(): number {
-    this.seed = (Math.imul(this.seed, 1664525) + 1013904223) >>> 0;
-    return this.seed / 2 ** 32;
+    this.seed = nextSeed(this.seed);
+    return this.seed / 2 ** 32 + 0.5;
   }
 
   /** Noise below `topHz`, whose level follows `shape` of the share of its length. */
-  noiseBuffer(channels: number, seconds: number, topHz: number, shape: (share: number) => number): AudioBuffer {
+  noiseBuffer(channels: number, seconds: number, topHz: number, shape?: (share: number) => number): AudioBuffer {
     const { sampleRate } = this.context;
     const buffer = this.context.createBuffer(channels, Math.round(seconds * sampleRate), sampleRate);
     // A faster rate spreads the same power over a wider band.
     const level = Math.sqrt(sampleRate / 48_000);
     for (let channel = 0; channel < channels; channel++) {
       const samples = buffer.getChannelData(channel);
-      for (let i = 0; i < samples.length; i++) samples[i] = (2 * this.random() - 1) * level * shape(i / samples.length);
+      // The seed is a local here, because this loop holds up the first gesture.
+      let seed = this.seed;
+      for (let i = 0; i < samples.length; i++) {
+        seed = nextSeed(seed);
+        samples[i] = (seed / 2 ** 31) * level * (shape ? shape(i / samples.length) : 1);
+      }
+      this.seed = seed;
       lowPassLoop(samples, topHz / sampleRate);
     }
     return buffer;
@@ -130,7 +142,7 @@ export class Synth {
   noise(kind: "hiss" | "rush", into: AudioNode, at = 0): AudioBufferSourceNode {
     const node = new AudioBufferSourceNode(this.context, { buffer: this.noises[kind], loop: true });
     node.connect(into);
-    node.start(at, this.random() * NOISE_S);
+    node.start(at, this.random() * this.noises[kind].duration);
     return node;
   }
 
