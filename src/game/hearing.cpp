@@ -12,10 +12,12 @@ using core::Vec2;
 using track::Surface;
 
 // The closing speeds at which a hit is as loud as it gets.
-constexpr float kHardestHitMps = 16;
+constexpr float kHardestHitMps = 14;
 constexpr float kHardestLandingMps = 9;
 // One bump is often several contacts. Within this time only a much harder one is heard as another.
 constexpr int kOneHitFrames = 8;
+// Likewise, boost that is tapped on and off is one rush.
+constexpr int kOneBoostFrames = 40;
 // A rival takes over a motor only when it is this much nearer, so that two do not keep swapping.
 constexpr float kSwapMarginM = 3;
 
@@ -146,10 +148,11 @@ void Hearing::follow(const sim::Race& race, int listener) {
 
   for (const sim::Event& event : race.events()) notice(race, event);
   for (size_t i = 0; i < carts.size(); ++i) {
-    if (carts[i].effects.boosting && !memories_[i].boosting) {
+    if (!carts[i].effects.boosting) continue;
+    if (frame_ >= memories_[i].fresh_boost_frame) {
       add(event_at(NoiseKind::kBoost, 1, carts[i].position - own.position, &carts[i] == &own));
     }
-    memories_[i].boosting = carts[i].effects.boosting;
+    memories_[i].fresh_boost_frame = frame_ + kOneBoostFrames;
   }
 }
 
@@ -164,7 +167,8 @@ std::span<const float> Hearing::take() {
 
 void Hearing::choose_rivals(const std::vector<sim::Cart>& carts) {
   const auto away_m = [&](int cart) {
-    return cart < 0 ? kEarshotM : distance(carts[cart].position, carts[listener_].position);
+    const bool silent = cart < 0 || carts[cart].retired;
+    return silent ? kEarshotM : distance(carts[cart].position, carts[listener_].position);
   };
   for (int& rival : rivals_) {
     if (away_m(rival) >= kEarshotM) rival = -1;

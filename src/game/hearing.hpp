@@ -90,7 +90,7 @@ class Hearing {
 
  private:
   struct Memory {
-    bool boosting = false;
+    int fresh_boost_frame = 0;  // a boost from then on is a new one
     int hit_frame = 0;
     float hit_strength = 0;
   };

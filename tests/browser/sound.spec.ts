@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { EVENT_KINDS, MOTOR_KINDS } from "../../web/sound/heard.ts";
 import { arrange } from "../../web/sound/notation.ts";
 import { PIECES, type Theme } from "../../web/sound/pieces.ts";
-import { test } from "./sound_page.ts";
+import { offlineTest as test } from "./sound_page.ts";
 
 /** A jump of this size between two samples is 46 dB below full scale. */
 const CLICK = 0.005;

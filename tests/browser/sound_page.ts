@@ -1,6 +1,6 @@
 // An empty page with sound_rig.ts in it. It needs neither the engine nor a server.
 import { join } from "node:path";
-import { test as base, expect } from "@playwright/test";
+import { test as base, expect, type Page } from "@playwright/test";
 import { build } from "vite";
 
 export const test = base.extend<object, { rigScript: string }>({
@@ -25,4 +25,18 @@ export const test = base.extend<object, { rigScript: string }>({
     await use(page);
     expect(errors).toEqual([]);
   },
+});
+
+/** Each rendering has a context of its own, so those tests can share one page. */
+export const offlineTest = test.extend<object, { sharedPage: Page }>({
+  sharedPage: [
+    async ({ browser, rigScript }, use) => {
+      const page = await browser.newPage();
+      await page.addScriptTag({ content: rigScript });
+      await use(page);
+      await page.close();
+    },
+    { scope: "worker" },
+  ],
+  page: ({ sharedPage }, use) => use(sharedPage),
 });

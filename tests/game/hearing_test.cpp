@@ -84,7 +84,7 @@ TEST(Hearing, TheNearestRivalsAreHeardOnTheirSideOfTheScreen) {
   EXPECT_NEAR(rivals[2].closing_mps, -8, 0.01F);
 }
 
-TEST(Hearing, ARivalKeepsItsMotorUntilItIsOutOfEarshot) {
+TEST(Hearing, ARivalKeepsItsMotorUntilItIsOutOfEarshotOrOfTheRace) {
   Ride ride(race_of(yard::open(), {cart_at({0, 0}, 0, 20), cart_at({5, 5}, 0), cart_at({45, 5}, 0)}));
   while (ride.race.carts()[0].position.x < 60) {
     ride.hold(sim::kUp, 1);
@@ -92,6 +92,8 @@ TEST(Hearing, ARivalKeepsItsMotorUntilItIsOutOfEarshot) {
   }
   EXPECT_EQ(ride.hold(sim::kUp, 30).motor(1).running, 0);
   EXPECT_EQ(ride.motor(2).running, 1);
+  ride.race.retire(2);
+  EXPECT_EQ(ride.hold(sim::kUp, 1).motor(2).running, 0);
 }
 
 TEST(Hearing, TyresSquealUnderBrakingAndInTightTurnsButNotOnGrassOrAHoverCart) {
@@ -184,6 +186,14 @@ TEST(Hearing, ItemsPropsBoostAndResetEachHaveTheirNoise) {
     EXPECT_THAT(solo(track, 12).hold(0, 20).kinds(), ElementsAre(kind));
   }
   EXPECT_THAT(solo(yard::open(), 0).hold(sim::kReset, 1).kinds(), ElementsAre(NoiseKind::kRescue));
+}
+
+TEST(Hearing, TappedBoostIsOneRushAndALaterBoostIsAnother) {
+  Ride ride = solo(with_item(track::ItemKind::kLargeCan), 12);
+  ride.hold(0, 40).events.clear();
+  for (int tap = 0; tap < 4; ++tap) ride.hold(sim::kUp | sim::kBoost, 2).hold(sim::kUp, 6);
+  EXPECT_THAT(ride.kinds(), ElementsAre(NoiseKind::kBoost));
+  EXPECT_EQ(ride.hold(sim::kUp, 60).hold(sim::kUp | sim::kBoost, 2).events.size(), 2U);
 }
 
 TEST(Hearing, ARivalsCanIsNotHeard) {

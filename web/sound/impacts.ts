@@ -110,7 +110,8 @@ export class Impacts {
 
   private play(kind: EventKind, strength: number, distanceM: number, pan: number, at: number): void {
     this.ends = this.ends.filter((end) => end > at);
-    const gain = (0.12 + 0.88 * strength) * carry(distanceM);
+    // Most bumps of a race are light ones, and they have to be heard over the motors.
+    const gain = (0.18 + 0.82 * strength ** 0.75) * carry(distanceM);
     if (gain < FAINTEST || this.ends.length >= (distanceM > 0 ? MOST_AT_ONCE : MOST_WITH_OWN)) return;
     const random = (): number => this.synth.random();
     const pitch = IN_TUNE.includes(kind) ? 1 : 0.86 + 0.28 * random();

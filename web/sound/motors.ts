@@ -24,7 +24,9 @@ const BUILDS: Record<MotorKind, Build> = {
   hover: { idleHz: 210, hzPerMps: 9, gearRatio: 1.022, humRatio: 0.25, whine: 0.6, gears: 0.5, hum: 0.3, air: 3.2 },
 };
 
-const LEVEL = 0.06;
+const LEVEL = 0.048;
+/** A pack of rivals must not drown the listener's own motor, or the music. */
+const RIVAL_SHARE = 0.75;
 /** A third of the real one, so that a cart at these speeds is heard to pass. */
 const SOUND_MPS = 115;
 const FASTEST_MPS = 45;
@@ -79,8 +81,9 @@ export class Motor {
     const doppler = 1 + clamp(value(MOTOR.closingMps) / SOUND_MPS, -0.2, 0.2);
     const hz = (build.idleHz + build.hzPerMps * speed) * (1 + 0.03 * throttle + 0.08 * boost) * doppler * this.tuning;
     const effort = 0.3 + 0.4 * Math.min(1, speed / 12) + 0.3 * throttle;
+    const distanceM = value(MOTOR.distanceM);
 
-    this.level.set(LEVEL * effort * carry(value(MOTOR.distanceM)), at);
+    this.level.set(LEVEL * effort * carry(distanceM) * (distanceM > 0 ? RIVAL_SHARE : 1), at);
     this.pan.set(clamp(value(MOTOR.pan), -1, 1), at);
     const drive = (part: Part, partHz: number, level: number): void => {
       part.hz.set(partHz, at);

@@ -20,7 +20,7 @@ export interface SoundSettings {
   muted: boolean;
 }
 
-export const DEFAULT_SOUND_SETTINGS: SoundSettings = { effects: 0.9, music: 0.7, muted: false };
+export const DEFAULT_SOUND_SETTINGS: SoundSettings = { effects: 1, music: 0.8, muted: false };
 
 /** How often `tick` is to be called. */
 export const TICK_S = 0.1;
@@ -126,7 +126,7 @@ export class Studio {
     this.impacts.follow(heard, at);
     if (at - this.lastFollowed < FOLLOW_EVERY_S) return;
     this.lastFollowed = at;
-    this.dials.race.set(clamp(share, 0, 1), at);
+    this.dials.race.set(clamp(share || 0, 0, 1), at);
     this.tyres.follow(heard, at);
     for (const [i, motor] of this.motors.entries()) motor.follow(heard, LAYOUT.motorsAt + i * LAYOUT.motorFloats, at);
   }
