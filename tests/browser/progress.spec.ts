@@ -222,6 +222,20 @@ test("a time that is not a number is ignored, and does not spoil the save", asyn
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
+test("a listener that throws at another tab's news does not stop the saving", async ({ context, harness }) => {
+  const one = await visit(await context.newPage(), harness);
+  await one.evaluate((key) => {
+    window.progress.subscribe(() => {
+      if (window.progress.record(key)) throw new Error("A faulty listener");
+    });
+  }, KEY);
+  await saveLap(await visit(await context.newPage(), harness), 25);
+  await expect.poll(() => bestLap(one)).toBe(25);
+  await expect(one.getByRole("alert")).toHaveCount(0);
+  await saveLap(one, 24);
+  expect(await bestLap(await visit(one, harness))).toBe(24);
+});
+
 test("a file is imported whole or not at all, and exported as it came", async ({ page, harness }) => {
   await visit(page, harness);
   await importFile(page, FIXTURE.replace("2350", "-1"));

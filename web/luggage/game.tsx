@@ -2,7 +2,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Flaps } from "../ui/parts.tsx";
-import { Suitcase } from "./art.tsx";
 import { Backdrop } from "./backdrop.tsx";
 import { fieldFor, type Game, type GameEvent, LIVES, multiplier, newGame, resize, step, tap } from "./rules.ts";
 import { EFFECT_SECONDS, type Effect, Scene } from "./scene.tsx";
@@ -48,10 +47,12 @@ function Figure({ name, id, children }: { name: string; id?: string; children: C
 
 function Lives({ left }: { left: number }): VNode {
   return (
-    <svg class="luggage-lives" viewBox={`-38 -40 ${76 * LIVES} 68`} role="img" aria-label={text.lives(left)}>
+    <svg class="luggage-lives" viewBox={`0 0 ${30 * LIVES - 6} 22`} role="img" aria-label={text.lives(left)}>
       {Array.from({ length: LIVES }, (_, i) => (
-        <g key={i} transform={`translate(${76 * i} 0)`} opacity={i < left ? 1 : 0.15}>
-          <Suitcase look={0} />
+        <g key={i} transform={`translate(${30 * i} 0)`} style={{ color: i < left ? "var(--green)" : "var(--line)" }}>
+          <path d="M8 6V2h8v4" fill="none" stroke="currentcolor" stroke-width="2" stroke-linejoin="round" />
+          <rect y="5" width="24" height="16" rx="3" fill="currentcolor" />
+          <path d="M5.5 5v16M18.5 5v16" stroke="var(--ink)" stroke-width="1.5" />
         </g>
       ))}
     </svg>

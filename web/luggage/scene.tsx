@@ -69,7 +69,7 @@ function Aftermath({ effect, width }: { effect: Effect; width: number }): VNode 
       {kind !== "cut" && (
         <>
           <Scatter effect={effect} />
-          <text x={inwards} y={kind === "catch" ? 0 : -50}>
+          <text x={inwards} y={kind === "catch" ? -30 : -50}>
             {kind === "miss" ? text.lost : text.points(effect.points)}
           </text>
         </>

@@ -61,10 +61,12 @@ const seconds = checked<number>(
   expected.seconds(MAX_SECONDS),
   (value) => typeof value === "number" && value > 0 && value <= MAX_SECONDS,
 );
+/** A mark can lie on the line itself. */
+const split: Reader<number> = (value, path) => (value === 0 ? 0 : seconds(value, path));
 /** One spelling for each instant, so that dates compare as text. */
 const date = checked<string>(
   expected.date,
-  (value) => typeof value === "string" && /^[12]/.test(value) && new Date(value).toJSON() === value,
+  (value) => typeof value === "string" && /^\d/.test(value) && new Date(value).toJSON() === value,
 );
 const setting = checked<Setting>(
   expected.setting,
@@ -115,7 +117,7 @@ export const readRecord = shape<TrackRecord>({
   cart: string,
   laps: small,
   items: flag,
-  lap: orNull(shape<BestLap>({ seconds, splits: list(seconds, MAX_SHORT_LIST), date })),
+  lap: orNull(shape<BestLap>({ seconds, splits: list(split, MAX_SHORT_LIST), date })),
   total: orNull(shape<BestTime>({ seconds, date })),
   medal: orNull(medal),
 });

@@ -28,7 +28,7 @@ import {
   supersede,
   type TrackRecord,
 } from "./save.ts";
-import { DATABASE, SaveStorage, type UnreadSave } from "./storage.ts";
+import { DATABASE, SaveStorage, type Synced, type UnreadSave } from "./storage.ts";
 import { progressText } from "./text.ts";
 
 /** How long the game waits for its save. One that comes later is merged in when it does. */
@@ -280,31 +280,41 @@ export class Progress {
     return true;
   }
 
+  /** A listener's fault is not that of whoever made the change. */
   private announce(): void {
-    this.revision.value = this.revision.peek() + 1;
+    try {
+      this.revision.value = this.revision.peek() + 1;
+    } catch (error) {
+      console.error(error);
+    }
   }
 
   private sync(write: boolean): Promise<void> {
     if (write) this.unsaved = false;
-    this.queue = this.queue.then(async () => {
-      const watchdog = setTimeout(() => this.report("unavailable"), STALLED_MS);
-      try {
-        const { changed, unread } = await this.storage.sync(this.save, write);
-        if (unread.length + this.unread.peek().length > 0) this.unread.value = unread;
-        // That reading works says nothing about a write that has failed.
-        if (write || !this.unsaved) this.report(null);
-        if (write) this.channel?.postMessage(null);
-        if (changed) this.announce();
-      } catch (error) {
-        this.unsaved ||= write;
-        this.report(error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "unavailable");
-        // The merge comes before the write, and may have brought something.
-        this.announce();
-      } finally {
-        clearTimeout(watchdog);
-      }
-    });
+    // One rejection would end all later saving.
+    this.queue = this.queue.then(() => this.exchange(write)).catch(console.error);
     return this.queue;
+  }
+
+  private async exchange(write: boolean): Promise<void> {
+    const watchdog = setTimeout(() => this.report("unavailable"), STALLED_MS);
+    let synced: Synced;
+    try {
+      synced = await this.storage.sync(this.save, write);
+    } catch (error) {
+      this.unsaved ||= write;
+      this.report(error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "unavailable");
+      // The merge comes before the write, and may have brought something.
+      this.announce();
+      return;
+    } finally {
+      clearTimeout(watchdog);
+    }
+    if (write) this.channel?.postMessage(null);
+    if (synced.unread.length + this.unread.peek().length > 0) this.unread.value = synced.unread;
+    // That reading works says nothing about a write that has failed.
+    if (write || !this.unsaved) this.report(null);
+    if (synced.changed) this.announce();
   }
 
   private report(failure: "unavailable" | "full" | null): void {

@@ -4,7 +4,7 @@ const count = (n: number, thing: string): string => `${n} ${thing}${n === 1 ? ""
 
 export const progressText = {
   title: "Your progress",
-  about: "It is kept in this browser. Export it as a backup, or to carry it to another device.",
+  about: "Export your progress as a backup, or to carry it to another browser.",
   tally: { records: "Records", medals: "Medals", cups: "Cups won" },
   export: "Export",
   import: "Import",
