@@ -14,6 +14,10 @@ constexpr Rgba kRouteColour = {0, 200, 255};
 constexpr Rgba kBranchColour = {190, 130, 255};
 constexpr Rgba kGateColour = {70, 220, 120};
 constexpr Rgba kStartColour = {255, 60, 200};
+constexpr Rgba kFlyoverColour = {255, 255, 255};
+// In the order of track::ItemKind: cans, a banana skin, gum.
+constexpr Rgba kItemColours[] = {{60, 255, 90}, {60, 255, 90}, {255, 235, 60}, {255, 170, 215}, {255, 170, 215}};
+constexpr Rgba kPropColour = {225, 175, 115};
 constexpr Rgba kErrorColour = {225, 30, 45};
 constexpr Rgba kWarningColour = {255, 201, 51};
 constexpr Rgba kInk = {20, 22, 30};
@@ -74,6 +78,85 @@ void draw_track(Picture& picture, const track::Track& track, float pen) {
   }
 }
 
+// Draws in world metres.
+struct Pen {
+  Picture& picture;
+  const track::PictureFrame& frame;
+  float width_px;
+
+  void line(Vec2 from, Vec2 to, float width, Rgba colour) const {
+    draw_line(picture, frame.to_picture(from), frame.to_picture(to), width, colour);
+  }
+
+  // At its true size, unless that is too small to see.
+  void thing(core::Pose pose, float half_line_m, float radius_m, Rgba colour) const {
+    const Vec2 half = core::direction(pose.heading) * half_line_m;
+    const float width = std::max(2 * radius_m / frame.metres_per_pixel, 3 * width_px);
+    line(pose.position - half, pose.position + half, width + 2 * width_px, kInk);
+    line(pose.position - half, pose.position + half, width, colour);
+  }
+};
+
+// Chevrons on a lattice over the belt, or as many as a narrow one has room for.
+void draw_belt(const Pen& pen, const track::Track& track, const track::SurfacePatch& belt) {
+  constexpr float kApartM = 3;
+  constexpr int kMostRows = 200;
+  Vec2 low = {1e9F, 1e9F};
+  Vec2 high = -low;
+  for (const track::Outline& outline : belt.area.outlines()) {
+    for (const Vec2 point : outline) {
+      low = {std::min(low.x, point.x), std::min(low.y, point.y)};
+      high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+    }
+  }
+  const int columns = std::clamp(static_cast<int>((high.x - low.x) / kApartM), 1, kMostRows);
+  const int rows = std::clamp(static_cast<int>((high.y - low.y) / kApartM), 1, kMostRows);
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < columns; ++column) {
+      const Vec2 spot = {core::lerp(low.x, high.x, (column + 0.5F) / columns),
+                         core::lerp(low.y, high.y, (row + 0.5F) / rows)};
+      if (!belt.area.contains(spot)) continue;
+      const Vec2 ahead = track.route.point(track::locate(track.route, track.walls(), {spot})).direction;
+      const Vec2 way = belt.belt_direction.value_or(belt.surface == track::Surface::kBelt ? ahead : -ahead);
+      for (const float side : {-0.7F, 0.7F})
+        pen.line(spot + way * 0.4F, spot + rotated({-0.4F, side}, way), pen.width_px, kPaper);
+    }
+  }
+}
+
+// Both edges of the road that is on the upper deck.
+void draw_flyover(const Pen& pen, const track::Track& track, track::Flyover flyover) {
+  track::Gate before = track::gate_at(track.route, track.walls(1), flyover.from_m);
+  for (int along_m = 1; along_m <= flyover.length_m; ++along_m) {
+    const track::Gate here = track::gate_at(track.route, track.walls(1), flyover.from_m + along_m);
+    pen.line(before.left, here.left, 2.5F * pen.width_px, kFlyoverColour);
+    pen.line(before.right, here.right, 2.5F * pen.width_px, kFlyoverColour);
+    before = here;
+  }
+}
+
+void draw_features(const Pen& pen, const track::Track& track) {
+  const track::Features& features = track.features;
+  for (const track::SurfacePatch& patch : features.surfaces) {
+    if (patch.surface == track::Surface::kBelt || patch.surface == track::Surface::kCounterBelt)
+      draw_belt(pen, track, patch);
+  }
+  for (const track::Flyover flyover : features.flyovers) draw_flyover(pen, track, flyover);
+  for (const track::Item& item : features.items) {
+    const track::ItemShape shape = track::item_shape(item.kind);
+    pen.thing(item.pose, shape.half_line_m, shape.radius_m, kItemColours[static_cast<size_t>(item.kind)]);
+  }
+  for (const track::Prop& prop : features.props) {
+    const Vec2 half = track::prop_half_size(prop.kind);
+    pen.thing(prop.pose, half.x - half.y, half.y, kPropColour);
+  }
+  for (const track::Landmark& landmark : features.landmarks) {
+    pen.line(landmark.pose.position, landmark.pose.position + core::direction(landmark.pose.heading) * 4, pen.width_px,
+             kInk);
+    pen.thing(landmark.pose, 0, 1, kPaper);
+  }
+}
+
 // As on a seven-segment display, `size` wide and twice as high.
 void draw_digit(Picture& picture, int digit, Vec2 centre, float size, Rgba colour) {
   constexpr uint8_t kLit[] = {0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F};
@@ -117,7 +200,11 @@ Picture draw_preview(const Picture& picture, const track::Track* track, const st
   Picture preview = picture;
   for (Rgba& pixel : preview.pixels) pixel = blend(kPaper, pixel, pixel.a / 255.0F);
   const float pen = std::max(0.7F, std::max(picture.width, picture.height) / 700.0F);
-  if (track != nullptr) draw_track(preview, *track, std::clamp(0.3F / track->frame.metres_per_pixel, 0.7F, pen));
+  if (track != nullptr) {
+    const float fine_pen = std::clamp(0.3F / track->frame.metres_per_pixel, 0.7F, pen);
+    draw_track(preview, *track, fine_pen);
+    draw_features({preview, track->frame, fine_pen}, *track);
+  }
   for (size_t i = 0; i < problems.size(); ++i) {
     const std::optional<Vec2>& place = problems[i].pixel;
     if (place) draw_marker(preview, *place, static_cast<int>(i) + 1, problems[i].severity, pen);

@@ -25,7 +25,10 @@ Spot& spot_at(std::vector<Spot>& spots, core::Vec2 position) {
 std::vector<Spot> run_trial(const std::shared_ptr<const track::Track>& track, std::shared_ptr<const ai::Lines> lines,
                             const level::Progress& progress) {
   const int bots = std::min(kTrialBots, static_cast<int>(track->grid.size()));
-  game::Contest contest({track, std::move(lines), game::bot_seats(bots, ai::Skill::kHard), kTrialLaps});
+  game::ContestSetup setup = {track, std::move(lines), game::bot_seats(bots, ai::Skill::kHard), kTrialLaps};
+  // A skid on a banana skin is what the author meant, and no fault of the road.
+  setup.items = false;
+  game::Contest contest(std::move(setup));
   const sim::Race& race = contest.race();
   std::vector<Spot> spots;
   std::vector<int> shaken_until(bots);

@@ -32,19 +32,26 @@ std::optional<Vec2> wedge_from(const std::vector<Vec2>& wall, int tip, const tra
   return std::nullopt;
 }
 
+void add_wedges(const track::Track& track, int deck, std::vector<Vec2>& wedges) {
+  const track::Walls& walls = track.walls(deck);
+  for (const track::Outline& outline : walls.outlines()) {
+    const std::vector<Vec2> wall = track::resample(outline, true, kStepM);
+    for (int tip = 0; tip < static_cast<int>(wall.size()); ++tip) {
+      const std::optional<Vec2> stuck = wedge_from(wall, tip, walls);
+      if (!stuck) continue;
+      const auto is_near = [&](Vec2 known) { return distance(known, *stuck) < kApartM; };
+      if (std::any_of(wedges.begin(), wedges.end(), is_near)) continue;
+      // Behind a flyover's parapet is the other deck's road, where no cart of this one comes.
+      if (track.deck_at(track::locate(track.route, walls, {*stuck})) == deck) wedges.push_back(*stuck);
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Vec2> find_wedges(const track::Track& track) {
   std::vector<Vec2> wedges;
-  for (const track::Outline& outline : track.walls().outlines()) {
-    const std::vector<Vec2> wall = track::resample(outline, true, kStepM);
-    for (int tip = 0; tip < static_cast<int>(wall.size()); ++tip) {
-      const std::optional<Vec2> stuck = wedge_from(wall, tip, track.walls());
-      if (!stuck) continue;
-      const auto is_near = [&](Vec2 known) { return distance(known, *stuck) < kApartM; };
-      if (std::none_of(wedges.begin(), wedges.end(), is_near)) wedges.push_back(*stuck);
-    }
-  }
+  for (int deck = 0; deck < static_cast<int>(track.decks.size()); ++deck) add_wedges(track, deck, wedges);
   return wedges;
 }
 

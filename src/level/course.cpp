@@ -12,6 +12,7 @@ constexpr float kPassableRoomM = 0.8F;
 constexpr float kLeastSavingM = 15;
 // A branch shares this much of the lap at each end, so that it leaves and rejoins smoothly.
 constexpr int kLeadM = 6;
+constexpr int kGridLengthM = 21;
 constexpr size_t kMostSideRoadsReported = 8;
 
 Line scaled(Line line, float factor) {
@@ -40,9 +41,15 @@ struct Bypass {
 
 class Planner {
  public:
-  Planner(const Survey& survey, const Reading& reading, const LevelIni& ini, const track::Walls& walls, float scale,
-          std::vector<Problem>& problems)
-      : survey_(survey), reading_(reading), ini_(ini), walls_(walls), scale_(scale), problems_(problems) {}
+  Planner(const Survey& survey, const Reading& reading, const LevelIni& ini, const track::Walls& walls,
+          const track::Walls& tall_walls, float scale, std::vector<Problem>& problems)
+      : survey_(survey),
+        reading_(reading),
+        ini_(ini),
+        walls_(walls),
+        tall_walls_(tall_walls),
+        scale_(scale),
+        problems_(problems) {}
 
   Course plan() {
     line_ = smooth_line(scaled(survey_.lap.line, scale_), survey_.closed, walls_);
@@ -95,6 +102,29 @@ class Planner {
     return single;
   }
 
+  // Those of the `allowed` starts whose grid, either way round, is on plain and empty road; all of them if none is.
+  std::vector<bool> clear_of_features(const std::vector<bool>& allowed) const {
+    std::vector<int> taken;
+    for (const auto& prop : ini_.props) taken.push_back(index_of(prop.at.pixel));
+    for (const auto& item : ini_.items) taken.push_back(index_of(item.at.pixel));
+    for (const auto& coat : reading_.surfaces) {
+      for (int i = 0; i < count(); ++i) {
+        const Vec2 side = right_of(direction_at(line_, i)) * (0.15F * width_m());
+        for (int lane = -2; lane <= 2; ++lane) {
+          if (coat.region.contains((line_[i] + side * lane) / scale_)) taken.push_back(i);
+        }
+      }
+    }
+    for (const int reach_m : {kGridLengthM, kGridLengthM / 3}) {
+      std::vector<bool> clear = allowed;
+      for (const int index : taken) {
+        for (int k = -reach_m; k <= reach_m; ++k) clear[core::wrap(index + k, count())] = false;
+      }
+      if (std::find(clear.begin(), clear.end(), true) != clear.end()) return clear;
+    }
+    return allowed;
+  }
+
   // Positive if the route points come in the line's order, negative if against it, and 0 if they do not say.
   int waypoint_order(std::optional<Vec2> start) const {
     std::vector<int> places;
@@ -135,7 +165,7 @@ class Planner {
     const int order = waypoint_order(painted);
     if (order < 0) turn_round(line_);
     if (!painted) {
-      begin_at(best_start(line_, walls_, single_road()));
+      begin_at(best_start(line_, walls_, clear_of_features(single_road())));
       return;
     }
     begin_at(index_of(*painted));
@@ -157,13 +187,13 @@ class Planner {
     return road[best] / scale_;
   }
 
-  Line branch_along(const Bypass& bypass) const {
+  Line branch_along(const Bypass& bypass, const track::Walls& walls) const {
     Line branch;
     for (int k = std::max(0, bypass.leaves - kLeadM); k < bypass.leaves; ++k) branch.push_back(line_[k]);
     branch.insert(branch.end(), bypass.line.begin(), bypass.line.end());
     const int rejoins = bypass.leaves + bypass.span;
     for (int k = rejoins + 1; k <= std::min(count() - 1, rejoins + kLeadM); ++k) branch.push_back(line_[k]);
-    return smooth_line(branch, false, walls_);
+    return smooth_line(branch, false, walls);
   }
 
   void take_side_road(const SideRoad& road, Course& course) {
@@ -187,7 +217,8 @@ class Planner {
       return;
     }
     if (!road.declared && !round_island) problems_.push_back(ambiguous_lap(landmark(bypass.line)));
-    if (bypass.span >= 2) course.branches.push_back(branch_along(bypass));
+    if (bypass.span >= 2)
+      (road.jumps ? course.jumps : course.branches).push_back(branch_along(bypass, road.jumps ? tall_walls_ : walls_));
   }
 
   bool passes(const Line& line, Vec2 pixel) const {
@@ -213,6 +244,7 @@ class Planner {
   const Reading& reading_;
   const LevelIni& ini_;
   const track::Walls& walls_;
+  const track::Walls& tall_walls_;
   float scale_;
   std::vector<Problem>& problems_;
   Line line_;
@@ -221,13 +253,14 @@ class Planner {
 }  // namespace
 
 Course plan_course(const Survey& survey, const Reading& reading, const LevelIni& ini, const track::Walls& walls,
-                   float metres_per_pixel, std::vector<Problem>& problems) {
-  return Planner(survey, reading, ini, walls, metres_per_pixel, problems).plan();
+                   const track::Walls& tall_walls, float metres_per_pixel, std::vector<Problem>& problems) {
+  return Planner(survey, reading, ini, walls, tall_walls, metres_per_pixel, problems).plan();
 }
 
 void reverse_course(Course& course, bool closed) {
   std::reverse(course.line.begin() + (closed ? 1 : 0), course.line.end());
   for (Line& branch : course.branches) std::reverse(branch.begin(), branch.end());
+  for (Line& jump : course.jumps) std::reverse(jump.begin(), jump.end());
 }
 
 }  // namespace level

@@ -14,12 +14,14 @@ namespace level {
 struct Course {
   Line line;
   std::vector<Line> branches;
+  std::vector<Line> jumps;  // branches that go over a low wall
 };
 
 // The start is the one in `ini`, else the painted one, else on the best straight. The direction is that of the start
 // in `ini`, else of its route points, else towards the direction mark, else clockwise. Appends to `problems`.
+// Lines keep within `walls`, which leave out run-off, and jumps within `tall_walls`.
 Course plan_course(const Survey& survey, const Reading& reading, const LevelIni& ini, const track::Walls& walls,
-                   float metres_per_pixel, std::vector<Problem>& problems);
+                   const track::Walls& tall_walls, float metres_per_pixel, std::vector<Problem>& problems);
 
 // The other way round, from the same start line.
 void reverse_course(Course& course, bool closed);

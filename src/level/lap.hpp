@@ -20,6 +20,7 @@ struct SideRoad {
   Line line;
   float least_room = 0;
   bool declared = false;
+  bool jumps = false;  // it goes over a low wall
 };
 
 struct Lap {

@@ -1,10 +1,15 @@
 #include "level/level.hpp"
 
 #include "level/course.hpp"
+#include "level/flyovers.hpp"
+#include "level/jumps.hpp"
+#include "level/lane.hpp"
 #include "level/messages.hpp"
-#include "level/outline.hpp"
 #include "level/palette.hpp"
 #include "level/road_finder.hpp"
+#include "level/shapes.hpp"
+#include "level/things.hpp"
+#include "track/marshalling.hpp"
 
 namespace level {
 namespace {
@@ -19,7 +24,6 @@ constexpr float kLeastWidthM = 2.4F;
 constexpr float kShortestLapM = 100;
 constexpr float kLongestLapM = 30000;
 constexpr float kLargestSideM = 10000;
-constexpr float kLongestSegmentM = 2;
 constexpr int kMostIslands = 500;
 constexpr int kGridPlaces = 6;
 
@@ -73,26 +77,41 @@ void check_width(const track::Track& track, std::vector<Problem>& problems) {
   }
 }
 
-track::Walls walls_of(const Region& road, float scale) {
-  std::vector<track::Outline> outlines = trace_outlines(road, kLongestSegmentM / scale);
-  for (track::Outline& outline : outlines) {
-    for (Vec2& point : outline) point *= scale;
-  }
-  return track::Walls(std::move(outlines));
-}
-
-void mirror(Course& course, track::Walls& walls, float width_m) {
+void mirror(Course& course, float width_m) {
   const auto flip = [&](Line& line) {
     for (Vec2& point : line) point.x = width_m - point.x;
   };
   flip(course.line);
   for (Line& branch : course.branches) flip(branch);
-  std::vector<track::Outline> outlines = walls.outlines();
-  for (track::Outline& outline : outlines) {
-    flip(outline);
-    std::reverse(outline.begin(), outline.end());
+  for (Line& jump : course.jumps) flip(jump);
+}
+
+// A jump is measured as if its low wall were not there.
+track::Route route_of(const Course& course, bool closed, const track::Track& track) {
+  track::Route route = track::make_route(course.line, closed, course.branches, track.walls());
+  if (course.jumps.empty()) return route;
+  const track::Route flown = track::make_route(course.line, closed, course.jumps, track.tall_walls());
+  route.paths.insert(route.paths.end(), flown.paths.begin() + 1, flown.paths.end());
+  return route;
+}
+
+// Lays out the walls and route of a track that has its frame.
+void lay_out(track::Track& track, const Lane& lane, const Reading& reading, const LevelIni& ini, bool reverse,
+             std::vector<Problem>& problems) {
+  track::PictureFrame as_painted = track.frame;
+  as_painted.mirrored = false;
+  Deck deck = deck_of(reading, {}, as_painted);
+  std::optional<track::Walls> lane_walls;
+  if (lane.region) lane_walls.emplace(outlines_of(*lane.region, as_painted));
+  Course course = plan_course(lane.survey, reading, ini, lane_walls ? *lane_walls : deck.walls,
+                              deck.tall_walls ? *deck.tall_walls : deck.walls, as_painted.metres_per_pixel, problems);
+  if (reverse) reverse_course(course, lane.survey.closed);
+  if (track.frame.mirrored) {
+    mirror(course, track.frame.width_px * track.frame.metres_per_pixel);
+    deck = deck_of(reading, {}, track.frame);
   }
-  walls = track::Walls(std::move(outlines));
+  add_deck(track, std::move(deck));
+  track.route = route_of(course, lane.survey.closed, track);
 }
 
 // `ini` already has the options that override it.
@@ -102,7 +121,7 @@ std::shared_ptr<const track::Track> build_track(const Picture& picture, const Re
     problems.push_back(std::move(problem));
     return nullptr;
   };
-  const int islands = static_cast<int>(holes(reading.road).size());
+  const int islands = static_cast<int>(holes(reading.ground()).size());
   if (islands > kMostIslands) return refuse(too_many_islands(reading.road.inner_point(), islands, kMostIslands));
 
   report(options, "Finding the lap", 0.4F);
@@ -115,31 +134,33 @@ std::shared_ptr<const track::Track> build_track(const Picture& picture, const Re
   } else if (hints.start && reading.direction_mark) {
     ahead = normalized(*reading.direction_mark - *hints.start);
   }
-  const std::optional<Survey> survey = survey_road(reading.road, hints, ahead);
-  if (!survey) return refuse(no_road(reading.road.inner_point()));
-  problems.insert(problems.end(), survey->problems.begin(), survey->problems.end());
-  const float scale = ini.metres_per_pixel ? *ini.metres_per_pixel : choose_scale(*survey, problems);
-  if (std::optional<Problem> problem = size_problem(*survey, reading.road, scale)) return refuse(std::move(*problem));
+  std::optional<Lane> lane = find_lane(reading.road, reading.rough() & reading.road, hints, ahead);
+  if (!lane) return refuse(no_road(reading.road.inner_point()));
+  survey_low_walls(reading, hints, lane->survey);
+  const Survey& survey = lane->survey;
+  problems.insert(problems.end(), survey.problems.begin(), survey.problems.end());
+  const float scale = ini.metres_per_pixel ? *ini.metres_per_pixel : choose_scale(survey, problems);
+  if (std::optional<Problem> problem = size_problem(survey, reading.road, scale)) return refuse(std::move(*problem));
 
   report(options, "Building the walls", 0.6F);
-  track::Walls walls = walls_of(reading.road, scale);
-  report(options, "Laying out the route", 0.8F);
-  Course course = plan_course(*survey, reading, ini, walls, scale, problems);
-  if (options.reverse) reverse_course(course, survey->closed);
-  if (options.mirror) mirror(course, walls, picture.width * scale);
-
   auto track = std::make_shared<track::Track>();
   track->name = ini.name.value_or("");
   track->theme = ini.theme.value_or("");
   track->laps = ini.laps.value_or(track->laps);
   track->frame = {picture.width, picture.height, scale, options.mirror};
-  track->route = track::make_route(course.line, survey->closed, course.branches, walls);
-  track->decks.push_back(std::move(walls));
-  track::complete_track(*track);
+  lay_out(*track, *lane, reading, ini, options.reverse, problems);
+  report(options, "Laying out the route", 0.8F);
+  add_patches(*track, reading, problems);
+  // Gates come before flyovers, whose parapets would hide the crossings that gates must keep out of.
+  track->gates = track::place_gates(*track);
+  add_flyovers(*track, reading, ini.flyovers, problems);
+  add_things(*track, ini, problems);
+  track->grid = track::place_grid(*track);
+  track->hash = track::hash_track(*track);
 
-  if (survey->closed) check_width(*track, problems);
+  if (survey.closed) check_width(*track, problems);
   const int places = static_cast<int>(track->grid.size());
-  if (places < (survey->closed ? kGridPlaces : 1)) {
+  if (places < (survey.closed ? kGridPlaces : 1)) {
     problems.push_back(no_room_for_grid(track->frame.to_picture(track->route.main()[0].position), places, kGridPlaces));
   }
   return places > 0 ? track : nullptr;

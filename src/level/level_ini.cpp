@@ -83,6 +83,82 @@ Fault read_text(const IniEntry& entry, const std::string& text, std::optional<st
   return std::nullopt;
 }
 
+template <size_t Count>
+std::optional<size_t> index_in(const std::array<std::string_view, Count>& names, std::string_view name) {
+  const auto found = std::find(names.begin(), names.end(), name);
+  return found == names.end() ? std::nullopt : std::optional<size_t>(found - names.begin());
+}
+
+template <size_t Count>
+std::string one_of(const std::array<std::string_view, Count>& names) {
+  std::string text = "one of ";
+  for (size_t i = 0; i < Count; ++i) text.append(i == 0 ? "" : i + 1 < Count ? ", " : " or ").append(names[i]);
+  return text;
+}
+
+Fault read_theme(const IniEntry& entry, LevelIni& ini) {
+  if (!index_in(kThemes, core::lower(entry.value))) return bad_value(entry, one_of(kThemes));
+  ini.theme = core::lower(entry.value);
+  return std::nullopt;
+}
+
+// "X,Y" or "X,Y,DEG".
+std::optional<Placement> parse_placement(std::string_view text, int line) {
+  // "10,20; 30,40" is far likelier to be two positions, which need a line each, than one with decimal commas.
+  const auto plain = core::parse_numbers(text, false);
+  if (plain && plain->size() == 4 && core::split(text, ';').size() == 2 && std::fabs((*plain)[1]) >= 10)
+    return std::nullopt;
+  // A semicolon says that commas are decimal marks, so "10,5; 20" is two numbers and not three.
+  const auto pair = core::parse_numbers(text, text.find(';') != std::string_view::npos);
+  if (pair && pair->size() == 2 && all_in_range(*pair)) {
+    return Placement{{static_cast<float>((*pair)[0]), static_cast<float>((*pair)[1])}, std::nullopt, line};
+  }
+  const std::optional<Start> start = parse_start(text);
+  if (!start) return std::nullopt;
+  return Placement{start->pixel, start->heading_deg, line};
+}
+
+core::Error one_too_many(const IniEntry& entry, size_t most, const char* things) {
+  return {core::at_line(kFile, entry.line) + "a level may have at most " + std::to_string(most) + " " + things +
+          ". Remove this " + entry.key + " or another."};
+}
+
+template <typename Kind>
+Fault read_thing(const IniEntry& entry, size_t kind, std::vector<Placed<Kind>>& all, size_t most, const char* things) {
+  const std::optional<Placement> at = parse_placement(entry.value, entry.line);
+  if (!at) return bad_value(entry, "X,Y or X,Y,DEG: one picture position and perhaps an angle, such as 120,40");
+  if (all.size() == most) return one_too_many(entry, most, things);
+  all.push_back({static_cast<Kind>(kind), *at});
+  return std::nullopt;
+}
+
+Fault read_directed(const IniEntry& entry, std::vector<Placement>& all, size_t most, const char* things) {
+  const std::optional<Placement> at = parse_placement(entry.value, entry.line);
+  if (!at || !at->heading_deg)
+    return bad_value(entry, "X,Y,DEG: a picture position and a direction, such as 120,40,90");
+  if (all.size() == most) return one_too_many(entry, most, things);
+  all.push_back(*at);
+  return std::nullopt;
+}
+
+Fault read_landmark(const IniEntry& entry, LevelIni& ini) {
+  const std::string_view value = entry.value;
+  size_t numbers = std::min(value.find_first_of("0123456789("), value.size());
+  if (numbers > 0 && value[numbers - 1] == '-') --numbers;
+  const std::string_view word = value.substr(0, numbers);
+  std::string name = core::lower(core::unquote(word.substr(0, word.find_last_not_of(" \t,;:") + 1)));
+  std::replace_if(
+      name.begin(), name.end(), [](char letter) { return letter == ' ' || letter == '-'; }, '_');
+  const std::optional<size_t> kind = index_in(kLandmarkNames, name);
+  const std::optional<Placement> at = parse_placement(value.substr(numbers), entry.line);
+  if (!kind || !at) {
+    return bad_value(entry, "KIND X,Y,DEG, such as tower 120,40,0, where KIND is " + one_of(kLandmarkNames));
+  }
+  if (ini.landmarks.size() == kMaxLandmarks) return one_too_many(entry, kMaxLandmarks, "landmarks");
+  ini.landmarks.push_back({static_cast<track::LandmarkKind>(*kind), *at});
+  return std::nullopt;
+}
+
 Fault read_format(const IniEntry& entry) {
   const std::optional<double> format = core::parse_number(entry.value);
   if (format == kFormat) return std::nullopt;
@@ -93,9 +169,17 @@ Fault read_format(const IniEntry& entry) {
 
 Fault read_entry(const IniEntry& entry, LevelIni& ini) {
   if (entry.key == "name") return read_text(entry, entry.value, ini.name);
-  if (entry.key == "theme") return read_text(entry, core::lower(entry.value), ini.theme);
+  if (entry.key == "theme") return read_theme(entry, ini);
   if (entry.key == "laps") return read_whole(entry, kMaxLaps, ini.laps);
   if (entry.key == "difficulty") return read_whole(entry, 5, ini.difficulty);
+  if (entry.key == "cup") return read_whole(entry, 5, ini.cup);
+  if (const auto kind = index_in(kItemKeys, entry.key))
+    return read_thing(entry, *kind, ini.items, track::kMaxItems, "items");
+  if (const auto kind = index_in(kPropKeys, entry.key))
+    return read_thing(entry, *kind, ini.props, track::kMaxProps, "suitcases and cones");
+  if (entry.key == "belt") return read_directed(entry, ini.belts, track::kMaxPatches, "belts");
+  if (entry.key == "flyover") return read_directed(entry, ini.flyovers, kMaxFlyovers, "flyovers");
+  if (entry.key == "landmark") return read_landmark(entry, ini);
   if (entry.key == "route") return read_points(entry, ini.route);
   if (entry.key == "fork") return read_points(entry, ini.forks);
   if (entry.key == "scale") {
@@ -135,8 +219,11 @@ LevelIni read_level_ini(std::string_view bytes, std::vector<Problem>& problems) 
     }
   }
 
-  const std::vector<std::string_view> known = {"format", "name",  "theme", "difficulty", "laps",
-                                               "scale",  "start", "route", "fork"};
+  std::vector<std::string_view> known = {"format", "name", "theme", "cup", "difficulty", "laps", "scale", "start"};
+  const auto single_keys = static_cast<std::ptrdiff_t>(known.size());
+  known.insert(known.end(), {"route", "fork", "belt", "flyover", "landmark"});
+  known.insert(known.end(), kItemKeys.begin(), kItemKeys.end());
+  known.insert(known.end(), kPropKeys.begin(), kPropKeys.end());
   LevelIni ini;
   std::map<std::string, int> lines;
   const size_t problems_before = problems.size();
@@ -147,13 +234,14 @@ LevelIni read_level_ini(std::string_view bytes, std::vector<Problem>& problems) 
            core::at_line(kFile, entry.line) + "there are too many problems to read on. Mend those above."});
       break;
     }
-    if (std::find(known.begin(), known.end(), entry.key) == known.end()) {
+    const auto key = std::find(known.begin(), known.end(), entry.key);
+    if (key == known.end()) {
       problems.push_back({Severity::kWarning, "unknown_key", core::unknown_key_warning(entry, known, kFile)});
       continue;
     }
     if (entry.value.empty()) continue;
     const int earlier = std::exchange(lines[entry.key], entry.line);
-    if (earlier != 0 && entry.key != "route" && entry.key != "fork") {
+    if (earlier != 0 && key - known.begin() < single_keys) {
       problems.push_back({Severity::kWarning, "repeated_key",
                           core::at_line(kFile, entry.line) + entry.key + " is also set on line " +
                               std::to_string(earlier) + ". The later one counts; remove the other."});

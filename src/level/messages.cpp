@@ -28,6 +28,10 @@ std::string subject(const RoadHint& hint) {
   return (hint.is_start ? "The start at " : "The chosen point at ") + as_typed(hint.pixel);
 }
 
+std::string subject(std::string_view key, const Placement& at) {
+  return "The " + std::string(key) + " at " + as_typed(at.pixel) + " (level.ini line " + std::to_string(at.line) + ")";
+}
+
 }  // namespace
 
 Vec2 middle_of(const Picture& picture) { return {0.5F * picture.width, 0.5F * picture.height}; }
@@ -157,6 +161,54 @@ Problem no_room_for_grid(Vec2 pixel, int places, int wanted) {
   return error("no_room_for_grid", pixel,
                "There is no room for a grid: " + std::to_string(places) + " of " + std::to_string(wanted) +
                    " carts fit behind the start line. Widen the road, move the start, or set a larger scale.");
+}
+
+Problem lap_barred(Vec2 pixel) {
+  return error("lap_barred", pixel,
+               "A low wall bars the only road here, and a cart that is too slow to jump it could never finish. Leave a "
+               "gap in the wall, or paint a longer road round it.");
+}
+
+Problem too_many_patches(Vec2 pixel, size_t most) {
+  return error("too_many_patches", pixel,
+               "There are over " + std::to_string(most) +
+                   " separate patches of surface, or of wall material, and this one was left out. Join some, or paint "
+                   "them out.");
+}
+
+Problem thing_outside(std::string_view key, const Placement& at, int width_px, int height_px) {
+  const Vec2 inside = {std::clamp(at.pixel.x, 0.0F, width_px - 1.0F), std::clamp(at.pixel.y, 0.0F, height_px - 1.0F)};
+  return warning("misplaced", inside,
+                 subject(key, at) + " is outside the picture, which is " + std::to_string(width_px) + " by " +
+                     std::to_string(height_px) + " pixels, and was left out. Give a point on the road.");
+}
+
+Problem thing_in_wall(std::string_view key, const Placement& at) {
+  return warning("misplaced", at.pixel, subject(key, at) + " is in a wall, and was left out. Move it onto the road.");
+}
+
+Problem belt_not_found(const Placement& at) {
+  return warning("misplaced", at.pixel,
+                 subject("belt", at) + " is not on a painted belt. Move the point onto one, or paint a belt there.");
+}
+
+Problem flyover_not_at_crossing(const Placement& at) {
+  return warning("bad_flyover", at.pixel,
+                 subject("flyover", at) +
+                     " is not where the lap crosses itself, and was left out. Move it to the middle of a crossing.");
+}
+
+Problem flyover_without_corners(const Placement& at) {
+  return warning("bad_flyover", at.pixel,
+                 subject("flyover", at) +
+                     " was left flat, because its roads do not run between walls. Paint wall in all four corners of "
+                     "the crossing.");
+}
+
+Problem flyovers_clash(const Placement& at, int other_line) {
+  return warning("bad_flyover", at.pixel,
+                 subject("flyover", at) + " was left flat, because the one on line " + std::to_string(other_line) +
+                     " needs the same road on the other deck. Send the same road over both, or move them apart.");
 }
 
 }  // namespace level

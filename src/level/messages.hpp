@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "level/level_ini.hpp"
 #include "level/picture.hpp"
 #include "level/reading.hpp"
 
@@ -34,5 +35,15 @@ Problem start_bypassed(core::Vec2 pixel);
 Problem waypoint_missed(core::Vec2 pixel);
 Problem fork_not_found(core::Vec2 pixel);
 Problem no_room_for_grid(core::Vec2 pixel, int places, int wanted);
+
+Problem lap_barred(core::Vec2 pixel);
+Problem too_many_patches(core::Vec2 pixel, size_t most);
+// `key` is the one that places it in level.ini.
+Problem thing_outside(std::string_view key, const Placement& at, int width_px, int height_px);
+Problem thing_in_wall(std::string_view key, const Placement& at);
+Problem belt_not_found(const Placement& at);
+Problem flyover_not_at_crossing(const Placement& at);
+Problem flyover_without_corners(const Placement& at);
+Problem flyovers_clash(const Placement& at, int other_line);
 
 }  // namespace level

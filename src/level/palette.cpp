@@ -1,47 +1,38 @@
 #include "level/palette.hpp"
 
+#include "core/text.hpp"
 #include "level/messages.hpp"
+#include "level/separation.hpp"
 
 namespace level {
 namespace {
 
-// Allows for JPEG noise and colour management, and is well short of any blend of two other swatches.
-constexpr int kCloseEnough = 14;
+using track::Material;
+using track::Surface;
+
 constexpr int kSoftEdgePx = 4;
 constexpr int kLeastBlobPx = 12;
 constexpr size_t kMostMarks = 64;
 constexpr size_t kMostStraysReported = 5;
 
-// Each swatch has a layer for each of these.
-enum Match { kExact, kBlend, kStray, kMatches };
+// Small, sharp things come first, because the earlier of two neighbours keeps its own edge.
+constexpr std::pair<Paint, Surface> kSurfaces[] = {{Paint::kRamp, Surface::kRamp},
+                                                   {Paint::kBoost, Surface::kBoost},
+                                                   {Paint::kOil, Surface::kOil},
+                                                   {Paint::kBelt, Surface::kBelt},
+                                                   {Paint::kCounterBelt, Surface::kCounterBelt},
+                                                   {Paint::kIce, Surface::kIce},
+                                                   {Paint::kGravel, Surface::kGravel},
+                                                   {Paint::kGrass, Surface::kGrass}};
+constexpr std::pair<Paint, Material> kMaterials[] = {
+    {Paint::kLowWall, Material::kLow}, {Paint::kRubber, Material::kRubber}, {Paint::kSteel, Material::kSteel}};
 
-const Swatch& nearest_swatch(int bin) {
-  if (bin == kClearBin) return swatch(Paint::kWall);
-  return *std::min_element(kPalette.begin(), kPalette.end(), [&](const Swatch& a, const Swatch& b) {
-    return squared_distance(colour_of(bin), a.colour) < squared_distance(colour_of(bin), b.colour);
-  });
-}
-
-Match match_of(int bin) {
-  if (bin == kClearBin || difference(colour_of(bin), nearest_swatch(bin).colour) <= kCloseEnough) return kExact;
-  for (size_t a = 0; a < kPalette.size(); ++a) {
-    for (size_t b = 0; b < a; ++b) {
-      if (is_blend(colour_of(bin), kPalette[a].colour, kPalette[b].colour)) return kBlend;
-    }
+Region with_role(const PaintLayers& layers, Role role) {
+  Region all;
+  for (const Swatch& each : kPalette) {
+    if (each.role == role) all = all | layers[each.paint];
   }
-  return kStray;
-}
-
-int layer_of(Paint paint, Match match) { return static_cast<int>(paint) * kMatches + match; }
-
-std::vector<uint8_t> layer_table() {
-  std::vector<uint8_t> table(kBins);
-  for (int bin = 0; bin < kBins; ++bin) table[bin] = layer_of(nearest_swatch(bin).paint, match_of(bin));
-  return table;
-}
-
-Region all_of(const std::vector<Region>& layers, Paint paint) {
-  return layers[layer_of(paint, kExact)] | layers[layer_of(paint, kBlend)] | layers[layer_of(paint, kStray)];
+  return all;
 }
 
 // A mark is road between the surfaces that it touches, so a start line may overshoot onto the wall.
@@ -55,72 +46,118 @@ Region road_under(const Region& mark, const Region& surfaces, const Region& wall
   return under;
 }
 
-void report_strays(const std::vector<Region>& layers, Reading& reading) {
-  size_t reported = 0;
-  for (const Swatch& each : kPalette) {
-    const Region strays = layers[layer_of(each.paint, kStray)].opened(1);
-    for (const Region& blob : pieces(strays, Touch::kCornersToo, kLeastBlobPx)) {
-      if (++reported > kMostStraysReported) return;
-      const bool on_road = reading.road.contains(blob.inner_point());
-      reading.problems.push_back(stray_colour(blob.inner_point(), on_road ? "road" : "wall"));
+struct Mark {
+  Paint paint;
+  Region region;
+};
+
+// Gives the marks that are meant, and adds the road under every mark to `drivable`.
+std::vector<Mark> lift_marks(const Separation& separation, Region& drivable) {
+  const Region surfaces = drivable;
+  const Region walls = with_role(separation.exact, Role::kSolid) & with_role(separation.paints, Role::kSolid);
+  std::vector<Mark> marks;
+  for (const Paint paint : {Paint::kStartLine, Paint::kDirectionMark}) {
+    std::vector<Region> blobs = pieces(separation.paints[paint], Touch::kCornersToo, 2);
+    blobs.resize(std::min(blobs.size(), kMostMarks));
+    for (const Region& blob : blobs) {
+      const Region under = road_under(blob, surfaces, walls);
+      drivable = drivable | under;
+      if (blob.overlap(separation.exact[paint]) > 0) marks.push_back({paint, blob & under});
     }
+  }
+  return marks;
+}
+
+// A surface goes on under a mark that lies across it.
+Region under_marks(Region paint, const std::vector<Mark>& marks) {
+  for (const Mark& mark : marks) {
+    if (mark.region.grown(2).overlap(paint) == 0) continue;
+    const int radius = 2 + whole(1.25F * typical_width(mark.region));
+    paint = paint | (paint.grown(radius).shrunk(radius) & mark.region);
+  }
+  return paint;
+}
+
+void find_coats(const PaintLayers& paints, const std::vector<Mark>& marks, const Region& drivable, Reading& reading) {
+  const Region low = paints[Paint::kLowWall] - drivable;
+  if (!low.empty()) {
+    for (const Region& piece : pieces(drivable | low, Touch::kSides)) {
+      if (piece.overlap(reading.road) == 0) continue;
+      reading.low_walls = piece & low;
+      reading.beyond = unite(pieces(piece - low - reading.road, Touch::kSides, kLeastBlobPx));
+    }
+  }
+  const Region ground = reading.ground();
+  for (const auto& [paint, surface] : kSurfaces) {
+    if (paints[paint].empty()) continue;
+    Region region = under_marks(paints[paint], marks) & ground;
+    if (!region.empty()) reading.surfaces.push_back({surface, std::move(region)});
+  }
+  for (const auto& [paint, material] : kMaterials) {
+    if (!paints[paint].empty()) reading.materials.push_back({material, paints[paint] - ground});
+  }
+}
+
+void report_strays(const Separation& separation, Reading& reading) {
+  for (size_t i = 0; i < std::min(kMostStraysReported, separation.strays.size()); ++i) {
+    const core::Vec2 place = separation.strays[i];
+    const bool on_road = reading.road.contains(place);
+    std::string read_as = on_road ? "road" : "wall";
+    for (const Swatch& each : kPalette) {
+      const bool counts = each.role == (on_road ? Role::kSurface : Role::kSolid);
+      if (counts && separation.paints[each.paint].contains(place)) read_as = core::lower(each.name);
+    }
+    reading.problems.push_back(stray_colour(place, read_as));
   }
 }
 
 }  // namespace
 
 bool uses_palette(const Census& census) {
-  int solid = 0;
-  int surface = 0;
+  int wall = 0;
+  int road = 0;
+  int others = 0;
   for (int bin = 0; bin < kClearBin; ++bin) {
-    if (census.counts[bin] == 0 || match_of(bin) != kExact) continue;
-    const Role role = nearest_swatch(bin).role;
-    solid += role == Role::kSolid ? census.counts[bin] : 0;
-    surface += role == Role::kSurface ? census.counts[bin] : 0;
+    const std::optional<Paint> paint = census.counts[bin] > 0 ? exact_paint(bin) : std::nullopt;
+    if (!paint || swatch(*paint).role == Role::kMark) continue;
+    (paint == Paint::kWall ? wall : paint == Paint::kRoad ? road : others) += census.counts[bin];
   }
   const int opaque = census.samples - census.counts[kClearBin];
-  return std::min(solid, surface) * 1000 > opaque && (solid + surface) * 10 > opaque * 7;
+  // Anybody's picture may be mostly black or green, so the other colours count only beside plenty of wall.
+  const bool walled = (wall + census.counts[kClearBin]) * 20 > census.samples;
+  return std::min(wall, road) * 1000 > opaque && (wall + road + (walled ? others : 0)) * 10 > opaque * 7;
 }
 
 Reading read_palette_picture(const Picture& picture, const std::optional<RoadHint>& hint) {
-  static const std::vector<uint8_t> kTable = layer_table();
-  const std::vector<Region> layers = split_layers(picture, kTable, kPalette.size() * kMatches);
-  if (layers.empty()) return {.problems = {too_busy(middle_of(picture))}};
-
-  Region surfaces;
-  for (const Swatch& each : kPalette) {
-    if (each.role == Role::kSurface) surfaces = surfaces | all_of(layers, each.paint);
-  }
-  Region drivable = surfaces;
-  std::array<std::vector<Region>, kPalette.size()> marks;
-  for (const Swatch& each : kPalette) {
-    if (each.role != Role::kMark) continue;
-    std::vector<Region> blobs = pieces(all_of(layers, each.paint), Touch::kCornersToo, 2);
-    blobs.resize(std::min(blobs.size(), kMostMarks));
-    for (const Region& blob : blobs) {
-      const Region under = road_under(blob, surfaces, layers[layer_of(Paint::kWall, kExact)]);
-      drivable = drivable | under;
-      const bool is_meant = !(blob & layers[layer_of(each.paint, kExact)]).empty();
-      if (is_meant) marks[static_cast<size_t>(each.paint)].push_back(blob & under);
-    }
-  }
+  const std::optional<Separation> separation = separate_paints(picture);
+  if (!separation) return {.problems = {too_busy(middle_of(picture))}};
+  Region drivable = with_role(separation->paints, Role::kSurface);
+  const std::vector<Mark> marks = lift_marks(*separation, drivable);
 
   Reading reading = {.is_palette = true};
+  // A lawn beyond the walls may be larger than the track, so the piece with most plain road is taken.
+  int most_road = -1;
   for (Region& piece : pieces(drivable, Touch::kSides, kLeastBlobPx)) {
-    if (hint && !piece.contains(hint->pixel)) continue;
+    if (piece.area() <= most_road) break;
+    const int road = piece.overlap(separation->paints[Paint::kRoad]);
+    if ((hint && !piece.contains(hint->pixel)) || road <= most_road) continue;
+    most_road = road;
     reading.road = std::move(piece);
-    break;
   }
   if (reading.road.empty()) return {.problems = {hint ? off_the_road(*hint) : no_road(middle_of(picture))}};
+  find_coats(separation->paints, marks, drivable, reading);
+
   const auto place_of = [&](Paint paint) -> std::optional<core::Vec2> {
-    for (const Region& mark : marks[static_cast<size_t>(paint)]) {
-      if (!(mark & reading.road).empty()) return mark.centre();
+    for (const Mark& mark : marks) {
+      if (mark.paint != paint || mark.region.overlap(reading.road) == 0) continue;
+      const std::vector<Region> paved = pieces(mark.region - reading.rough(), Touch::kCornersToo);
+      return (paved.empty() || reading.surfaces.empty() ? mark.region : paved[0]).centre();
     }
     return std::nullopt;
   };
   if (const std::optional<core::Vec2> line = place_of(Paint::kStartLine)) reading.start_lines = {*line};
   reading.direction_mark = place_of(Paint::kDirectionMark);
-  report_strays(layers, reading);
+  report_strays(*separation, reading);
   return reading;
 }
 

@@ -6,8 +6,16 @@
 
 #include "level/problem.hpp"
 #include "level/region.hpp"
+#include "track/features.hpp"
 
 namespace level {
+
+// All the pixels of one surface, or of one wall material.
+template <typename Kind>
+struct Coat {
+  Kind kind;
+  Region region;
+};
 
 struct Reading {
   Region road;                          // connected; empty if none was found, and then `problems` says why
@@ -15,6 +23,21 @@ struct Reading {
   std::optional<core::Vec2> direction_mark;
   bool is_palette = false;  // so the marks are meant, not guessed
   std::vector<Problem> problems;
+
+  // The rest is only found in the palette.
+  std::vector<Coat<track::Surface>> surfaces;
+  std::vector<Coat<track::Material>> materials;
+  Region low_walls;  // those that a cart could fly over
+  Region beyond;     // ground that low walls cut off from the road
+
+  Region ground() const { return road | beyond; }
+  Region painted(track::Surface surface) const {
+    for (const auto& coat : surfaces) {
+      if (coat.kind == surface) return coat.region;
+    }
+    return {};
+  }
+  Region rough() const { return painted(track::Surface::kGrass) | painted(track::Surface::kGravel); }
 };
 
 // A point that the author says is on the road.

@@ -98,7 +98,7 @@ TEST(BuildLevel, AClickChoosesAnotherRoad) {
 
 TEST(BuildLevel, ReversedAndMirroredTracksStartOnTheSameLineAndRace) {
   Picture picture = palette_box();
-  paint_line(picture, {{100, 200}}, 8, kRed);
+  paint_line(picture, {{100, 200}}, 8, {235, 150, 180});
   for (const bool mirror : {false, true}) {
     for (const bool reverse : {false, true}) {
       const Level level = build_level(picture, {}, {.reverse = reverse, .mirror = mirror});
