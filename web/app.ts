@@ -1,21 +1,20 @@
 // What the page is doing: which level is chosen, reading it, and moving between the menu, the track and the inspector.
-import { signal } from "@preact/signals";
+import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { TuningBench } from "./bench.ts";
+import { type Choices, Chooser } from "./choices.ts";
+import { commandsOf } from "./commands.ts";
+import { Cups, termsOf } from "./cups.ts";
 import { messageOf } from "./download.ts";
-import type { Engine, Outline, Point, Skill } from "./engine.ts";
-import { type Command, Input } from "./input.ts";
+import type { Bench, CartCard, Engine, Point } from "./engine.ts";
+import { Input } from "./input.ts";
 import { Inspection, type Work } from "./inspection.ts";
 import { type Level, listLevels, ownLevel } from "./levels.ts";
+import type { CupInProgress, Progress } from "./progress/index.ts";
+import { Records } from "./records.ts";
+import { NO_CUP, Shelves } from "./shelves.ts";
 import type { Course, Stage } from "./stage.ts";
 import { text } from "./text.ts";
 import type { Workshop } from "./workshop.ts";
-
-export interface Choices {
-  mode: "race" | "practice";
-  skill: Skill;
-  carts: number;
-  reverse: boolean;
-  mirror: boolean;
-}
 
 export interface Notice {
   message: string;
@@ -26,60 +25,106 @@ export interface Notice {
 /** What follows when a level has been read. */
 type Purpose = "show" | "drive" | "reload" | "correct";
 
-const DEMONSTRATION_CARTS = 6;
+/** A board that takes the place of the menu, the pause or the results. */
+type Over = "settings" | "podium" | null;
+
+interface Reading extends Course {
+  level: Level;
+  races: boolean;
+}
+
+const DEMONSTRATION = { mode: "demonstration", skill: "hard", carts: 6, items: true, mixedField: false } as const;
+const LAST_LEVEL = "level";
+
+const anySeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
 export class App {
-  readonly levels = signal<Level[]>([]);
+  readonly shelves: Shelves;
+  readonly records: Records;
+  readonly cups: Cups;
+  readonly bench: TuningBench;
+  readonly carts: CartCard[];
+  readonly choices: ReadonlySignal<Choices>;
   readonly chosen = signal<Level | null>(null);
-  readonly choices = signal<Choices>({ mode: "race", skill: "normal", carts: 6, reverse: false, mirror: false });
-  /** By level id, for the menu. */
-  readonly outlines = signal<Record<string, Outline>>({});
+  readonly board = signal<Over>(null);
   readonly work = signal<Work | null>(null);
   readonly notice = signal<Notice | null>(null);
   readonly inspection = signal<Inspection | null>(null);
   readonly inspecting = signal(false);
   readonly input: Input;
+  private readonly chooser: Chooser;
+  /** The chosen cart on shipped tuning, for the race behind the menu. */
+  private readonly showroom: Bench;
   /** The last good reading of the chosen level. */
-  private course: (Course & { races: boolean }) | null = null;
+  private course: Reading | null = null;
   /** The course that the player is on, which a picture that fails to open does not take away. */
-  private driven: Course | null = null;
+  private driven: Reading | null = null;
   private roadPixel: Point | null = null;
   private purpose: Purpose = "show";
   private reading = new AbortController();
-  private readonly sketched = new Set<string>();
 
   constructor(
     readonly stage: Stage,
     private readonly engine: Engine,
     private readonly workshop: Workshop,
+    readonly progress: Progress,
   ) {
+    this.carts = engine.shippedCarts();
+    this.chooser = new Chooser(progress, this.carts);
+    this.choices = this.chooser.choices;
+    this.shelves = new Shelves(workshop);
+    this.records = new Records(progress, engine, workshop, stage);
+    this.cups = new Cups(progress, engine, this.shelves);
+    this.bench = new TuningBench(new engine.Bench(), stage);
+    this.showroom = new engine.Bench();
     this.input = new Input({
       hold: (keys) => stage.hold(keys),
-      command: (command) => this.command(command),
+      command: (command) => commandsOf(this)[command]?.(),
       focusLost: () => stage.setPaused(true),
     });
+    stage.watch((_, now, field) => {
+      if (stage.results.value) this.cups.finish(stage.results.value, field.player, now.counts);
+    });
+    effect(() => {
+      stage.showRivals = this.choices.value.showRivals;
+    });
+  }
+
+  /** The choices as the next drive will have them. */
+  terms(): Choices {
+    const choices = this.choices.value;
+    const cup = this.cups.before.value;
+    if (cup) return { ...choices, ...termsOf(cup), mode: "cup" };
+    return { ...choices, mode: choices.mode === "cup" ? "race" : choices.mode, items: choices.items || choices.mode === "trial" };
   }
 
   /** Reads the list of levels, at first and whenever a file under levels/ is saved. */
   async refreshLevels(): Promise<void> {
     const listed = await listLevels(this.engine);
-    this.levels.value = [...this.levels.value.filter((level) => level.own), ...listed];
+    const { levels, shown } = this.shelves;
+    const added = listed.find((level) => !levels.value.some(({ id }) => id === level.id));
+    levels.value = [...listed, ...levels.value.filter((level) => level.own)];
     const chosen = this.chosen.value;
-    const latest = this.levels.value.find((level) => level.id === chosen?.id);
+    const latest = levels.value.find((level) => level.id === chosen?.id);
+    if (added) shown.value = added.cup;
     if (!chosen) {
-      if (listed[0]) await this.choose(listed[0]);
+      const first = listed.find((level) => level.id === this.progress.setting(LAST_LEVEL, "")) ?? listed[0];
+      if (first) await this.choose(first);
       else this.notice.value = { message: text.notices.noLevels, fault: true };
     } else if (!latest) {
       this.notice.value = { message: text.notices.keptOld(text.notices.gone(chosen.name)), fault: true };
     } else if (latest.version !== chosen.version) {
       this.chosen.value = latest;
+      shown.value = latest.cup;
       await this.read(this.work.value && this.purpose === "drive" ? "drive" : "reload");
+    } else {
+      this.prepareMenu();
     }
-    void this.sketchLevels();
   }
 
   choose(level: Level, purpose: Purpose = "show"): Promise<void> {
     this.chosen.value = level;
+    this.shelves.shown.value = level.cup;
     this.course = null;
     this.roadPixel = null;
     this.inspection.value = null;
@@ -87,11 +132,33 @@ export class App {
     return this.read(purpose);
   }
 
+  showCup(cup: number): void {
+    const [first] = this.shelves.of(cup);
+    if (first) void this.choose(first);
+  }
+
   change(changes: Partial<Choices>): void {
-    this.choices.value = { ...this.choices.value, ...changes };
-    if (!("reverse" in changes || "mirror" in changes)) return;
-    this.course = null;
-    void this.read("show");
+    this.chooser.change(changes);
+    if ("reverse" in changes || "mirror" in changes) {
+      this.course = null;
+      void this.read("show");
+    } else if ("cart" in changes && this.course) {
+      this.demonstrate(this.course);
+    } else if ("mode" in changes) {
+      this.prepareMenu();
+    }
+  }
+
+  show(board: Over): void {
+    this.board.value = board;
+  }
+
+  /** From the menu it starts practice, since the bench needs a cart on the track. */
+  toggleBench(): void {
+    this.bench.open.value = !this.bench.open.value || !this.stage.playing;
+    if (this.stage.playing) return;
+    this.change({ mode: "practice" });
+    this.race();
   }
 
   open(files: File[]): void {
@@ -101,7 +168,7 @@ export class App {
       return;
     }
     this.stage.setPaused(true);
-    this.levels.value = [level, ...this.levels.value.filter((other) => !other.own)];
+    this.shelves.levels.value = [...this.shelves.levels.value.filter((other) => !other.own), level];
     void this.choose(level, "drive");
   }
 
@@ -110,34 +177,72 @@ export class App {
     void this.read("correct");
   }
 
-  /** Starts on the chosen level, as soon as it has been read. */
+  /** Starts the chosen mode on the chosen level, as soon as it has been read. */
   race(): void {
-    if (this.work.value) this.purpose = "drive";
+    const cup = this.shelves.shown.value;
+    const underWay = this.cups.underWay.value;
+    if (this.choices.value.mode === "cup" && cup !== NO_CUP) {
+      if (underWay?.cup === cup) this.driveCup(underWay);
+      else this.beginCup(cup);
+    } else if (this.work.value) this.purpose = "drive";
     else if (this.course?.races) this.drive(this.course);
     else void this.read("drive");
+  }
+
+  beginCup(cup: number): void {
+    this.driveCup(this.cups.fresh(cup, this.choices.value));
+  }
+
+  /** Starts that cup's next race. */
+  driveCup(cup: CupInProgress): void {
+    const level = this.shelves.of(cup.cup)[cup.places.length];
+    if (!level) return;
+    this.chooser.change({ ...termsOf(cup), mode: "cup" });
+    this.cups.before.value = cup;
+    void this.choose(level, "drive");
   }
 
   /** Drives what the inspector shows, even if it cannot be raced. */
   driveInspected(): void {
     const built = this.inspection.value?.built;
-    if (!built?.track) return;
-    this.course = { ...built.track, art: built.art, races: built.races };
+    const level = this.chosen.value;
+    if (!built?.track || !level) return;
+    this.course = { ...built.track, art: built.art, races: built.races, level };
     this.drive(this.course);
   }
 
+  /** Not while the next track is on its way. */
   restart(): void {
-    if (this.driven) this.drive(this.driven);
+    if (this.driven && !(this.work.value && this.purpose === "drive")) this.drive(this.driven);
   }
 
-  nextTrack(): void {
-    const levels = this.levels.value;
-    const next = levels[(levels.findIndex((level) => level.id === this.chosen.value?.id) + 1) % levels.length];
-    if (next) void this.choose(next, "drive");
+  /** From the results: the next track, or in a cup its next race, then its podium, then the next cup. */
+  next(): void {
+    const after = <T>(list: T[], index: number): T | undefined => list[(index + 1) % list.length];
+    const cup = this.cups.after.value;
+    if (this.work.value) return;
+    if (!cup) {
+      const levels = this.shelves.levels.value;
+      const level = after(levels, levels.findIndex(({ id }) => id === this.chosen.value?.id));
+      if (level) void this.choose(level, "drive");
+    } else if (!this.cups.over(cup)) {
+      this.driveCup(cup);
+    } else if (this.board.value !== "podium") {
+      this.show("podium");
+    } else {
+      const cups = this.shelves.cups.value.filter((each) => each !== NO_CUP);
+      this.beginCup(after(cups, cups.indexOf(cup.cup)) ?? cup.cup);
+    }
   }
 
   showMenu(): void {
     const course = this.course ?? this.driven;
+    this.purpose = "show";
+    this.cups.enter(null);
+    this.show(null);
+    this.bench.open.value = false;
     if (course) this.demonstrate(course);
+    this.prepareMenu();
   }
 
   inspect(open: boolean): void {
@@ -148,41 +253,40 @@ export class App {
     void this.inspection.value.begin();
   }
 
-  private command(command: Command): void {
-    this.commands()[command]?.();
-  }
-
-  /** What each key does on the screen that is showing. */
-  private commands(): Partial<Record<Command, () => void>> {
-    const { stage } = this;
-    const inspect = (): void => this.inspect(!this.inspecting.value);
-    const restart = (): void => this.restart();
-    if (this.inspecting.value) return { inspect, pause: inspect, confirm: () => this.driveInspected() };
-    if (!stage.playing) return { inspect, confirm: () => this.race() };
-    if (stage.results.value)
-      return { inspect, restart, confirm: restart, next: () => this.nextTrack(), pause: () => this.showMenu() };
-    return {
-      inspect,
-      restart,
-      pause: () => stage.setPaused(!stage.paused.value),
-      confirm: () => stage.setPaused(false),
-    };
-  }
-
-  private drive(course: Course): void {
-    const { mode, skill, carts } = this.choices.value;
+  private drive(course: Reading): void {
+    // A cup's race counts only on its own track, and not on whatever the inspector or a dropped file led to.
+    const entered = this.cups.before.value;
+    const cup = entered && this.shelves.of(entered.cup)[entered.places.length]?.id === course.level.id ? entered : null;
+    this.cups.enter(cup);
+    const terms = this.terms();
+    const seed = cup ? (cup.seed + cup.places.length) % 2 ** 32 : anySeed();
     this.driven = course;
     this.inspecting.value = false;
-    this.stage.start(course, mode, skill, carts);
+    this.show(null);
+    this.shelves.rest();
+    this.bench.chooseCart(terms.cart);
+    if (!course.level.own) this.progress.setSetting(LAST_LEVEL, course.level.id);
+    if (terms.mode === "trial") void this.records.time(course);
+    const lapToBeat = this.records.begin(course.level, course, terms, terms.cart);
+    this.stage.start(course, { ...terms, seed, lapToBeat }, this.bench.numbers);
   }
 
   private demonstrate(course: Course): void {
-    this.stage.start(course, "demonstration", "hard", DEMONSTRATION_CARTS);
+    this.showroom.chooseCart(this.choices.value.cart);
+    this.stage.start(course, { ...DEMONSTRATION, seed: anySeed(), lapToBeat: [] }, this.showroom);
+  }
+
+  /** Works out what the menu still lacks, unless something more urgent is going on. */
+  private prepareMenu(): void {
+    if (this.stage.playing || this.work.value) return;
+    if (this.choices.value.mode === "trial" && this.course) void this.records.time(this.course);
+    void this.shelves.sketch(this.choices.value);
   }
 
   private async read(purpose: Purpose): Promise<void> {
     const level = this.chosen.value;
     if (!level) return;
+    this.shelves.rest();
     this.reading.abort();
     this.reading = new AbortController();
     const { signal } = this.reading;
@@ -200,7 +304,10 @@ export class App {
     } catch (error) {
       if (!signal.aborted) this.refuse(messageOf(error));
     } finally {
-      if (!signal.aborted) this.work.value = null;
+      if (!signal.aborted) {
+this.work.value = null;
+this.prepareMenu();
+}
     }
   }
 
@@ -229,8 +336,8 @@ export class App {
       return;
     }
 
-    this.course = { ...track, art, races };
-    this.outlines.value = { ...this.outlines.value, [level.id]: track.outline };
+    this.course = { ...track, art, races, level };
+    this.shelves.note(level, this.choices.value, track.outline);
     if (reloading) this.notice.value = { message: text.notices.reloaded(inspection.name), fault: false };
     if (this.purpose === "drive") {
       this.drive(this.course);
@@ -238,22 +345,7 @@ export class App {
       this.driven = this.course;
       this.stage.carryOver(this.course);
     } else {
-      this.demonstrate(this.course);
-    }
-  }
-
-  /** Finds the shape of each level for its boarding pass, one at a time. A fault is reported if the level is chosen. */
-  private async sketchLevels(): Promise<void> {
-    const options = { reverse: false, mirror: false, roadPixel: null, planLines: false };
-    for (const level of this.levels.value) {
-      const key = `${level.id} ${level.version}`;
-      if (level.id === this.chosen.value?.id || this.sketched.has(key)) continue;
-      this.sketched.add(key);
-      const built = await level
-        .files()
-        .then((files) => this.workshop.run("build", [{ ...files, art: undefined }, options]))
-        .catch(() => null);
-      if (built?.track) this.outlines.value = { ...this.outlines.value, [level.id]: built.track.outline };
+      this.showMenu();
     }
   }
 }

@@ -25,6 +25,10 @@ export interface Problem {
 
 export interface Outline {
   name: string;
+  theme: string;
+  /** Of all that affects driving. */
+  hash: string;
+  hasItems: boolean;
   laps: number;
   lapMetres: number;
   closed: boolean;
@@ -53,8 +57,20 @@ export interface Built {
   track: { outline: Outline; packed: Uint8Array } | null;
 }
 
-export type Skill = "easy" | "normal" | "hard" | "ace";
-export type Mode = "race" | "practice" | "demonstration";
+export const SKILLS = ["easy", "normal", "hard", "ace"] as const;
+export type Skill = (typeof SKILLS)[number];
+export type Mode = "race" | "practice" | "demonstration" | "trial" | "elimination" | "cup";
+
+export interface Rules {
+  mode: Mode;
+  skill: Skill;
+  carts: number;
+  seed: number;
+  items: boolean;
+  mixedField: boolean;
+  /** A trace from `lastLap`, or empty. */
+  lapToBeat: number[];
+}
 
 export interface Driver {
   name: string;
@@ -75,6 +91,8 @@ export interface CartState extends Point {
   heading: number;
   speed: number;
   keys: number;
+  /** Eliminated. */
+  out: boolean;
 }
 
 /** A time that does not exist yet is an empty string. */
@@ -88,6 +106,16 @@ export interface RaceState {
   bestLap: string;
   lastLap: string;
   lastLapGap: string;
+  lapsDone: number;
+  /** The signed gap to the best lap, at the last mark passed. */
+  split: string;
+  /** The share of the tank that is full. */
+  boost: number;
+  boosting: boolean;
+  /** Whether the times may be records. */
+  counts: boolean;
+  /** The cart that elimination would take next, or -1. */
+  inDanger: number;
   wrongWay: boolean;
   missedGate: boolean;
   order: number[];
@@ -97,26 +125,71 @@ export interface RaceState {
 export interface Result {
   cart: number;
   total: string;
+  out: boolean;
   gap: string;
   laps: string[];
   bestLap: string;
   fastestLap: boolean;
 }
 
-/** The bits of sim::Keys. */
-export const Key = { up: 1, down: 2, left: 4, right: 8, reset: 16 } as const;
+export interface CupStanding {
+  driver: number;
+  points: number;
+  /** In the last race. */
+  gained: number;
+}
 
-/** All from carryOver on, but for hold, need a session that start has begun. */
+/** Each rating is from 0 to 1. */
+export type CartCard = { name: string } & Record<"speed" | "pull" | "grip" | "weight", number>;
+
+export interface TuningRow {
+  section: string;
+  key: string;
+  meaning: string;
+  unit: string;
+  low: number;
+  high: number;
+  value: number;
+  shipped: number;
+  /** Empty for a number; otherwise the value is a place in it. */
+  choices: string[];
+}
+
+export interface Bench {
+  chooseCart(name: string): void;
+  table(): TuningRow[];
+  set(row: number, value: number): void;
+  /** After an error nothing has changed. */
+  load(bytes: Uint8Array, file: string): { error: string; warnings: string[] };
+  save(): string;
+  reset(): void;
+  changed(): boolean;
+}
+
+export type Overlays = Record<"bodies" | "wallSamples" | "tyreForces" | "gates" | "botTargets", boolean>;
+
+/** The bits of sim::Keys. */
+export const Key = { up: 1, down: 2, left: 4, right: 8, reset: 16, boost: 32 } as const;
+
+/** All from carryOver on, but for hold and setOverlays, need a session that start has begun. */
 export interface Game {
   /** Empty, or the reason that nothing can be drawn. */
   openCanvas(): string;
   closeCanvas(): void;
   setCourse(packed: Uint8Array, art: Image | null): void;
-  start(rules: { mode: Mode; skill: Skill; carts: number; seed: number }): void;
+  start(rules: Rules, bench: Bench): void;
   /** Moves the session to the course that was last set. */
   carryOver(): void;
   hold(keys: number): void;
   setPaused(paused: boolean): void;
+  setSpeed(share: number): void;
+  singleStep(): void;
+  retune(bench: Bench): void;
+  setOverlays(overlays: Overlays): void;
+  /** A view of the engine's memory, good until the next call. */
+  hear(): Float32Array;
+  /** The player's time at each mark of the last lap, and since the green light at its end, in hundredths. */
+  lastLap(): { trace: number[]; total: number };
   advance(seconds: number): void;
   draw(widthPx: number, heightPx: number, showRivalsDriving: boolean): void;
   field(): Field;
@@ -128,9 +201,19 @@ export type Report = (stage: string, done: number) => void;
 
 export interface Engine {
   Game: new () => Game;
+  Bench: new () => Bench;
+  shippedCarts(): CartCard[];
+  /** Laps in hundredths, bronze first. */
+  medalTimes(packed: Uint8Array): number[] | null;
+  /** 0 for none, 1 for bronze, and so on. */
+  medalFor(times: number[], lap: number): number;
+  /** Each race is its drivers, winner first. */
+  cupStandings(races: number[][]): CupStanding[];
+  formatTime(hundredths: number): string;
+  physicsVersion(): number;
   buildCourse(request: BuildRequest, report: Report): Built;
   inspectCourse(packed: Uint8Array, report: Report): Problem[];
   decodeArt(bytes: Uint8Array, file: string): Decoded;
   decodePreview(bytes: Uint8Array, file: string): Decoded;
-  readLevelIni(bytes: Uint8Array): { name: string | null; difficulty: number | null };
+  readLevelIni(bytes: Uint8Array): { name: string | null; difficulty: number | null; cup: number | null };
 }

@@ -1,7 +1,7 @@
-// The keyboard, by physical key, and on-screen buttons. Both become the five keys of a cart.
+// The keyboard, by physical key, and on-screen buttons. Both become the keys of a cart.
 import { Key } from "./engine.ts";
 
-export type Command = "pause" | "restart" | "inspect" | "next" | "confirm";
+export type Command = "pause" | "restart" | "inspect" | "next" | "confirm" | "bench" | "step" | "mute";
 
 const DRIVING: Record<string, number> = {
   ArrowUp: Key.up,
@@ -13,6 +13,8 @@ const DRIVING: Record<string, number> = {
   KeyA: Key.left,
   KeyD: Key.right,
   KeyR: Key.reset,
+  Space: Key.boost,
+  KeyB: Key.boost,
 };
 
 const COMMANDS: Record<string, Command> = {
@@ -21,6 +23,9 @@ const COMMANDS: Record<string, Command> = {
   Backspace: "restart",
   KeyI: "inspect",
   KeyN: "next",
+  KeyT: "bench",
+  Period: "step",
+  KeyM: "mute",
   Enter: "confirm",
 };
 
@@ -32,7 +37,8 @@ function within(event: Event, selector: string): boolean {
 
 /** Whether the browser would scroll for this key, and no control has a use for it. */
 function wouldScroll(event: KeyboardEvent): boolean {
-  if (event.code === "Space") return !within(event, "button, input:not([type=range]), select");
+  // A boost key that is still held at the flag must not press the button that then takes the focus.
+  if (event.code === "Space") return event.repeat || !within(event, "button, summary, input:not([type=range]), select");
   return event.code.startsWith("Arrow") && !within(event, "input[type=radio], input[type=range], select");
 }
 
@@ -68,10 +74,10 @@ export class Input {
     const keys = DRIVING[event.code];
     // Enter presses the button that has the focus, if one has.
     const command =
-      event.code === "Enter" && within(event, "button, input[type=file]") ? undefined : COMMANDS[event.code];
+      event.code === "Enter" && within(event, "button, summary, select, input[type=file]") ? undefined : COMMANDS[event.code];
     if (command || wouldScroll(event)) event.preventDefault();
     if (keys) this.set(event.code, keys);
-    if (command && !event.repeat) this.listener.command(command);
+    if (command && (!event.repeat || command === "step")) this.listener.command(command);
   }
 
   /** The releases will go to another window. */

@@ -50,7 +50,11 @@ async function preview(engine: Engine, picture: File): Promise<Decoded> {
   return engine.decodePreview(await bytesOf(picture), picture.name);
 }
 
-export const jobs = { build, inspect, preview };
+async function medals(engine: Engine, packed: Uint8Array): Promise<number[] | null> {
+  return engine.medalTimes(packed);
+}
+
+export const jobs = { build, inspect, preview, medals };
 
 export type JobName = keyof typeof jobs;
 export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[1];

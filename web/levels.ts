@@ -3,6 +3,7 @@ import { download } from "./download.ts";
 import type { Engine } from "./engine.ts";
 import type { LevelFiles } from "./jobs.ts";
 import { isArt, isTrackPicture, LISTING_PATH, type ListedLevel } from "./listing.ts";
+import { NO_CUP } from "./shelves.ts";
 import { text } from "./text.ts";
 
 export interface Level {
@@ -10,6 +11,7 @@ export interface Level {
   version: string;
   name: string;
   difficulty: number | null;
+  cup: number;
   /** Dropped or chosen by the player. */
   own: boolean;
   files(): Promise<LevelFiles>;
@@ -30,11 +32,11 @@ async function listedLevel(engine: Engine, { folder, picture, ini, art, version 
   };
   // A level whose settings do not arrive is still listed. Choosing it asks again, and reports the failure.
   const settings = ini ? await get(ini).catch(() => null) : null;
-  const { name, difficulty } = engine.readLevelIni(new Uint8Array((await settings?.arrayBuffer()) ?? []));
-  return { id: `levels/${folder}`, version, name: name ?? folder, difficulty, own: false, files };
+  const { name, difficulty, cup } = engine.readLevelIni(new Uint8Array((await settings?.arrayBuffer()) ?? []));
+  return { id: `levels/${folder}`, version, name: name ?? folder, difficulty, cup: cup ?? NO_CUP, own: false, files };
 }
 
-/** Easiest first. */
+/** Cup by cup, easiest first. */
 export async function listLevels(engine: Engine): Promise<Level[]> {
   const json = await (await download(LISTING_PATH, LISTING_PATH)).text();
   let listing: ListedLevel[];
@@ -44,7 +46,8 @@ export async function listLevels(engine: Engine): Promise<Level[]> {
     throw new Error(text.errors.damaged(LISTING_PATH), { cause });
   }
   const levels = await Promise.all(listing.map((entry) => listedLevel(engine, entry)));
-  return levels.sort((a, b) => (a.difficulty ?? UNRATED) - (b.difficulty ?? UNRATED) || a.name.localeCompare(b.name));
+  const shelf = (level: Level): number => (level.cup === NO_CUP ? UNRATED : level.cup);
+  return levels.sort((a, b) => shelf(a) - shelf(b) || (a.difficulty ?? UNRATED) - (b.difficulty ?? UNRATED) || a.name.localeCompare(b.name));
 }
 
 let picturesOpened = 0;
@@ -61,7 +64,7 @@ export function ownLevel(chosen: File[]): Level | null {
   const art = others.find((file) => file !== picture && isArt(file.name));
   const name = picture.name.replace(/\.[^.]*$/, "") || picture.name;
   const files = { defaultName: name, picture, ini, art };
-  return { id: "own", version: String(++picturesOpened), name, difficulty: null, own: true, files: async () => files };
+  return { id: "own", version: String(++picturesOpened), name, difficulty: null, cup: NO_CUP, own: true, files: async () => files };
 }
 
 async function filesIn(folder: FileSystemDirectoryEntry): Promise<File[]> {

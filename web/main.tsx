@@ -6,6 +6,9 @@ import { App } from "./app.ts";
 import { download, messageOf } from "./download.ts";
 import { instantiate } from "./instantiate.ts";
 import { LEVELS_CHANGED } from "./listing.ts";
+import { Progress } from "./progress/index.ts";
+import { Sound } from "./sound/index.ts";
+import { playSoundtrack } from "./soundtrack.ts";
 import { Stage } from "./stage.ts";
 import { text } from "./text.ts";
 import { Failure, Loading } from "./ui/boot.tsx";
@@ -37,6 +40,7 @@ async function compileEngine(): Promise<WebAssembly.Module> {
 async function boot(): Promise<void> {
   root.replaceChildren();
   render(<Loading done={0} />, root);
+  const progress = Progress.open();
   const module = await compileEngine();
   const engine = await instantiate(module, canvas);
   const game = new engine.Game();
@@ -44,7 +48,9 @@ async function boot(): Promise<void> {
   if (reason) throw new Error(text.errors.noWebGl, { cause: reason });
 
   const stage = new Stage(game, canvas, (error) => fail(text.errors.stopped(messageOf(error))));
-  const app = new App(stage, engine, new Workshop(module));
+  const app = new App(stage, engine, new Workshop(module), await progress);
+  const sound = new Sound();
+  playSoundtrack(app, sound);
   window.apronRush = {
     state: () => structuredClone(stage.state.value),
     outline: () => structuredClone(stage.outline.value),

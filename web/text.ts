@@ -1,9 +1,23 @@
 // Everything that the page says. The engine words the problems of a level, so that they match `apron check`.
-import type { Skill } from "./engine.ts";
+import type { Overlays, Skill } from "./engine.ts";
+import { progressText } from "./progress/text.ts";
 
 const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
 const suffixes: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
 const count = (n: number, thing: string): string => `${n} ${thing}${n === 1 ? "" : "s"}`;
+const ordinal = (n: number): string => `${n}${suffixes[ordinals.select(n)] ?? "th"}`;
+const CUPS = ["Extra", "Apron", "Hall", "Cargo", "Snow", "Night"];
+const cupName = (cup: number): string => `${CUPS[cup]} Cup`;
+
+const carts: Record<string, { name: string; about: string }> = {
+  tug: { name: "Tug", about: "The all-rounder, on sticky tyres. Start here." },
+  drifter: { name: "Drifter", about: "A strong motor on loose tyres. It takes bends sideways." },
+  hauler: { name: "Hauler", about: "Slow to get going, fast once it has. It wins every shove." },
+  hover: { name: "Hover", about: "Floats over grass, ice and gum, and glides wide in bends." },
+  scooter: { name: "Scooter", about: "Quick away and nimble, but easily pushed about." },
+  shuttle: { name: "Shuttle", about: "Built for the straights. Brake early for the bends." },
+};
+const speeds: Record<string, string> = { "1": "Full", "0.5": "1/2", "0.25": "1/4", "0.1": "1/10" };
 
 export const text = {
   title: "Apron Rush",
@@ -12,18 +26,29 @@ export const text = {
   stalled: "This is taking long. If nothing happens, a file has failed to load: reload the page.",
   reload: "Reload",
   dismiss: "Dismiss",
+  close: "Close",
+  progress: progressText,
   menu: {
     track: "Departures",
     gate: "Gate",
     ownGate: "You",
+    gateName: (cup: number, track: number): string => `${"XABCDE"[cup]}${track}`,
     facts: (laps: number, metres: number): string => `${count(laps, "lap")} · ${Math.round(metres)} m`,
     difficulty: (level: number): string => `Difficulty ${level} of 5`,
     mode: "Mode",
-    modes: { race: "Race", practice: "Practice" },
+    modes: { race: "Quick race", cup: "Cup", trial: "Time trial", elimination: "Elimination", practice: "Practice" },
+    about: {
+      race: "Start at the back, and be first to the flag.",
+      cup: "Every track of a cup, for points and a trophy.",
+      trial: "Alone against the clock. Your best lap wins a medal.",
+      elimination: "On every lap, the last cart is out.",
+      practice: "The track to yourself, for as long as you like.",
+    },
     skill: "Rivals",
     skills: { easy: "Easy", normal: "Normal", hard: "Hard", ace: "Ace" } satisfies Record<Skill, string>,
     carts: "Carts",
-    options: "Options",
+    items: "Items",
+    mixedField: "Mixed carts",
     reverse: "Reverse",
     mirror: "Mirror",
     showRivals: "Rivals’ keys",
@@ -32,7 +57,72 @@ export const text = {
     openHint: "Paint a loop in any program and drop it here.",
     drop: "Drop a picture to race on it",
   },
+  garage: { title: "Your cart", carts, ratings: { speed: "Speed", pull: "Pull", grip: "Grip", weight: "Weight" } },
+  cups: {
+    title: "Cups",
+    tab: (cup: number): string => CUPS[cup] ?? "",
+    name: cupName,
+    round: (cup: number, round: number, rounds: number): string => `${cupName(cup)}, ${round} of ${rounds}`,
+    notACup: "These tracks are in no cup, so this is a single race.",
+    resume: "Continue",
+    abandon: "Give up",
+    standings: "Standings",
+    points: (points: number): string => count(points, "point"),
+    podium: "Podium",
+    trophy: (place: number): string => `Trophy for ${ordinal(place)} place`,
+    nextRound: "Next race",
+    nextCup: "Next cup",
+    assisted: "The tuning bench had a hand in this cup, so it earns no trophy.",
+  },
+  trial: {
+    medals: { bronze: "Bronze", silver: "Silver", gold: "Gold", ace: "Ace" },
+    medal: (name: string): string => `${name} medal`,
+    noMedal: "No medal",
+    timing: "Bots are setting the medal times…",
+    noMedals: "Bots cannot lap this track, so it has no medals.",
+    split: "Split",
+  },
+  records: {
+    record: "Record",
+    lap: "New lap record",
+    total: "New record time",
+    outdated: { track: "on an older track", physics: "on older physics" },
+    unofficial: "Not a record",
+    why: "Not a record: the tuning, the pace of time or the track was changed.",
+  },
+  settings: { title: "Settings", effects: "Effects", music: "Music", mute: "Mute" },
+  bench: {
+    title: "Tuning bench",
+    speed: "Time",
+    speeds,
+    freeze: "Freeze",
+    step: "Step",
+    overlays: {
+      bodies: "Bodies",
+      wallSamples: "Wall samples",
+      tyreForces: "Tyre forces",
+      gates: "Gates",
+      botTargets: "Bot targets",
+    } satisfies Record<keyof Overlays, string>,
+    search: "Search the values",
+    nothingFound: "No value has those words.",
+    range: (low: number, high: number, unit: string): string => `${low} to ${high} (${unit})`,
+    changes: (n: number): string => `${n} changed`,
+    undo: (name: string): string => `Put back ${name}`,
+    curve: "Grip against sliding speed: drag a point",
+    load: "Load INI",
+    save: "Save INI",
+    defaults: "Defaults",
+    fileName: "tuning.ini",
+    loaded: (file: string): string => `Loaded ${file}.`,
+    tooLarge: (file: string, kilobytes: number): string => `${file} is larger than ${kilobytes} KB, so it is no tuning file.`,
+    reminder: "Changed tuning: no records.",
+  },
   keys: {
+    boost: "Boost",
+    space: "Space",
+    benchKey: "T",
+    stepKey: ".",
     drive: "Drive",
     or: "or",
     reset: "Reset cart",
@@ -63,7 +153,10 @@ export const text = {
     missedGate: "Missed a gate",
     wayBack: "Follow the arrow, or reset with",
     finished: (place: number): string =>
-      place === 1 ? "You win!" : `${place}${suffixes[ordinals.select(place)] ?? "th"} place`,
+      place === 1 ? "You win!" : `${ordinal(place)} place`,
+    out: "Out",
+    eliminated: "Eliminated",
+    inDanger: "You are last",
     map: "Map of the track",
     you: "You",
   },
@@ -76,6 +169,7 @@ export const text = {
     gap: "Gap",
     best: "Best lap",
     unfinished: "Delayed",
+    outOn: (lap: number): string => `Out, lap ${lap}`,
     lap: (lap: number): string => `Lap ${lap}`,
     again: "Again",
     next: "Next track",
@@ -90,7 +184,6 @@ export const text = {
     clean: "No problems found.",
     drive: "Drive it",
     testDrive: "Test drive",
-    close: "Close",
   },
   notices: {
     reloaded: (name: string): string => `${name} reloaded.`,

@@ -5,6 +5,8 @@
 
 #include "app/js.hpp"
 #include "game/board.hpp"
+#include "game/elimination.hpp"
+#include "game/hearing.hpp"
 #include "game/session.hpp"
 #include "view/renderer.hpp"
 
@@ -16,7 +18,8 @@ std::string phase_name(game::Phase phase) {
   return kNames[static_cast<int>(phase)];
 }
 
-constexpr std::array<std::string_view, 3> kModeNames = {"race", "practice", "demonstration"};
+constexpr std::array<std::string_view, 6> kModeNames = {"race",  "practice",    "demonstration",
+                                                        "trial", "elimination", "cup"};
 
 class Game {
  public:
@@ -41,22 +44,46 @@ class Game {
     look_ = view::make_look(*course_.track, art.isNull() ? level::Picture{} : from_image(art));
   }
 
-  void start(const val& rules) {
+  void start(const val& rules, const game::Bench& bench) {
     const auto mode = std::find(kModeNames.begin(), kModeNames.end(), rules["mode"].as<std::string>());
     const std::optional<ai::Skill> skill = ai::parse_skill(rules["skill"].as<std::string>());
     assert(course_.track && mode != kModeNames.end() && skill);
+    const auto lap_to_beat = emscripten::vecFromJSArray<int>(rules["lapToBeat"]);
     begin({course_,
            {static_cast<game::Mode>(mode - kModeNames.begin()), skill.value_or(ai::Skill::kNormal),
-            rules["carts"].as<int>(), rules["seed"].as<uint32_t>()}});
+            rules["carts"].as<int>(), rules["seed"].as<uint32_t>(), rules["items"].as<bool>(),
+            rules["mixedField"].as<bool>(), bench, game::LapTrace(lap_to_beat.begin(), lap_to_beat.end())}});
+    // The next race in this cart need not plan again.
+    if (const auto& lines = session_->contest().setup().lines; lines && course_.lines && !bench.changed())
+      course_.lines = lines;
   }
 
   void carry_over() { begin(session_->moved_to(course_)); }
   void hold(int keys) { keys_.hold(static_cast<sim::Keys>(keys)); }
   void set_paused(bool paused) { session_->set_paused(paused); }
+  void set_speed(double share) { session_->set_speed(share); }
+  void single_step() {
+    session_->single_step(keys_, [this] { follow(); });
+  }
+  void retune(const game::Bench& bench) { session_->retune(bench); }
+
+  void set_overlays(const val& shown) {
+    scene_.set_overlays({.bodies = shown["bodies"].as<bool>(),
+                         .wall_samples = shown["wallSamples"].as<bool>(),
+                         .tyre_forces = shown["tyreForces"].as<bool>(),
+                         .gates = shown["gates"].as<bool>(),
+                         .bot_targets = shown["botTargets"].as<bool>()});
+  }
 
   void advance(double seconds) {
     if (!session_->paused()) time_s_ += std::clamp(seconds, 0.0, game::Session::kLongestStepS);
-    session_->advance(seconds, keys_, [this] { scene_.follow(session_->race()); });
+    session_->advance(seconds, keys_, [this] { follow(); });
+  }
+
+  // A view of the engine's memory, good until the next call into it.
+  val hear() {
+    const std::span<const float> floats = hearing_.take();
+    return val(emscripten::typed_memory_view(floats.size(), floats.data()));
   }
 
   void draw(int width_px, int height_px, bool show_rivals_driving) {
@@ -85,9 +112,15 @@ class Game {
     const game::Dashboard board = game::dashboard(race, session_->player());
     const val carts = array(race.carts(), [&](const sim::Cart& cart) {
       const core::Vec2 at = cart.position;
-      return object(
-          {{"x", at.x}, {"y", at.y}, {"heading", cart.heading}, {"speed", cart.speed_mps}, {"keys", cart.keys}});
+      return object({{"x", at.x},
+                     {"y", at.y},
+                     {"heading", cart.heading},
+                     {"speed", cart.speed_mps},
+                     {"keys", cart.keys},
+                     {"out", cart.retired}});
     });
+    const std::optional<game::Hundredths> split = session_->splits().gap();
+    const bool eliminates = session_->rules().mode == game::Mode::kElimination;
     return object({{"phase", phase_name(session_->phase())},
                    {"frame", race.frame()},
                    {"countdown", session_->countdown()},
@@ -97,16 +130,30 @@ class Game {
                    {"bestLap", board.best_lap},
                    {"lastLap", board.last_lap},
                    {"lastLapGap", board.last_lap_gap},
+                   {"lapsDone", player.lap_ends_s.size()},
+                   {"split", split ? game::format_gap(*split) : std::string()},
+                   {"boost", board.boost},
+                   {"boosting", player.effects.boosting},
+                   {"counts", session_->counts()},
+                   {"inDanger", eliminates ? game::cart_in_danger(race).value_or(-1) : -1},
                    {"wrongWay", player.progress.wrong_way},
                    {"missedGate", player.progress.missed_gate},
                    {"order", array(race.order(), [](int cart) { return cart; })},
                    {"carts", carts}});
   }
 
+  val last_lap() const {
+    const std::vector<double>& ends_s = session_->race().carts()[session_->player()].lap_ends_s;
+    const auto whole = [](game::Hundredths time) { return static_cast<int>(time); };
+    return object({{"trace", array(session_->splits().last_lap(), whole)},
+                   {"total", whole(game::to_hundredths(ends_s.empty() ? 0 : ends_s.back()))}});
+  }
+
   val results() const {
-    return array(game::results(session_->race()), [](const game::Result& row) {
+    return array(game::results(session_->race()), [&](const game::Result& row) {
       return object({{"cart", row.cart},
                      {"total", row.total},
+                     {"out", session_->race().carts()[row.cart].retired},
                      {"gap", row.gap},
                      {"laps", array(row.laps, [](const std::string& lap) { return lap; })},
                      {"bestLap", row.best_lap},
@@ -118,13 +165,20 @@ class Game {
   void begin(game::Session session) {
     session_ = std::make_unique<game::Session>(std::move(session));
     scene_.begin(look_, session_->race(), session_->liveries());
+    hearing_.follow(session_->race(), session_->player());
     time_s_ = 0;
+  }
+
+  void follow() {
+    scene_.follow(session_->race());
+    hearing_.follow(session_->race(), session_->player());
   }
 
   game::Course course_;
   std::shared_ptr<const view::Look> look_;
   std::unique_ptr<game::Session> session_;
   game::KeyLatch keys_;
+  game::Hearing hearing_;
   double time_s_ = 0;
   view::Scene scene_;
   std::unique_ptr<view::Canvas> canvas_;
@@ -143,6 +197,12 @@ EMSCRIPTEN_BINDINGS(play) {
       .function("carryOver", &Game::carry_over)
       .function("hold", &Game::hold)
       .function("setPaused", &Game::set_paused)
+      .function("setSpeed", &Game::set_speed)
+      .function("singleStep", &Game::single_step)
+      .function("retune", &Game::retune)
+      .function("setOverlays", &Game::set_overlays)
+      .function("hear", &Game::hear)
+      .function("lastLap", &Game::last_lap)
       .function("advance", &Game::advance)
       .function("draw", &Game::draw)
       .function("field", &Game::field)

@@ -2,6 +2,7 @@
 #include <emscripten/bind.h>
 
 #include "app/js.hpp"
+#include "core/hash.hpp"
 #include "game/course.hpp"
 #include "inspect/inspect.hpp"
 #include "level/level.hpp"
@@ -36,6 +37,9 @@ val to_outline(const track::Track& track) {
     return array(track::resample(line, loop, kSpacingM), to_point);
   });
   return object({{"name", track.name},
+                 {"theme", track.theme},
+                 {"hash", core::hex(track.hash)},
+                 {"hasItems", !track.features.items.empty()},
                  {"laps", track.laps},
                  {"lapMetres", track.route.length_m},
                  {"closed", track.route.closed},

@@ -24,6 +24,7 @@ Dashboard dashboard(const sim::Race& race, int cart_index) {
   const double time_s = race.setup().laps == 0 ? race.time_s() - lap_began_s : cart.total_s().value_or(race.time_s());
   Dashboard board = {cart.place, static_cast<int>(laps.size()) + (cart.finished ? 0 : 1),
                      format_time(to_hundredths(time_s))};
+  if (cart.effects.tank_s > 0) board.boost = std::min(1.0F, cart.effects.tank_s / race.setup().tuning.boost.tank_s);
   if (laps.empty()) return board;
   board.best_lap = format_time(best_of(laps));
   if (race.time_s() - lap_began_s >= kLapShownS) return board;

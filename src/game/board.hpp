@@ -18,6 +18,7 @@ struct Dashboard {
   // For a few seconds after a lap: its time, and its gap to the best before it.
   std::string last_lap;
   std::string last_lap_gap;
+  float boost = 0;  // the share of the tank that is full
 };
 
 struct Result {

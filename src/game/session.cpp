@@ -1,5 +1,8 @@
 #include "game/session.hpp"
 
+#include "game/cup.hpp"
+#include "game/elimination.hpp"
+
 namespace game {
 namespace {
 
@@ -7,34 +10,52 @@ constexpr uint32_t kPlayerOrange = 0xFF8A3D;
 
 bool takes_bots(const Course& course) { return course.lines && !course.track->grid.empty(); }
 
+bool has_flag(Mode mode) { return mode != Mode::kPractice && mode != Mode::kDemonstration; }
+
 Rules possible_rules(const Course& course, Rules rules) {
-  if (rules.mode == Mode::kRace && !takes_bots(course)) rules.mode = Mode::kPractice;
+  if (has_flag(rules.mode) && !takes_bots(course)) rules.mode = Mode::kPractice;
+  if (rules.mode == Mode::kElimination && std::min<size_t>(rules.carts, course.track->grid.size()) < 2)
+    rules.mode = Mode::kRace;
+  if (rules.mode == Mode::kTimeTrial) rules.items = true;
+  if (rules.mode == Mode::kCup) rules.carts = kCupCarts;
   return rules;
 }
 
 ContestSetup contest_for(Course course, const Rules& rules) {
   const track::Track& track = *course.track;
   const int room = std::clamp(static_cast<int>(track.grid.size()), 1, kMostCarts);
-  const bool alone = rules.mode == Mode::kPractice || !takes_bots(course);
-  std::vector<Seat> seats = bot_seats(alone ? 1 : std::clamp(rules.carts, 1, room), rules.skill);
-  if (alone || rules.mode == Mode::kRace) seats.back() = {};
+  const bool alone = rules.mode == Mode::kPractice || rules.mode == Mode::kTimeTrial || !takes_bots(course);
+  std::vector<Seat> seats = bot_seats(alone ? 1 : std::clamp(rules.carts, 1, room), rules.skill, rules.bench.cart());
+  for (size_t i = 0; rules.mixed_field && i + 1 < seats.size(); ++i)
+    seats[i].entrant.spec = sim::shipped_carts()[(i + 1) % sim::shipped_carts().size()].spec;
+  if (alone || has_flag(rules.mode)) seats.back() = {.entrant = {rules.bench.cart()}};
   if (track.grid.empty()) {
     const track::RoutePoint& start = track.route.main().front();
     seats[0].entrant.at = {start.position, angle_of(start.direction)};
   }
-  const int laps = rules.mode == Mode::kRace ? track.laps : 0;
-  return {std::move(course.track), std::move(course.lines), std::move(seats), laps, rules.seed};
+  int laps = has_flag(rules.mode) ? track.laps : 0;
+  if (rules.mode == Mode::kElimination) laps = elimination_laps(static_cast<int>(seats.size()));
+  // The course's lines are for the shipped tuning.
+  if (rules.bench.changed()) course.lines = nullptr;
+  return {std::move(course.track),
+          std::move(course.lines),
+          std::move(seats),
+          laps,
+          rules.seed,
+          rules.bench.tuning(),
+          rules.items};
 }
 
 }  // namespace
 
 Session::Session(Rules rules, ContestSetup setup, Phase phase)
-    : rules_(rules), contest_(std::move(setup)), phase_(phase) {}
+    : rules_(std::move(rules)), contest_(std::move(setup)), phase_(phase), assisted_(true) {}
 
 Session::Session(Course course, Rules rules)
-    : rules_(possible_rules(course, rules)),
+    : rules_(possible_rules(course, std::move(rules))),
       contest_(contest_for(std::move(course), rules_)),
-      phase_(rules_.mode == Mode::kRace ? Phase::kCountdown : Phase::kDriving) {}
+      phase_(has_flag(rules_.mode) ? Phase::kCountdown : Phase::kDriving),
+      splits_(rules_.lap_to_beat) {}
 
 Session Session::moved_to(Course course) const {
   const Rules rules = possible_rules(course, rules_);
@@ -47,6 +68,7 @@ Session Session::moved_to(Course course) const {
   }
   Session moved(rules, std::move(setup), Phase::kDriving);
   moved.paused_ = paused_;
+  moved.speed_ = speed_;
   return moved;
 }
 
@@ -55,16 +77,33 @@ void Session::advance(double seconds, KeyLatch& keys, const std::function<void()
     keys.take();
     return;
   }
-  owed_frames_ += std::clamp(seconds, 0.0, kLongestStepS) * sim::kFramesPerSecond;
+  owed_frames_ += std::clamp(seconds, 0.0, kLongestStepS) * speed_ * sim::kFramesPerSecond;
   while (owed_frames_ >= 1) {
     --owed_frames_;
-    const int before = race().frame();
-    step(keys.take());
-    if (race().frame() != before) after_frame();
+    assisted_ = assisted_ || (speed_ < 1 && phase_ == Phase::kDriving);
+    step(keys.take(), after_frame);
   }
 }
 
-void Session::step(sim::Keys keys) {
+void Session::single_step(KeyLatch& keys, const std::function<void()>& after_frame) {
+  assisted_ = assisted_ || phase_ == Phase::kDriving;
+  // So that the picture shows this frame, and not the one before.
+  owed_frames_ = 1;
+  step(keys.take(), after_frame);
+}
+
+void Session::retune(const Bench& bench) {
+  rules_.bench = bench;
+  contest_.retune(bench.tuning(), bench.cart());
+}
+
+void Session::race_frame(sim::Keys keys) {
+  contest_.step(std::span(&keys, rules_.mode == Mode::kDemonstration ? 0 : 1));
+  if (rules_.mode == Mode::kElimination) eliminate(contest_);
+  splits_.follow(race(), player());
+}
+
+void Session::step(sim::Keys keys, const std::function<void()>& after_frame) {
   const auto enter = [&](Phase phase) {
     phase_ = phase;
     frames_in_phase_ = 0;
@@ -74,12 +113,13 @@ void Session::step(sim::Keys keys) {
     if (frames_in_phase_ == kCountdownFrames) enter(Phase::kDriving);
     return;
   }
-  contest_.step(std::span(&keys, rules_.mode == Mode::kDemonstration ? 0 : 1));
-  if (phase_ == Phase::kDriving && race().carts()[player()].finished) enter(Phase::kFlag);
+  race_frame(keys);
+  if (phase_ == Phase::kDriving && !race().carts()[player()].racing()) enter(Phase::kFlag);
   if (phase_ == Phase::kFlag && frames_in_phase_ == kFlagFrames) {
-    contest_.run_to_flag();
+    while (!race().all_finished() && !contest_.timed_out()) race_frame(0);
     enter(Phase::kResults);
   }
+  after_frame();
 }
 
 int Session::countdown() const {

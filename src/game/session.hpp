@@ -2,17 +2,21 @@
 // Contest, and what the player holds into that seat's keys.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <utility>
 #include <vector>
 
+#include "game/bench.hpp"
 #include "game/contest.hpp"
 #include "game/course.hpp"
+#include "game/splits.hpp"
 
 namespace game {
 
-// A demonstration is bots alone, for ever. Practice is the player alone, for ever.
-enum class Mode { kRace, kPractice, kDemonstration };
+// A demonstration is bots alone, for ever. Practice is the player alone, for ever. A time trial is the player
+// alone over the track's laps, always with its items. A cup's race is a race of kCupCarts.
+enum class Mode { kRace, kPractice, kDemonstration, kTimeTrial, kElimination, kCup };
 enum class Phase { kCountdown, kDriving, kFlag, kResults };
 
 constexpr int kMostCarts = 12;
@@ -22,6 +26,10 @@ struct Rules {
   ai::Skill skill = ai::Skill::kNormal;
   int carts = 6;  // as far as the grid allows
   uint64_t seed = 1;
+  bool items = true;
+  bool mixed_field = false;  // rivals take the shipped carts in turn, and not the player's
+  Bench bench;               // the player's cart, and the tuning
+  LapTrace lap_to_beat;
 };
 
 // The keys that are down, and those that have been down since the last frame, so that the shortest tap counts.
@@ -46,7 +54,7 @@ class Session {
   // A longer stall than this slows the race down, and does not make it jump.
   static constexpr double kLongestStepS = 0.25;
 
-  // On a course without lines, a race becomes practice and a demonstration shows one parked cart.
+  // On a course without lines, any race becomes practice and a demonstration shows one parked cart.
   Session(Course course, Rules rules);
   // The same rules on a changed course, with no countdown. Carts keep their speed and their place in the picture.
   Session moved_to(Course course) const;
@@ -54,6 +62,16 @@ class Session {
   // `after_frame` is called after each frame of the race. No time passes while paused.
   void advance(double seconds, KeyLatch& keys, const std::function<void()>& after_frame);
   void set_paused(bool paused) { paused_ = paused; }
+  // Slow motion: the share of real time that passes, up to 1.
+  void set_speed(double share) { speed_ = std::clamp(share, 0.0, 1.0); }
+  // One frame, paused or not.
+  void single_step(KeyLatch& keys, const std::function<void()>& after_frame);
+  // At once. Every cart becomes the bench's.
+  void retune(const Bench& bench);
+
+  // Whether the times may be records: not after changed tuning, slow motion, a single step or a move to another course.
+  bool counts() const { return !assisted_ && race().standard(); }
+  const Splits& splits() const { return splits_; }
 
   bool paused() const { return paused_; }
   Phase phase() const { return phase_; }
@@ -71,12 +89,16 @@ class Session {
 
  private:
   Session(Rules rules, ContestSetup setup, Phase phase);
-  void step(sim::Keys keys);
+  void step(sim::Keys keys, const std::function<void()>& after_frame);
+  void race_frame(sim::Keys keys);
 
   Rules rules_;
   Contest contest_;
   Phase phase_;
+  Splits splits_;
   int frames_in_phase_ = 0;
+  double speed_ = 1;
+  bool assisted_ = false;
   double owed_frames_ = 0;
   bool paused_ = false;
 };

@@ -3,9 +3,11 @@ import type { VNode } from "preact";
 import type { App } from "../app.ts";
 import type { Field, Result } from "../engine.ts";
 import { text } from "../text.ts";
-import { Action, Board, driverName, Flaps, KeyLegend, Livery, Toggle } from "./parts.tsx";
+import { Action, Board, driverName, Flaps, KeyLegend, Livery } from "./parts.tsx";
+import { CupStandings } from "./cup.tsx";
+import { RecordTime, Targets } from "./prizes.tsx";
 
-const { keys, pause, results } = text;
+const { cups, keys, pause, records, results, trial } = text;
 
 export function PauseBoard({ app }: { app: App }): VNode {
   const { stage } = app;
@@ -25,14 +27,11 @@ export function PauseBoard({ app }: { app: App }): VNode {
           {text.inspector.title}
         </Action>
       )}
+      <Action shortcut={keys.benchKey} onClick={() => app.toggleBench()}>
+        {text.bench.title}
+      </Action>
+      <Action onClick={() => app.show("settings")}>{text.settings.title}</Action>
       <Action onClick={() => app.showMenu()}>{pause.menu}</Action>
-      <Toggle
-        label={text.menu.showRivals}
-        checked={stage.showRivals.value}
-        onChange={(value) => {
-          stage.showRivals.value = value;
-        }}
-      />
       <KeyLegend />
     </Board>
   );
@@ -40,6 +39,7 @@ export function PauseBoard({ app }: { app: App }): VNode {
 
 function ResultRow({ field, row, place }: { field: Field; row: Result; place: number }): VNode | null {
   const driver = field.drivers[row.cart];
+  const outLap = field.drivers.length + 1 - place;
   if (!driver) return null;
   return (
     <tr class={row.cart === field.player ? "own" : undefined} style={{ "--turn": place }}>
@@ -48,16 +48,37 @@ function ResultRow({ field, row, place }: { field: Field; row: Result; place: nu
         <Livery driver={driver} />
         <span class="name">{driverName(driver)}</span>
       </th>
-      <td class="total">{row.total || results.unfinished}</td>
+      <td class="total">{row.total || (row.out ? results.outOn(outLap) : results.unfinished)}</td>
       <td class="gap">{row.gap}</td>
       <td class={row.fastestLap ? "best fastest" : "best"}>{row.bestLap}</td>
     </tr>
   );
 }
 
+function Verdict({ app }: { app: App }): VNode {
+  const { lapRecord, totalRecord } = app.records.feats.value;
+  const old = app.records.toBeat.value;
+  return (
+    <p class="verdict">
+      {lapRecord && <b>{records.lap}</b>}
+      {totalRecord && <b>{records.total}</b>}
+      {!lapRecord && old && (
+        <span>
+          <span class="caption">{records.record}</span> <RecordTime record={old} />
+        </span>
+      )}
+      {!app.stage.state.value?.counts && <span class="unofficial">{records.why}</span>}
+    </p>
+  );
+}
+
 export function ResultsBoard({ app, field, rows }: { app: App; field: Field; rows: Result[] }): VNode {
   const ownPlace = rows.findIndex((row) => row.cart === field.player);
   const own = rows[ownPlace];
+  const outline = app.stage.outline.value;
+  const { medal } = app.records.feats.value;
+  const prize = medal ? trial.medal(trial.medals[medal]) : trial.noMedal;
+  const cup = app.cups.after.value;
   return (
     <Board kind="results" label={results.title}>
       <header>
@@ -65,8 +86,8 @@ export function ResultsBoard({ app, field, rows }: { app: App; field: Field; row
           <Flaps>{results.title}</Flaps>
         </h2>
         <p>
-          <strong>{text.hud.finished(ownPlace + 1)}</strong>
-          {app.stage.outline.value?.name}
+          <strong>{field.mode === "trial" ? prize : text.hud.finished(ownPlace + 1)}</strong>
+          {outline?.name}
         </p>
       </header>
       <table>
@@ -93,13 +114,24 @@ export function ResultsBoard({ app, field, rows }: { app: App; field: Field; row
           </li>
         ))}
       </ol>
+      <Verdict app={app} />
+      {field.mode === "trial" && outline && <Targets app={app} outline={outline} won={medal} />}
+      {cup && <h3 class="caption">{cups.round(cup.cup, cup.places.length, app.cups.rounds(cup))}</h3>}
+      {cup && <CupStandings app={app} field={field} cup={cup} />}
       <div class="actions">
-        <Action primary shortcut={keys.enter} onClick={() => app.restart()}>
+        {cup && (
+          <Action primary shortcut={keys.enter} onClick={() => app.next()}>
+            {app.cups.over(cup) ? cups.podium : cups.nextRound}
+          </Action>
+        )}
+        <Action primary={!cup} shortcut={cup ? keys.backspace : keys.enter} onClick={() => app.restart()}>
           {results.again}
         </Action>
-        <Action shortcut={keys.nextKey} onClick={() => app.nextTrack()}>
-          {results.next}
-        </Action>
+        {!cup && (
+          <Action shortcut={keys.nextKey} onClick={() => app.next()}>
+            {results.next}
+          </Action>
+        )}
         <Action shortcut={keys.escape} onClick={() => app.showMenu()}>
           {pause.menu}
         </Action>

@@ -5,6 +5,7 @@ import type { Field, RaceState } from "../engine.ts";
 import { text } from "../text.ts";
 import { Minimap } from "./map.tsx";
 import { driverName, KeyLegend, Livery } from "./parts.tsx";
+import { RecordTime, Targets } from "./prizes.tsx";
 import { TouchControls } from "./touch.tsx";
 
 interface Readout {
@@ -33,12 +34,15 @@ function Standings({ field, state }: Readout): VNode {
     <ol class="standings" data-testid="standings">
       {state.order.map((cart, place) => {
         const driver = field.drivers[cart];
+        const out = state.carts[cart]?.out;
+        const marks = [cart === field.player && "own", out && "out", cart === state.inDanger && "in-danger"];
         return (
           driver && (
-            <li key={cart} class={cart === field.player ? "own" : undefined}>
+            <li key={cart} class={marks.filter(Boolean).join(" ")}>
               <span class="rank">{place + 1}</span>
               <Livery driver={driver} />
               <span class="name">{driverName(driver)}</span>
+{out && <small>{hud.out}</small>}
             </li>
           )
         );
@@ -47,7 +51,29 @@ function Standings({ field, state }: Readout): VNode {
   );
 }
 
-function Clock({ state }: { state: RaceState }): VNode {
+/** Ahead and behind differ in sign, arrow and lightness, as well as in colour. */
+function Split({ gap }: { gap: string }): VNode {
+  return (
+    <div class={`split ${gap.startsWith("-") ? "ahead" : "behind"}`}>
+      <span class="caption">{text.trial.split}</span>
+      <span data-testid="split">{gap}</span>
+    </div>
+  );
+}
+
+function BoostGauge({ state }: { state: RaceState }): VNode {
+  return (
+    <label class={`plate boost ${state.boosting ? "burning" : ""} ${state.boost > 0 ? "" : "empty"}`}>
+      <span class="caption">{text.keys.boost}</span>
+      <progress value={state.boost} />
+      <kbd aria-hidden="true">{text.keys.space}</kbd>
+    </label>
+  );
+}
+
+function Clock({ app, field, state }: Readout & { app: App }): VNode {
+  const alone = field.drivers.length === 1;
+  const record = app.records.toBeat.value;
   return (
     <div class="plate clock">
       <b data-testid="time">{state.time}</b>
@@ -55,19 +81,29 @@ function Clock({ state }: { state: RaceState }): VNode {
         <span class="caption">{hud.best}</span>
         <span data-testid="best-lap">{state.bestLap || hud.noTime}</span>
       </div>
+      {alone && record && !record.outdated && !app.records.feats.value.lapRecord && (
+        <div>
+          <span class="caption">{text.records.record}</span>
+          <RecordTime record={record} />
+        </div>
+      )}
+      {alone && state.split && <Split gap={state.split} />}
       {state.lastLap && (
         <div class={state.lastLapGap.startsWith("+") ? "slower" : "faster"}>
           <span class="caption">{state.lastLapGap || hud.lastLap}</span>
           <span>{state.lastLap}</span>
         </div>
       )}
+      {!state.counts && <span class="unofficial">{text.records.unofficial}</span>}
     </div>
   );
 }
 
 function Banner({ field, state }: Readout): VNode | null {
-  if (state.phase === "flag") return <div class="banner chequered">{hud.finished(state.place)}</div>;
-  if (field.mode === "race" && state.frame < GO_FRAMES) {
+  if (state.carts[field.player]?.out) return <div class="banner alarm">{hud.eliminated}</div>;
+  if (state.phase === "flag")
+    return <div class="banner chequered">{field.mode === "trial" ? state.time : hud.finished(state.place)}</div>;
+  if (field.mode !== "practice" && state.frame < GO_FRAMES) {
     return (
       <div class={`banner countdown ${state.countdown > 0 ? "" : "go"}`} data-testid="countdown">
         {[3, 2, 1].map((lamp) => (
@@ -87,6 +123,7 @@ function Banner({ field, state }: Readout): VNode | null {
       </div>
     );
   }
+  if (state.inDanger === field.player) return <div class="banner danger">{hud.inDanger}</div>;
   return state.lastLap && state.lap === field.laps ? <div class="banner">{hud.finalLap}</div> : null;
 }
 
@@ -96,7 +133,8 @@ export function Hud({ app }: { app: App }): VNode | null {
   const state = stage.state.value;
   const outline = stage.outline.value;
   if (!field || !state || !outline) return null;
-  const driving = !stage.paused.value;
+  // The bench takes the place of the pause board.
+  const driving = !stage.paused.value || app.bench.open.value;
   return (
     <div class="hud">
       <div class="corner left">
@@ -105,9 +143,10 @@ export function Hud({ app }: { app: App }): VNode | null {
           <Counter id="lap" label={hud.lap} value={state.lap} of={field.laps} />
         </div>
         {driving && field.drivers.length > 1 && <Standings field={field} state={state} />}
+{driving && field.mode === "trial" && <div class="plate"><Targets app={app} outline={outline} won={app.records.feats.value.medal} /></div>}
       </div>
       <div class="corner right">
-        <Clock state={state} />
+        <Clock app={app} field={field} state={state} />
         <button
           type="button"
           class="plate pause-button"
@@ -118,8 +157,9 @@ export function Hud({ app }: { app: App }): VNode | null {
       <div class="banners" role="status">
         {driving && <Banner field={field} state={state} />}
       </div>
+      {outline.hasItems && app.terms().items && <BoostGauge state={state} />}
       <Minimap stage={stage} outline={outline} />
-      {driving && state.frame < LEGEND_FRAMES && (
+      {driving && !app.bench.open.value && state.frame < LEGEND_FRAMES && (
         <div class="plate hud-keys">
           <KeyLegend />
         </div>

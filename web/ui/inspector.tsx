@@ -112,7 +112,7 @@ export function Inspector({ app, inspection }: { app: App; inspection: Inspectio
             </Action>
           )}
           <Action shortcut={text.keys.escape} onClick={() => app.inspect(false)}>
-            {inspector.close}
+            {text.close}
           </Action>
         </div>
       </section>

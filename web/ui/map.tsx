@@ -60,7 +60,7 @@ export function Minimap({ stage, outline }: { stage: Stage; outline: Outline }):
         const { x, y } = place(cart);
         const driver = drivers[i];
         const style = { color: driver && cssColour(driver), translate: `${x}% ${y}%` };
-        return <i key={i} class={i === stage.field.value?.player ? "own" : undefined} style={style} />;
+        return !cart.out && <i key={i} class={i === stage.field.value?.player ? "own" : undefined} style={style} />;
       })}
     </div>
   );

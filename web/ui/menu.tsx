@@ -1,165 +1,149 @@
-// The first screen: tracks as boarding passes on a departure board.
+// The first screen: where to go on one board and what to drive on another, with bots racing between them.
 import type { VNode } from "preact";
 import type { App } from "../app.ts";
-import type { Level } from "../levels.ts";
+import { NO_CUP } from "../shelves.ts";
 import { text } from "../text.ts";
-import { Shape } from "./map.tsx";
-import { Action, Board, Flaps, KeyLegend, Toggle } from "./parts.tsx";
+import { Departures } from "./departures.tsx";
+import { Action, Board, Choice, FileButton, Flaps, KeyLegend, Toggle } from "./parts.tsx";
+import { Targets } from "./prizes.tsx";
 
 const MOST_CARTS = 12;
-const { menu } = text;
+const { menu, cups, garage } = text;
 
-function BoardingPass({ app, level, gate }: { app: App; level: Level; gate: string }): VNode {
-  const outline = app.outlines.value[level.id];
-  const { difficulty } = level;
+function Garage({ app }: { app: App }): VNode {
+  const { cart } = app.choices.value;
+  const card = app.carts.find(({ name }) => name === cart);
   return (
-    <label class="pass">
-      <input type="radio" name="track" checked={app.chosen.value?.id === level.id} onChange={() => app.choose(level)} />
-      <span class="stub">
-        <small>{menu.gate}</small>
-        {gate}
-      </span>
-      <span class="destination">
-        <strong>{level.own ? (outline?.name ?? level.name) : level.name}</strong>
-        <small>{outline && menu.facts(outline.laps, outline.lapMetres)}</small>
-      </span>
-      {difficulty !== null && (
-        <span class="bars" role="img" aria-label={menu.difficulty(difficulty)}>
-          {[1, 2, 3, 4, 5].map((bar) => (
-            <i key={bar} class={bar <= difficulty ? "lit" : undefined} />
-          ))}
-        </span>
-      )}
-      {outline ? <Shape outline={outline} /> : <span class="shape" />}
-    </label>
-  );
-}
-
-interface ChoiceProps<Value extends string> {
-  label: string;
-  options: Record<Value, string>;
-  value: Value;
-  disabled?: boolean;
-  onChange(value: Value): void;
-}
-
-function Choice<Value extends string>({ label, options, value, disabled, onChange }: ChoiceProps<Value>): VNode {
-  return (
-    <div class="row" role="radiogroup" aria-label={label}>
-      <span class="caption">{label}</span>
-      {(Object.keys(options) as Value[]).map((option) => (
-        <label class="chip" key={option}>
-          <input
-            type="radio"
-            name={label}
-            checked={option === value}
-            disabled={disabled}
-            onChange={() => onChange(option)}
-          />
-          {options[option]}
-        </label>
-      ))}
-    </div>
-  );
-}
-
-function Settings({ app }: { app: App }): VNode {
-  const { mode, skill, carts, reverse, mirror } = app.choices.value;
-  const alone = mode === "practice";
-  const room = Math.min(MOST_CARTS, app.outlines.value[app.chosen.value?.id ?? ""]?.gridPlaces ?? MOST_CARTS);
-  const { showRivals } = app.stage;
-  return (
-    <div class="settings">
-      <Choice label={menu.mode} options={menu.modes} value={mode} onChange={(value) => app.change({ mode: value })} />
+    <div class="garage">
       <Choice
-        label={menu.skill}
-        options={menu.skills}
-        value={skill}
-        disabled={alone}
-        onChange={(value) => app.change({ skill: value })}
+        label={garage.title}
+        options={Object.fromEntries(app.carts.map(({ name }) => [name, garage.carts[name]?.name ?? name]))}
+        value={cart}
+        onChange={(value) => app.change({ cart: value })}
       />
-      <label class="row">
-        <span class="caption">{menu.carts}</span>
-        <input
-          type="range"
-          min={2}
-          max={room}
-          value={carts}
-          disabled={alone}
-          onInput={(event) => app.change({ carts: event.currentTarget.valueAsNumber })}
-        />
-        <b aria-hidden="true">{alone ? 1 : Math.min(carts, room)}</b>
-      </label>
-      <div class="row">
-        <span class="caption">{menu.options}</span>
-        <Toggle label={menu.reverse} checked={reverse} onChange={(value) => app.change({ reverse: value })} />
-        <Toggle label={menu.mirror} checked={mirror} onChange={(value) => app.change({ mirror: value })} />
-        <Toggle
-          label={menu.showRivals}
-          checked={showRivals.value}
-          onChange={(value) => {
-            showRivals.value = value;
-          }}
-        />
+      <p>{garage.carts[cart]?.about}</p>
+      <div class="ratings">
+        {(["speed", "pull", "grip", "weight"] as const).map((rating) => (
+          <label key={rating}>
+            <span class="caption">{garage.ratings[rating]}</span>
+            <progress value={card?.[rating] ?? 0} />
+          </label>
+        ))}
       </div>
     </div>
   );
 }
 
-function OpenPicture({ app }: { app: App }): VNode {
-  const open = (input: HTMLInputElement): void => {
-    const files = [...(input.files ?? [])];
-    // So that choosing the same file again, after repainting it, is a change too.
-    input.value = "";
-    if (files.length > 0) app.open(files);
-  };
+function Options({ app }: { app: App }): VNode {
+  const choices = app.choices.value;
+  const { mode, skill, carts } = choices;
+  const alone = mode === "practice" || mode === "trial";
+  const outline = app.shelves.sketches.value[app.chosen.value?.id ?? ""]?.outline;
+  const room = Math.min(MOST_CARTS, outline?.gridPlaces ?? MOST_CARTS);
+  const toggle = (name: "reverse" | "mirror" | "items" | "mixedField", disabled = false): VNode => (
+    <Toggle
+      label={menu[name]}
+      checked={name === "items" ? app.terms().items : choices[name]}
+      disabled={disabled}
+      onChange={(value) => app.change({ [name]: value })}
+    />
+  );
   return (
-    <label class="open">
-      <input
-        type="file"
-        multiple
-        accept="image/*,.ini"
-        aria-label={menu.open}
-        onChange={(event) => open(event.currentTarget)}
-      />
-      <strong>{menu.open}</strong>
-      <small>{menu.openHint}</small>
-    </label>
+    <div class="options">
+      {!alone && (
+        <Choice label={menu.skill} options={menu.skills} value={skill} onChange={(to) => app.change({ skill: to })} />
+      )}
+      {!alone && mode !== "cup" && (
+        <label class="row">
+          <span class="caption">{menu.carts}</span>
+          <input
+            type="range"
+            min={2}
+            max={room}
+            value={carts}
+            onInput={(event) => app.change({ carts: event.currentTarget.valueAsNumber })}
+          />
+          <b aria-hidden="true">{Math.min(carts, room)}</b>
+        </label>
+      )}
+      <div class="chips">
+        {toggle("reverse")}
+        {toggle("mirror")}
+        {toggle("items", mode === "trial")}
+        {toggle("mixedField", alone)}
+      </div>
+    </div>
+  );
+}
+
+/** What the chosen mode is, or what it asks for on the chosen track. */
+function Briefing({ app }: { app: App }): VNode {
+  const { mode } = app.choices.value;
+  const level = app.chosen.value;
+  const outline = app.stage.outline.value;
+  if (mode === "trial" && level && outline && !app.work.value)
+    return <Targets app={app} outline={outline} won={app.records.medal(level, app.terms())} />;
+  return <p>{mode === "cup" && app.shelves.shown.value === NO_CUP ? cups.notACup : menu.about[mode]}</p>;
+}
+
+function Reminders({ app }: { app: App }): VNode {
+  const cup = app.cups.underWay.value;
+  return (
+    <>
+      {cup && (
+        <div class="reminder">
+          <span>{cups.round(cup.cup, cup.places.length + 1, app.cups.rounds(cup))}</span>
+          <Action onClick={() => app.driveCup(cup)}>{cups.resume}</Action>
+          <Action onClick={() => app.cups.abandon()}>{cups.abandon}</Action>
+        </div>
+      )}
+      {app.bench.changed.value && (
+        <div class="reminder">
+          <span>{text.bench.reminder}</span>
+          <Action onClick={() => app.bench.reset()}>{text.bench.defaults}</Action>
+        </div>
+      )}
+    </>
   );
 }
 
 export function Menu({ app }: { app: App }): VNode {
-  const shipped = app.levels.value.filter((level) => !level.own);
   return (
-    <>
-      <Board kind="menu" label={text.title}>
+    <Board kind="menu" label={text.title}>
+      <section class="where">
         <header>
           <h1>
             <Flaps>{text.title}</Flaps>
           </h1>
           <p>{text.tagline}</p>
         </header>
-        <div class="passes" role="radiogroup" aria-label={menu.track}>
-          {app.levels.value.map((level) => (
-            <BoardingPass
-              key={level.id}
-              app={app}
-              level={level}
-              gate={level.own ? menu.ownGate : `A${shipped.indexOf(level) + 1}`}
-            />
-          ))}
+        <div class="modes">
+          <Choice
+            label={menu.mode}
+            options={menu.modes}
+            value={app.choices.value.mode}
+            onChange={(mode) => app.change({ mode })}
+          />
+          <Briefing app={app} />
         </div>
-        <Settings app={app} />
+        <Departures app={app} />
+        <Reminders app={app} />
         <div class="launch">
           <Action primary shortcut={text.keys.enter} onClick={() => app.race()}>
             {menu.race}
           </Action>
         </div>
-        <OpenPicture app={app} />
-      </Board>
-      <div class="plate menu-keys">
+      </section>
+      <section class="what">
+        <Garage app={app} />
+        <Options app={app} />
+        <div class="actions">
+          <Action onClick={() => app.show("settings")}>{text.settings.title}</Action>
+          <Action onClick={() => app.toggleBench()}>{text.bench.title}</Action>
+        </div>
+        <FileButton label={menu.open} hint={menu.openHint} accept="image/*,.ini" onFiles={(files) => app.open(files)} />
         <KeyLegend />
-      </div>
-    </>
+      </section>
+    </Board>
   );
 }

@@ -3,8 +3,12 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { App } from "../app.ts";
 import { droppedFiles } from "../levels.ts";
+import { ProgressNotices } from "../progress/index.ts";
 import { text } from "../text.ts";
+import { BenchPanel } from "./bench.tsx";
 import { PauseBoard, ResultsBoard } from "./boards.tsx";
+import { Podium } from "./cup.tsx";
+import { SettingsBoard } from "./settings.tsx";
 import { Hud } from "./hud.tsx";
 import { Inspector } from "./inspector.tsx";
 import { Menu } from "./menu.tsx";
@@ -16,14 +20,17 @@ function Screen({ app }: { app: App }): VNode {
   const { stage } = app;
   const inspection = app.inspection.value;
   const field = stage.field.value;
+  const cup = app.cups.after.value;
   const rows = stage.results.value;
   if (app.inspecting.value && inspection) return <Inspector app={app} inspection={inspection} />;
+  if (app.board.value === "settings") return <SettingsBoard app={app} />;
   if (!field || !stage.playing) return <Menu app={app} />;
+  if (cup && app.board.value === "podium") return <Podium app={app} field={field} cup={cup} />;
   if (rows) return <ResultsBoard app={app} field={field} rows={rows} />;
   return (
     <>
       <Hud app={app} />
-      {stage.paused.value && <PauseBoard app={app} />}
+      {app.bench.open.value ? <BenchPanel app={app} /> : stage.paused.value && <PauseBoard app={app} />}
     </>
   );
 }
@@ -46,6 +53,7 @@ function Notices({ app }: { app: App }): VNode {
           {text.notices.contextLost}
         </p>
       )}
+      <ProgressNotices progress={app.progress} />
       {notice && (
         <p class={notice.fault ? "plate fault" : "plate"} role={notice.fault ? "alert" : "status"}>
           {notice.message}

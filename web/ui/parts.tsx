@@ -56,6 +56,9 @@ export function KeyLegend(): VNode {
         <kbd>→</kbd> {keys.or} <kbd>{keys.wasd}</kbd> {keys.drive}
       </li>
       <li>
+        <kbd>{keys.space}</kbd> {keys.boost}
+      </li>
+      <li>
         <kbd>{keys.resetKey}</kbd> {keys.reset}
       </li>
       <li>
@@ -68,15 +71,53 @@ export function KeyLegend(): VNode {
   );
 }
 
-export function Toggle(props: { label: string; checked: boolean; onChange(checked: boolean): void }): VNode {
+export function Toggle(props: { label: string; checked: boolean; disabled?: boolean; onChange(checked: boolean): void }): VNode {
   return (
     <label class="chip">
       <input
         type="checkbox"
         checked={props.checked}
+        disabled={props.disabled}
         onChange={(event) => props.onChange(event.currentTarget.checked)}
       />
       {props.label}
+    </label>
+  );
+}
+
+interface ChoiceProps<Value extends string> {
+  label: string;
+  options: Record<Value, string>;
+  value: Value;
+  onChange(value: Value): void;
+}
+
+export function Choice<Value extends string>({ label, options, value, onChange }: ChoiceProps<Value>): VNode {
+  return (
+    <div class="row" role="radiogroup" aria-label={label}>
+      <span class="caption">{label}</span>
+      {(Object.keys(options) as Value[]).map((option) => (
+        <label class="chip" key={option}>
+          <input type="radio" name={label} checked={option === value} onChange={() => onChange(option)} />
+          {options[option]}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function FileButton(props: { label: string; hint?: string; accept: string; onFiles(files: File[]): void }): VNode {
+  const open = (input: HTMLInputElement): void => {
+    const files = [...(input.files ?? [])];
+    // So that choosing the same file again, after editing it, is a change too.
+    input.value = "";
+    if (files.length > 0) props.onFiles(files);
+  };
+  return (
+    <label class="open">
+      <input type="file" multiple accept={props.accept} aria-label={props.label} onChange={(event) => open(event.currentTarget)} />
+      <strong>{props.label}</strong>
+      {props.hint && <small>{props.hint}</small>}
     </label>
   );
 }

@@ -4,7 +4,7 @@ import { Key } from "../engine.ts";
 import type { Input } from "../input.ts";
 import { text } from "../text.ts";
 
-const PADS = ["left", "right", "reset", "down", "up"] as const;
+const PADS = ["left", "right", "reset", "boost", "down", "up"] as const;
 
 /** Pedals and steering for a touch screen. A finger holds whichever pad it is over, so it can slide between them. */
 export function TouchControls({ input }: { input: Input }): VNode {

@@ -1,0 +1,44 @@
+#include "game/cup.hpp"
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+
+namespace game {
+namespace {
+
+constexpr std::array<int, kCupCarts> kPoints = {10, 7, 5, 3, 2, 1};
+
+struct Tally {
+  CupStanding standing;
+  std::array<int, kCupCarts> times_placed = {};
+};
+
+}  // namespace
+
+int points_for(int place) { return place >= 1 && place <= kCupCarts ? kPoints[place - 1] : 0; }
+
+std::vector<CupStanding> cup_standings(std::span<const std::vector<int>> races) {
+  // Counted from the latest race back, so that drivers are listed in the order that settles a complete tie.
+  std::vector<Tally> tallies;
+  for (auto race = races.rbegin(); race != races.rend(); ++race) {
+    for (int place = 1; place <= static_cast<int>(race->size()); ++place) {
+      const int driver = (*race)[place - 1];
+      const auto known = std::find_if(tallies.begin(), tallies.end(),
+                                      [&](const Tally& each) { return each.standing.driver == driver; });
+      Tally& tally = known != tallies.end() ? *known : tallies.emplace_back(Tally{{driver}});
+      tally.standing.points += points_for(place);
+      if (race == races.rbegin()) tally.standing.gained = points_for(place);
+      if (place <= kCupCarts) ++tally.times_placed[place - 1];
+    }
+  }
+  std::stable_sort(tallies.begin(), tallies.end(), [](const Tally& a, const Tally& b) {
+    return std::tie(a.standing.points, a.times_placed) > std::tie(b.standing.points, b.times_placed);
+  });
+  std::vector<CupStanding> standings;
+  standings.reserve(tallies.size());
+  for (const Tally& tally : tallies) standings.push_back(tally.standing);
+  return standings;
+}
+
+}  // namespace game

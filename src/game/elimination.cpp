@@ -1,0 +1,30 @@
+#include "game/elimination.hpp"
+
+#include <algorithm>
+
+namespace game {
+namespace {
+
+size_t carts_out(const sim::Race& race) {
+  return std::count_if(race.carts().begin(), race.carts().end(), [](const sim::Cart& cart) { return cart.retired; });
+}
+
+}  // namespace
+
+std::optional<int> cart_in_danger(const sim::Race& race) {
+  const size_t still_in = race.carts().size() - carts_out(race);
+  if (still_in < 2) return std::nullopt;
+  const int last = race.order()[still_in - 1];
+  return race.carts()[last].finished ? std::nullopt : std::optional(last);
+}
+
+void eliminate(Contest& contest) {
+  const sim::Race& race = contest.race();
+  while (const std::optional<int> last = cart_in_danger(race)) {
+    const sim::Cart& last_but_one = race.carts()[race.order()[race.carts()[*last].place - 2]];
+    if (last_but_one.lap_ends_s.size() <= carts_out(race)) return;
+    contest.retire(*last);
+  }
+}
+
+}  // namespace game

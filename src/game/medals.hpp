@@ -1,0 +1,23 @@
+// The laps that a time trial asks for. They come from bots driving the same trial, so every track has them.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "game/course.hpp"
+#include "game/times.hpp"
+
+namespace game {
+
+enum class Medal { kNone, kBronze, kSilver, kGold, kAce };
+
+// Bronze first. Each is quicker than the one before.
+using MedalTimes = std::array<Hundredths, 4>;
+
+// The best lap of an easy, a normal, a hard and an ace bot, each alone in the standard cart for up to three laps.
+// Nothing where the ace cannot lap the course.
+std::optional<MedalTimes> medal_times(const Course& course);
+// A lap that equals a medal's time wins it.
+Medal medal_for(const MedalTimes& times, Hundredths lap);
+
+}  // namespace game

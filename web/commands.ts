@@ -1,0 +1,32 @@
+// What each key does on the screen that is showing.
+import type { App } from "./app.ts";
+import type { Command } from "./input.ts";
+
+type Commands = Partial<Record<Command, () => void>>;
+
+function screenCommands(app: App): Commands {
+  const { stage } = app;
+  const inspect = (): void => app.inspect(!app.inspecting.value);
+  const restart = (): void => app.restart();
+  const bench = (): void => app.toggleBench();
+  const close = (): void => app.show(null);
+  const onwards: Commands = { next: () => app.next(), pause: () => app.showMenu() };
+  const cup = app.cups.after.value;
+  if (app.inspecting.value) return { inspect, pause: inspect, confirm: () => app.driveInspected() };
+  if (app.board.value === "settings") return { pause: close, confirm: close };
+  if (!stage.playing) return { inspect, bench, confirm: () => app.race() };
+  if (cup && app.board.value === "podium") return { ...onwards, confirm: () => app.beginCup(cup.cup) };
+  if (stage.results.value) return { ...onwards, inspect, restart, confirm: cup ? onwards.next : restart };
+  return {
+    inspect,
+    restart,
+    bench,
+    step: () => app.bench.open.value && stage.singleStep(),
+    pause: () => stage.setPaused(!stage.paused.value),
+    confirm: () => stage.setPaused(false),
+  };
+}
+
+export function commandsOf(app: App): Commands {
+  return { ...screenCommands(app), mute: () => app.change({ muted: !app.choices.value.muted }) };
+}

@@ -1,0 +1,49 @@
+// Tells the sound what the page is doing.
+import { computed, effect } from "@preact/signals";
+import type { App } from "./app.ts";
+import type { Field, RaceState } from "./engine.ts";
+import type { Cue, Sound, Theme } from "./sound/index.ts";
+
+const THEMES: Theme[] = ["apron", "hall", "cargo", "snow", "night"];
+/** How loud the race behind the menu is. */
+const DEMONSTRATION_SHARE = 0.25;
+
+function cueBetween(before: RaceState, now: RaceState, field: Field): Cue | null {
+  const out = (state: RaceState): number => state.carts.filter((cart) => cart.out).length;
+  if (now.countdown !== before.countdown) return now.countdown > 0 ? "countdown" : "go";
+  if (now.phase === "results") return now.place === 1 ? "win" : "lose";
+  if (now.phase === "flag" && before.phase !== "flag") return now.carts[field.player]?.out ? "elimination" : "finish";
+  if (now.phase !== "driving") return null;
+  if (out(now) > out(before)) return "elimination";
+  if (now.lapsDone > before.lapsDone) return now.lap === field.laps ? "lastLap" : "lap";
+  return null;
+}
+
+export function playSoundtrack({ stage, records, choices, board }: App, sound: Sound): void {
+  stage.onHeard = (floats) => sound.hear(floats, stage.playing ? 1 : DEMONSTRATION_SHARE);
+  stage.watch((before, now, field) => {
+    const cue = cueBetween(before, now, field);
+    if (cue) sound.cue(cue);
+  });
+  const newMedal = computed(() => records.feats.value.newMedal && records.feats.value.medal);
+  effect(() => sound.configure(choices.value));
+  effect(() => sound.setPaused(stage.paused.value));
+  effect(() => {
+    const theme = THEMES.find((known) => known === stage.outline.value?.theme) ?? "apron";
+    sound.music(stage.playing ? theme : "menu");
+  });
+  effect(() => {
+    if (stage.field.value && stage.state.peek()?.countdown) sound.cue("countdown");
+  });
+  effect(() => {
+    if (newMedal.value) sound.cue("medal");
+  });
+  effect(() => {
+    if (board.value === "podium") sound.cue("chime");
+  });
+  addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element) || target.closest(".pads, .luggage")) return;
+    if (target.closest("button")) sound.cue("click");
+    else if (target.matches("[type=radio], [type=checkbox]")) sound.cue("flap");
+  });
+}

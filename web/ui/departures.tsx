@@ -1,0 +1,85 @@
+// The menu's tracks: a tab for each cup, and its tracks as boarding passes.
+import type { VNode } from "preact";
+import type { App } from "../app.ts";
+import type { Level } from "../levels.ts";
+import { NO_CUP } from "../shelves.ts";
+import { text } from "../text.ts";
+import { Shape } from "./map.tsx";
+import { MedalDisc, RecordTime, Trophy } from "./prizes.tsx";
+
+const { menu, cups } = text;
+
+function BoardingPass({ app, level, gate }: { app: App; level: Level; gate: string }): VNode {
+  const sketch = app.shelves.sketches.value[level.id];
+  const outline = sketch?.outline;
+  const terms = app.terms();
+  const hash = sketch?.reverse === terms.reverse && sketch.mirror === terms.mirror ? outline?.hash : undefined;
+  const record = app.records.lapRecord(level, terms, hash);
+  const medal = app.records.medal(level, terms);
+  const { difficulty } = level;
+  return (
+    <label class="pass">
+      <input type="radio" name="track" checked={app.chosen.value?.id === level.id} onChange={() => app.choose(level)} />
+      <span class="stub">
+        <small>{menu.gate}</small>
+        {gate}
+      </span>
+      <span class="destination">
+        <strong>{level.own ? (outline?.name ?? level.name) : level.name}</strong>
+        <small>
+          {outline && !record?.outdated && <span>{menu.facts(outline.laps, outline.lapMetres)}</span>}
+          {record && <RecordTime record={record} />}
+        </small>
+      </span>
+      {medal && <MedalDisc medal={medal} />}
+      {!medal && difficulty !== null && (
+        <span class="bars" role="img" aria-label={menu.difficulty(difficulty)}>
+          {[1, 2, 3, 4, 5].map((bar) => (
+            <i key={bar} class={bar <= difficulty ? "lit" : undefined} />
+          ))}
+        </span>
+      )}
+      {outline ? <Shape outline={outline} /> : <span class="shape" />}
+    </label>
+  );
+}
+
+function CupTabs({ app }: { app: App }): VNode {
+  const { shelves } = app;
+  return (
+    <div class="tabs" role="radiogroup" aria-label={cups.title}>
+      {shelves.cups.value.map((cup) => {
+        const result = app.progress.cupResult(cup, app.choices.value.skill);
+        return (
+          <label class="chip" key={cup}>
+            <input type="radio" name="cup" checked={cup === shelves.shown.value} onChange={() => app.showCup(cup)} />
+            {result && <Trophy place={result.place} />}
+            {cups.tab(cup)}
+          </label>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Departures({ app }: { app: App }): VNode {
+  const { shelves } = app;
+  const cup = shelves.shown.value;
+  const levels = shelves.of(cup);
+  const listed = levels.filter((level) => !level.own);
+  return (
+    <>
+      {shelves.cups.value.some((each) => each !== NO_CUP) && <CupTabs app={app} />}
+      <div class="passes" role="radiogroup" aria-label={menu.track}>
+        {levels.map((level) => (
+          <BoardingPass
+            key={level.id}
+            app={app}
+            level={level}
+            gate={level.own ? menu.ownGate : menu.gateName(cup, listed.indexOf(level) + 1)}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
