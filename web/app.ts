@@ -95,7 +95,11 @@ export class App {
     const choices = this.choices.value;
     const cup = this.cups.before.value;
     if (cup) return { ...choices, ...termsOf(cup), mode: "cup" };
-    return { ...choices, mode: choices.mode === "cup" ? "race" : choices.mode, items: choices.items || choices.mode === "trial" };
+    return {
+      ...choices,
+      mode: choices.mode === "cup" ? "race" : choices.mode,
+      items: choices.items || choices.mode === "trial",
+    };
   }
 
   /** Reads the list of levels, at first and whenever a file under levels/ is saved. */
@@ -223,7 +227,10 @@ export class App {
     if (this.work.value) return;
     if (!cup) {
       const levels = this.shelves.levels.value;
-      const level = after(levels, levels.findIndex(({ id }) => id === this.chosen.value?.id));
+      const level = after(
+        levels,
+        levels.findIndex(({ id }) => id === this.chosen.value?.id),
+      );
       if (level) void this.choose(level, "drive");
     } else if (!this.cups.over(cup)) {
       this.driveCup(cup);
@@ -305,9 +312,9 @@ export class App {
       if (!signal.aborted) this.refuse(messageOf(error));
     } finally {
       if (!signal.aborted) {
-this.work.value = null;
-this.prepareMenu();
-}
+        this.work.value = null;
+        this.prepareMenu();
+      }
     }
   }
 

@@ -49,7 +49,8 @@ export class Cups {
   }
 
   standings(cup: CupInProgress): CupStanding[] {
-    const order = (places: number[]): number[] => [...places.keys()].sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0));
+    const order = (places: number[]): number[] =>
+      [...places.keys()].sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0));
     return this.engine.cupStandings(cup.places.map(order));
   }
 

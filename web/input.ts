@@ -74,7 +74,9 @@ export class Input {
     const keys = DRIVING[event.code];
     // Enter presses the button that has the focus, if one has.
     const command =
-      event.code === "Enter" && within(event, "button, summary, select, input[type=file]") ? undefined : COMMANDS[event.code];
+      event.code === "Enter" && within(event, "button, summary, select, input[type=file]")
+        ? undefined
+        : COMMANDS[event.code];
     if (command || wouldScroll(event)) event.preventDefault();
     if (keys) this.set(event.code, keys);
     if (command && (!event.repeat || command === "step")) this.listener.command(command);

@@ -47,7 +47,10 @@ export async function listLevels(engine: Engine): Promise<Level[]> {
   }
   const levels = await Promise.all(listing.map((entry) => listedLevel(engine, entry)));
   const shelf = (level: Level): number => (level.cup === NO_CUP ? UNRATED : level.cup);
-  return levels.sort((a, b) => shelf(a) - shelf(b) || (a.difficulty ?? UNRATED) - (b.difficulty ?? UNRATED) || a.name.localeCompare(b.name));
+  return levels.sort(
+    (a, b) =>
+      shelf(a) - shelf(b) || (a.difficulty ?? UNRATED) - (b.difficulty ?? UNRATED) || a.name.localeCompare(b.name),
+  );
 }
 
 let picturesOpened = 0;
@@ -64,7 +67,15 @@ export function ownLevel(chosen: File[]): Level | null {
   const art = others.find((file) => file !== picture && isArt(file.name));
   const name = picture.name.replace(/\.[^.]*$/, "") || picture.name;
   const files = { defaultName: name, picture, ini, art };
-  return { id: "own", version: String(++picturesOpened), name, difficulty: null, cup: NO_CUP, own: true, files: async () => files };
+  return {
+    id: "own",
+    version: String(++picturesOpened),
+    name,
+    difficulty: null,
+    cup: NO_CUP,
+    own: true,
+    files: async () => files,
+  };
 }
 
 async function filesIn(folder: FileSystemDirectoryEntry): Promise<File[]> {

@@ -61,7 +61,7 @@ async function boot(): Promise<void> {
     }),
   );
   await app.refreshLevels();
-  render(<Page app={app} />, root);
+  render(<Page app={app} sound={sound} />, root);
 }
 
 boot().catch((error) => fail(messageOf(error)));

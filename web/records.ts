@@ -61,7 +61,12 @@ export class Records {
     if (!best) return null;
     const hundredths = (seconds: number): number => Math.round(100 * seconds);
     const { cart, outdated } = best;
-    return { time: this.engine.formatTime(hundredths(best.seconds)), trace: best.splits.map(hundredths), cart, outdated };
+    return {
+      time: this.engine.formatTime(hundredths(best.seconds)),
+      trace: best.splits.map(hundredths),
+      cart,
+      outdated,
+    };
   }
 
   medal(level: Level, way: Way): Medal | null {
@@ -71,7 +76,7 @@ export class Records {
   /** Bronze first. Undefined until `time` has found them, and null for a track that bots cannot lap. */
   targets(outline: Outline): string[] | null | undefined {
     const times = this.medalTimes.value[medalKey(outline)];
-    return times && times.map((time) => this.engine.formatTime(time));
+    return times ? times.map((time) => this.engine.formatTime(time)) : times;
   }
 
   /** Has bots drive the course's time trial in a worker, once. */

@@ -42,7 +42,7 @@ export function playSoundtrack({ stage, records, choices, board }: App, sound: S
     if (board.value === "podium") sound.cue("chime");
   });
   addEventListener("click", ({ target }) => {
-    if (!(target instanceof Element) || target.closest(".pads, .luggage")) return;
+    if (!(target instanceof Element) || target.closest(".pads")) return;
     if (target.closest("button")) sound.cue("click");
     else if (target.matches("[type=radio], [type=checkbox]")) sound.cue("flap");
   });

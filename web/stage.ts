@@ -25,6 +25,8 @@ export class Stage {
   readonly overlays = signal(NO_OVERLAYS);
   readonly contextLost = signal(false);
   showRivals = false;
+  /** While something covers the canvas, the race behind it stands still. */
+  covered = false;
   /** Is given what can be heard, once for each drawn frame. */
   onHeard: ((floats: Float32Array) => void) | null = null;
   private readonly watchers: Watcher[] = [];
@@ -137,7 +139,7 @@ export class Stage {
 
   private frame(ms: number): void {
     try {
-      if (this.field.value) this.play((ms - (this.lastFrameMs ?? ms)) / 1000);
+      if (this.field.value && !this.covered) this.play((ms - (this.lastFrameMs ?? ms)) / 1000);
     } catch (error) {
       this.onCrash(error);
       return;

@@ -1,5 +1,6 @@
 // Everything that the page says. The engine words the problems of a level, so that they match `apron check`.
 import type { Overlays, Skill } from "./engine.ts";
+import { luggageText } from "./luggage/text.ts";
 import { progressText } from "./progress/text.ts";
 
 const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
@@ -28,6 +29,7 @@ export const text = {
   dismiss: "Dismiss",
   close: "Close",
   progress: progressText,
+  luggage: luggageText,
   menu: {
     track: "Departures",
     gate: "Gate",
@@ -115,7 +117,8 @@ export const text = {
     defaults: "Defaults",
     fileName: "tuning.ini",
     loaded: (file: string): string => `Loaded ${file}.`,
-    tooLarge: (file: string, kilobytes: number): string => `${file} is larger than ${kilobytes} KB, so it is no tuning file.`,
+    tooLarge: (file: string, kilobytes: number): string =>
+      `${file} is larger than ${kilobytes} KB, so it is no tuning file.`,
     reminder: "Changed tuning: no records.",
   },
   keys: {
@@ -152,8 +155,7 @@ export const text = {
     wrongWay: "Wrong way",
     missedGate: "Missed a gate",
     wayBack: "Follow the arrow, or reset with",
-    finished: (place: number): string =>
-      place === 1 ? "You win!" : `${ordinal(place)} place`,
+    finished: (place: number): string => (place === 1 ? "You win!" : `${ordinal(place)} place`),
     out: "Out",
     eliminated: "Eliminated",
     inDanger: "You are last",

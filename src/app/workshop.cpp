@@ -93,7 +93,8 @@ val read_level_ini(const std::string& bytes) {
   std::vector<level::Problem> problems;
   const level::LevelIni ini = level::read_level_ini(bytes, problems);
   return object({{"name", ini.name ? val(*ini.name) : val::null()},
-                 {"difficulty", ini.difficulty ? val(*ini.difficulty) : val::null()}});
+                 {"difficulty", ini.difficulty ? val(*ini.difficulty) : val::null()},
+                 {"cup", val::null()}});
 }
 
 }  // namespace

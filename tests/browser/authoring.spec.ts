@@ -96,8 +96,8 @@ test("files that are no track give their message, and the page plays on", async 
     await drop(page, name, bytes);
     await expect(page.getByTestId("problem").or(page.getByRole("alert")).first()).toContainText(message);
   }
-  await page.getByRole("radio", { name: "Taxiway" }).check();
-  await game.start();
+  await drop(page, "loop.png", plainLoop());
+  await expect(page.getByTestId("place")).toHaveText("6/6");
 });
 
 test("under `make run`, saves under levels/ reach the page and keep the cart's place", async ({

@@ -2,7 +2,7 @@
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { test as base, expect, type Frame, type Page } from "@playwright/test";
+import { test as base, expect, type Frame, type Locator, type Page } from "@playwright/test";
 import { createServer, preview } from "vite";
 import type { CartState, Outline, Point, RaceState } from "../../web/engine.ts";
 
@@ -44,14 +44,29 @@ export class Game {
     await this.page.addInitScript(stepFramesByHand);
   }
 
+  /** Serves these in place of the site's levels. A later call replaces them. */
+  async serveLevels(levels: { folder: string; picture: Buffer; ini: string }[]): Promise<void> {
+    const listing = levels.map(({ folder }) => ({ folder, picture: "track.png", ini: "level.ini", version: "1" }));
+    await this.page.route("**/levels/**", (route) => {
+      const [folder, file] = new URL(route.request().url()).pathname.split("/").slice(-2);
+      const level = levels.find((each) => each.folder === folder);
+      return route.fulfill(level ? { body: file === "level.ini" ? level.ini : level.picture } : { json: listing });
+    });
+  }
+
+  /** The boarding passes that are in sight. */
+  passes(): Locator {
+    return this.page.getByRole("radiogroup", { name: "Departures" }).getByRole("radio");
+  }
+
   async open(address: string): Promise<void> {
     await this.holdTheClock();
     await this.page.goto(address);
     await expect(this.page.getByRole("button", { name: "Race" })).toBeVisible();
   }
 
-  async start(mode: "Race" | "Practice" = "Race"): Promise<void> {
-    if (mode === "Practice") await this.page.getByRole("radio", { name: mode }).check();
+  async start(mode?: "Practice" | "Time trial" | "Cup" | "Elimination"): Promise<void> {
+    if (mode) await this.page.getByRole("radio", { name: mode, exact: true }).check();
     await this.page.getByRole("button", { name: "Race" }).click();
     await expect(this.page.getByTestId("time")).toHaveText("0:00.00");
     await this.pass(0);

@@ -47,7 +47,7 @@ for (const { file, answer, message } of FAILURES) {
 test("a track that fails to load is named, and is fetched again on the next try", async ({ page, game, site }) => {
   await page.route("**/track.png*", (route) => route.abort());
   await game.open(site);
-  await expect(page.getByRole("alert")).toContainText("Could not load taxiway/track.png");
+  await expect(page.getByRole("alert")).toContainText(/Could not load \S+\/track\.png/);
   await page.unrouteAll();
   await game.start();
   await expect(page.getByRole("alert")).toBeHidden();

@@ -15,6 +15,9 @@ const paletteTrack = (shapes: string): Buffer => png(shapes, "#c9c4b8");
 const loop = (x: number, width: number): string => `<rect x="${x}" y="80" width="${width}" height="340" rx="90"/>`;
 
 export const plainLoop = (width = 640): Buffer => paletteTrack(loop(80, width));
+/** A lap of about ten seconds. */
+export const smallLoop = (width = 260): Buffer =>
+  paletteTrack(`<rect x="80" y="80" width="${width}" height="160" rx="70"/>`);
 export const GAP = { x: 400, y: 420 };
 export const brokenLoop = (): Buffer =>
   paletteTrack(`${loop(80, 640)}<path d="M${GAP.x} ${GAP.y - 40}v80" stroke="#c9c4b8" stroke-width="24"/>`);

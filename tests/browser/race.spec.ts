@@ -11,8 +11,9 @@ test("one click starts a six-cart race that is driven to the flag on the cursor 
   await game.open(site);
   await expect(page.getByRole("button", { name: "Race" })).toHaveCount(1);
   await game.start();
+  const lapCount = (await game.outline()).laps;
   await expect(page.getByTestId("place")).toHaveText("6/6");
-  await expect(page.getByTestId("lap")).toHaveText("1/3");
+  await expect(page.getByTestId("lap")).toHaveText(`1/${lapCount}`);
   await expect(page.getByTestId("countdown")).toHaveText("3");
   expect(shareOf(await game.pixels(), ROAD)).toBeGreaterThan(0.1);
 
@@ -35,7 +36,7 @@ test("one click starts a six-cart race that is driven to the flag on the cursor 
   expect(totals).toEqual(totals.toSorted((a, b) => a - b));
   expect(totals[flag.place - 1]).toBe(hundredths(flag.time));
   const laps = (await page.getByTestId("own-lap").allTextContents()).map(hundredths);
-  expect(laps).toHaveLength(3);
+  expect(laps).toHaveLength(lapCount);
   expect(laps.reduce((sum, lap) => sum + lap)).toBe(hundredths(flag.time));
 
   await page.keyboard.press("Enter");
@@ -44,8 +45,9 @@ test("one click starts a six-cart race that is driven to the flag on the cursor 
 
 test("the menu sets the track, the field and the direction, and shows rivals' keys", async ({ page, game, site }) => {
   await game.open(site);
-  await page.getByRole("radio", { name: "Cargo Bend" }).check();
-  await expect.poll(async () => (await game.outline()).name).toBe("Cargo Bend");
+  const name = await page.locator(".pass strong").nth(1).textContent();
+  await game.passes().nth(1).check();
+  await expect.poll(async () => (await game.outline()).name).toBe(name);
   const turning = async (): Promise<number> => {
     const lap = (await game.outline()).paths[0] ?? [];
     const next = (i: number): { x: number; y: number } => lap[(i + 1) % lap.length] ?? { x: 0, y: 0 };
@@ -63,6 +65,7 @@ test("the menu sets the track, the field and the direction, and shows rivals' ke
 
   await game.pass(4);
   await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Settings" }).click();
   const litKeys = async (): Promise<number> => shareOf(await game.pixels(), 0xffc933);
   const without = await litKeys();
   await page.getByRole("checkbox", { name: "keys" }).check();

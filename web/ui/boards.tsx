@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import type { App } from "../app.ts";
 import type { Field, Result } from "../engine.ts";
 import { text } from "../text.ts";
-import { Action, Board, driverName, Flaps, KeyLegend, Livery } from "./parts.tsx";
 import { CupStandings } from "./cup.tsx";
+import { Action, Board, driverName, Flaps, KeyLegend, Livery } from "./parts.tsx";
 import { RecordTime, Targets } from "./prizes.tsx";
 
 const { cups, keys, pause, records, results, trial } = text;

@@ -42,7 +42,7 @@ function Standings({ field, state }: Readout): VNode {
               <span class="rank">{place + 1}</span>
               <Livery driver={driver} />
               <span class="name">{driverName(driver)}</span>
-{out && <small>{hud.out}</small>}
+              {out && <small>{hud.out}</small>}
             </li>
           )
         );
@@ -66,7 +66,7 @@ function BoostGauge({ state }: { state: RaceState }): VNode {
     <label class={`plate boost ${state.boosting ? "burning" : ""} ${state.boost > 0 ? "" : "empty"}`}>
       <span class="caption">{text.keys.boost}</span>
       <progress value={state.boost} />
-      <kbd aria-hidden="true">{text.keys.space}</kbd>
+      <kbd>{text.keys.space}</kbd>
     </label>
   );
 }
@@ -143,7 +143,11 @@ export function Hud({ app }: { app: App }): VNode | null {
           <Counter id="lap" label={hud.lap} value={state.lap} of={field.laps} />
         </div>
         {driving && field.drivers.length > 1 && <Standings field={field} state={state} />}
-{driving && field.mode === "trial" && <div class="plate"><Targets app={app} outline={outline} won={app.records.feats.value.medal} /></div>}
+        {driving && field.mode === "trial" && (
+          <div class="plate">
+            <Targets app={app} outline={outline} won={app.records.feats.value.medal} />
+          </div>
+        )}
       </div>
       <div class="corner right">
         <Clock app={app} field={field} state={state} />

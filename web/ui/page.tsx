@@ -3,16 +3,18 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { App } from "../app.ts";
 import { droppedFiles } from "../levels.ts";
+import { Luggage } from "../luggage/index.tsx";
 import { ProgressNotices } from "../progress/index.ts";
+import type { Sound } from "../sound/index.ts";
 import { text } from "../text.ts";
 import { BenchPanel } from "./bench.tsx";
 import { PauseBoard, ResultsBoard } from "./boards.tsx";
 import { Podium } from "./cup.tsx";
-import { SettingsBoard } from "./settings.tsx";
 import { Hud } from "./hud.tsx";
 import { Inspector } from "./inspector.tsx";
 import { Menu } from "./menu.tsx";
 import { Action, WorkBar } from "./parts.tsx";
+import { SettingsBoard } from "./settings.tsx";
 
 const NOTICE_MS = 2500;
 
@@ -105,9 +107,20 @@ function DropTarget({ app }: { app: App }): VNode | null {
   return over ? <div class="drop">{text.menu.drop}</div> : null;
 }
 
-export function Page({ app }: { app: App }): VNode {
+export function Page({ app, sound }: { app: App; sound: Sound }): VNode {
+  const { stage, progress } = app;
   return (
     <>
+      {!stage.playing && !app.inspecting.value && !app.board.value && (
+        <Luggage
+          best={progress.luggageBest()}
+          onScore={(score) => progress.submitLuggage(score)}
+          onSound={(cue) => sound.cue(cue)}
+          onOpenChange={(open) => {
+            stage.covered = open;
+          }}
+        />
+      )}
       <Screen app={app} />
       <InspectorOffer app={app} />
       <Notices app={app} />

@@ -71,7 +71,12 @@ export function KeyLegend(): VNode {
   );
 }
 
-export function Toggle(props: { label: string; checked: boolean; disabled?: boolean; onChange(checked: boolean): void }): VNode {
+export function Toggle(props: {
+  label: string;
+  checked: boolean;
+  disabled?: boolean;
+  onChange(checked: boolean): void;
+}): VNode {
   return (
     <label class="chip">
       <input
@@ -106,7 +111,12 @@ export function Choice<Value extends string>({ label, options, value, onChange }
   );
 }
 
-export function FileButton(props: { label: string; hint?: string; accept: string; onFiles(files: File[]): void }): VNode {
+export function FileButton(props: {
+  label: string;
+  hint?: string;
+  accept: string;
+  onFiles(files: File[]): void;
+}): VNode {
   const open = (input: HTMLInputElement): void => {
     const files = [...(input.files ?? [])];
     // So that choosing the same file again, after editing it, is a change too.
@@ -115,7 +125,13 @@ export function FileButton(props: { label: string; hint?: string; accept: string
   };
   return (
     <label class="open">
-      <input type="file" multiple accept={props.accept} aria-label={props.label} onChange={(event) => open(event.currentTarget)} />
+      <input
+        type="file"
+        multiple
+        accept={props.accept}
+        aria-label={props.label}
+        onChange={(event) => open(event.currentTarget)}
+      />
       <strong>{props.label}</strong>
       {props.hint && <small>{props.hint}</small>}
     </label>
