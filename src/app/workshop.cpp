@@ -94,7 +94,7 @@ val read_level_ini(const std::string& bytes) {
   const level::LevelIni ini = level::read_level_ini(bytes, problems);
   return object({{"name", ini.name ? val(*ini.name) : val::null()},
                  {"difficulty", ini.difficulty ? val(*ini.difficulty) : val::null()},
-                 {"cup", val::null()}});
+                 {"cup", ini.cup ? val(*ini.cup) : val::null()}});
 }
 
 }  // namespace
