@@ -205,6 +205,13 @@ void add_flyovers(track::Track& track, const Reading& reading, const std::vector
   track.decks.clear();
   track.tall_decks.clear();
   for (const Region& walls : parapets) add_deck(track, deck_of(reading, walls, track.frame));
+  // The start line is the one gate that may stand in a crossing, and there it ends at the parapets.
+  const auto spans_start = [&](const Bridge& bridge) {
+    return overlap(bridge.upper, {}, lap_m) || overlap(bridge.lower, {}, lap_m);
+  };
+  if (std::any_of(bridges.begin(), bridges.end(), spans_start)) {
+    track.gates[0] = track::gate_at(track.route, track.tall_walls(track.deck_at(0.0F)), 0);
+  }
 }
 
 }  // namespace level

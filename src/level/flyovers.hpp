@@ -10,7 +10,7 @@
 
 namespace level {
 
-// The track has its route and one deck, and has two if any flyover can be built. One that cannot is a problem.
+// The track has its route, gates and one deck, and has two if any flyover can be built. One that cannot is a problem.
 void add_flyovers(track::Track& track, const Reading& reading, const std::vector<Placement>& wanted,
                   std::vector<Problem>& problems);
 

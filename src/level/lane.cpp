@@ -1,5 +1,7 @@
 #include "level/lane.hpp"
 
+#include "level/bitmap.hpp"
+
 namespace level {
 namespace {
 
@@ -97,15 +99,42 @@ std::optional<Lane> paved_lane(const Region& road, const Region& rough, const La
   return Lane{std::move(*survey), std::move(forded)};
 }
 
+// A cart can put a wheel on the grass, so only walls make a road narrow.
+void measure_narrowest(const Bitmap& ground, Survey& survey) {
+  const Line& line = survey.lap.line;
+  const int count = static_cast<int>(line.size());
+  const float most_px = survey.usual_width_px;
+  survey.least_width_px = most_px;
+  for (int i = 0; i < count; ++i) {
+    const Vec2 side = right_of(normalized(line[core::wrap(i + 4, count)] - line[core::wrap(i - 4, count)]));
+    const float width_px = 1.0F + ground.steps(line[i], side, most_px) + ground.steps(line[i], -side, most_px);
+    if (width_px >= survey.least_width_px) continue;
+    survey.least_width_px = width_px;
+    survey.narrowest = line[i];
+  }
+}
+
+// Whether only a strip of rough ground parts it from the lap.
+bool is_same_road(const Bitmap& ground, const Survey& survey, const SideRoad& side_road) {
+  if (side_road.declared) return false;
+  for (size_t i = 0; i < side_road.line.size(); i += 4) {
+    const Vec2 point = side_road.line[i];
+    const Vec2 to_lap = survey.lap.line[nearest_index(survey.lap.line, point)] - point;
+    const float gap_px = length(to_lap);
+    if (gap_px > 1.5F * survey.usual_width_px || ground.steps(point, normalized(to_lap), gap_px) < gap_px) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 std::optional<Lane> find_lane(const Region& road, const Region& rough, const LapHints& hints,
                               std::optional<Vec2> ahead) {
   if (std::optional<Lane> lane = rough.empty() ? std::nullopt : paved_lane(road, rough, hints)) {
-    // A cart can put a wheel on the grass, so only walls make a road narrow.
-    const float usual_px = lane->survey.usual_width_px;
-    measure_widths(grid_for(road, usual_px), lane->survey);
-    lane->survey.usual_width_px = usual_px;
+    const Bitmap ground(road);
+    measure_narrowest(ground, lane->survey);
+    std::erase_if(lane->survey.lap.side_roads,
+                  [&](const SideRoad& side_road) { return is_same_road(ground, lane->survey, side_road); });
     return lane;
   }
   std::optional<Survey> survey = survey_road(road, hints, ahead);

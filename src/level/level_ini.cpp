@@ -97,8 +97,10 @@ std::string one_of(const std::array<std::string_view, Count>& names) {
 }
 
 Fault read_theme(const IniEntry& entry, LevelIni& ini) {
-  if (!index_in(kThemes, core::lower(entry.value))) return bad_value(entry, one_of(kThemes));
-  ini.theme = core::lower(entry.value);
+  std::string name = core::lower(entry.value);
+  if (name.ends_with('.')) name.pop_back();
+  if (!index_in(kThemes, name)) return bad_value(entry, one_of(kThemes));
+  ini.theme = std::move(name);
   return std::nullopt;
 }
 

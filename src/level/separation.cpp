@@ -13,6 +13,7 @@ constexpr float kThinWallCost = 8;
 constexpr float kThinPaintCost = 25;
 constexpr float kThirdPaintCost = 60;
 constexpr float kStrayError = 32;
+constexpr float kFadedError = 48;
 
 // A bit for each paint.
 using PaintSet = uint16_t;
@@ -118,13 +119,24 @@ void repaint(PaintLayers& paints, const PaintLayers& changes) {
   for (const Swatch& each : kPalette) paints[each.paint] = (paints[each.paint] - changed) | changes[each.paint];
 }
 
+// JPEG bleeds the surroundings into a thin line, so that none of it has the very colour.
+bool is_faded_line(const Picture& picture, core::Vec2 place, const PaintLayers& paints) {
+  const Rgba colour = picture.at(whole(place.x), whole(place.y));
+  return std::any_of(kPalette.begin(), kPalette.end(), [&](const Swatch& each) {
+    if ((kPlainAndMarks & bit(each.paint)) != 0 || !paints[each.paint].contains(place)) return false;
+    return std::min(mix_of(colour, each, swatch(Paint::kWall)).error,
+                    mix_of(colour, each, swatch(Paint::kRoad)).error) < kFadedError;
+  });
+}
+
 // A broad blob of a strange colour is all one paint, the nearest.
 void read_strays(const Picture& picture, const Region& strays, Separation& separation) {
   std::array<std::vector<Region>, kPalette.size()> blobs;
   for (Region& blob : pieces(strays.opened(1), Touch::kCornersToo, kLeastBlobPx)) {
     const core::Vec2 place = blob.inner_point();
-    separation.strays.push_back(place);
-    if (blob.shrunk(2).empty()) continue;
+    const bool thin = blob.shrunk(2).empty();
+    if (!thin || !is_faded_line(picture, place, separation.paints)) separation.strays.push_back(place);
+    if (thin) continue;
     blobs[static_cast<size_t>(nearest_paint(picture.at(whole(place.x), whole(place.y))))].push_back(std::move(blob));
   }
   PaintLayers changes;
@@ -132,13 +144,21 @@ void read_strays(const Picture& picture, const Region& strays, Separation& separ
   repaint(separation.paints, changes);
 }
 
-// A speck of a special paint that is not all the very colour is noise, and joins the paint that surrounds it most.
+// A speck that is not all the very colour, or a sliver of surface that is mostly not. A faint thin wall is still a
+// wall.
+bool is_noise(const Region& piece, const Swatch& paint, const Region& exact) {
+  const int area = piece.area();
+  if (area < kLeastBlobPx) return piece.overlap(exact) < area;
+  return paint.role == Role::kSurface && 2 * piece.overlap(exact) < area && piece.shrunk(2).empty();
+}
+
+// Noise that was read as a special paint joins the paint that surrounds it most.
 void absorb_specks(Separation& separation) {
   std::array<std::vector<Region>, kPalette.size()> gains;
   for (const Swatch& each : kPalette) {
     if ((kPlainAndMarks & bit(each.paint)) != 0) continue;
     for (Region& speck : pieces(separation.paints[each.paint], Touch::kCornersToo)) {
-      if (speck.area() >= kLeastBlobPx || speck.overlap(separation.exact[each.paint]) == speck.area()) continue;
+      if (!is_noise(speck, each, separation.exact[each.paint])) continue;
       const Region around = speck.grown(1) - speck;
       const auto smaller = [&](const Swatch& a, const Swatch& b) {
         return around.overlap(separation.paints[a.paint]) < around.overlap(separation.paints[b.paint]);

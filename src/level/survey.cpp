@@ -14,6 +14,21 @@ constexpr float kCellsAcrossRoad = 14;
 constexpr float kWidestGap = 6;
 constexpr float kSureLap = 15;
 
+void measure_widths(const RoadGrid& grid, Survey& survey) {
+  std::vector<float> rooms;
+  for (const Vec2 point : survey.lap.line) rooms.push_back(grid.room_px(grid.cell_at(point)));
+  const auto least = std::min_element(rooms.begin(), rooms.end());
+  // Cells that are only partly road are left out of the grid.
+  const float lost_px = grid.cell_px() - 1.0F;
+  survey.least_width_px = 2 * *least + 0.5F * lost_px;
+  survey.narrowest = survey.lap.line[least - rooms.begin()];
+  std::sort(rooms.begin(), rooms.end());
+  // The mean of the middle half, which is finer than the grid.
+  const size_t quarter = rooms.size() / 4;
+  const double sum = std::accumulate(rooms.begin() + quarter, rooms.end() - quarter, 0.0);
+  survey.usual_width_px = static_cast<float>(2 * sum / (rooms.size() - 2 * quarter)) + lost_px;
+}
+
 std::optional<Survey> survey_loop(const RoadGrid& grid, float width_px, const LapHints& hints) {
   const Network network = trace_network(grid);
   std::optional<Lap> lap = choose_lap(network, grid, width_px, hints);
@@ -88,21 +103,6 @@ std::vector<int> cells_of(const RoadGrid& grid, const Line& line) {
     if (grid.depth(grid.cell_at(point)) > 0) cells.push_back(grid.cell_at(point));
   }
   return cells;
-}
-
-void measure_widths(const RoadGrid& grid, Survey& survey) {
-  std::vector<float> rooms;
-  for (const Vec2 point : survey.lap.line) rooms.push_back(grid.room_px(grid.cell_at(point)));
-  const auto least = std::min_element(rooms.begin(), rooms.end());
-  // Cells that are only partly road are left out of the grid.
-  const float lost_px = grid.cell_px() - 1.0F;
-  survey.least_width_px = 2 * *least + 0.5F * lost_px;
-  survey.narrowest = survey.lap.line[least - rooms.begin()];
-  std::sort(rooms.begin(), rooms.end());
-  // The mean of the middle half, which is finer than the grid.
-  const size_t quarter = rooms.size() / 4;
-  const double sum = std::accumulate(rooms.begin() + quarter, rooms.end() - quarter, 0.0);
-  survey.usual_width_px = static_cast<float>(2 * sum / (rooms.size() - 2 * quarter)) + lost_px;
 }
 
 std::optional<Survey> survey_road(const Region& road, const LapHints& hints, std::optional<Vec2> ahead) {

@@ -26,8 +26,6 @@ constexpr float kLongestBay = 4;
 RoadGrid grid_for(const Region& road, float width_px);
 // The cells of road that a line passes.
 std::vector<int> cells_of(const RoadGrid& grid, const Line& line);
-// Sets the survey's widths to those of its lap on that grid.
-void measure_widths(const RoadGrid& grid, Survey& survey);
 
 // `ahead` is the way to go from the hints' start, if the author gave one. None if no part of the road is long enough.
 std::optional<Survey> survey_road(const Region& road, const LapHints& hints, std::optional<core::Vec2> ahead);

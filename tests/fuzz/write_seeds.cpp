@@ -21,7 +21,8 @@ std::map<std::string, std::vector<std::string>> seeds() {
           {"rle", {"\0\3\1\0\1\0\0\2\4\1\5\1\0\0\0\1"s}},
           {"exif", {exif, exif_block(3, false)}},
           {"ini",
-           {"Title\n[level]\nformat = 1\nname = \"A ; b\" ; c\ntheme = x\nlaps = 3\ndifficulty = 2\nscale = 0,2\n"
+           {"Title\n[level]\nformat = 1\nname = \"A ; b\" ; c\ntheme = snow\ncone = 1,2\nlandmark = tree 1,2,3\nlaps = "
+            "3\ndifficulty = 2\nscale = 0,2\n"
             "start = 1,2,90\nroute = 1,2; 3,4\nfork = 5 6 | 7 8\n",
             "\xFF\xFEl\0a\0p\0s\0=\0\x33\0"s}},
           {"csv",

@@ -136,6 +136,15 @@ TEST(Flyovers, AThingOnTheCrossingIsOnTheRoadThatItLiesAlong) {
   }
 }
 
+TEST(Flyovers, TheStartMayBeOnEitherDeck) {
+  for (const float heading_deg : {45, 135}) {
+    const Level level = kEights[0].build({{kMiddle, 45, 1}}, {.start = {{kMiddle, heading_deg}}});
+    ASSERT_THAT(codes_of(level.problems), IsEmpty());
+    EXPECT_LT(distance(level.track->gates[0].left, level.track->gates[0].right), 11);
+    EXPECT_TRUE(bots_race(level));
+  }
+}
+
 TEST(Flyovers, OneThatCannotBeBuiltIsAProblem) {
   const Level astray = kEights[0].build({{{850, 250}, 90, 7}});
   ASSERT_THAT(codes_of(astray.problems), ElementsAre("bad_flyover"));

@@ -128,6 +128,16 @@ TEST(Paints, ALapThatMustCrossGravelKeepsToTheRoadElsewhere) {
   }
 }
 
+TEST(Paints, AStripOfGravelDownTheMiddleMakesNoForkAndNoNarrows) {
+  Picture picture = walled();
+  paint_box(picture, {200, 392}, {600, 408}, colour(Paint::kGravel));
+  const Level level = build_level(picture, {});
+  ASSERT_THAT(codes_of(level.problems), IsEmpty());
+  EXPECT_NEAR(level.track->frame.metres_per_pixel, 0.25F, 0.02F);
+  EXPECT_EQ(level.track->route.paths.size(), 1);
+  for (const Vec2 pixel : route_of(level)) EXPECT_EQ(surface_under(level, pixel), Surface::kRoad);
+}
+
 // The lap dips round three sides of a block, and an arm goes straight on along its top.
 Picture with_arm() {
   Picture picture =
