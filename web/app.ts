@@ -143,6 +143,7 @@ export class App {
 
   change(changes: Partial<Choices>): void {
     this.chooser.change(changes);
+    if (changes.cart) this.bench.chooseCart(changes.cart);
     if ("reverse" in changes || "mirror" in changes) {
       this.course = null;
       void this.read("show");
@@ -351,8 +352,11 @@ export class App {
     } else if (reloading && wasDriven) {
       this.driven = this.course;
       this.stage.carryOver(this.course);
-    } else {
+    } else if (this.stage.playing) {
       this.showMenu();
+    } else {
+      this.cups.enter(null);
+      this.demonstrate(this.course);
     }
   }
 }

@@ -59,7 +59,7 @@ export const text = {
     openHint: "Paint a loop in any program and drop it here.",
     drop: "Drop a picture to race on it",
   },
-  garage: { title: "Your cart", carts, ratings: { speed: "Speed", pull: "Pull", grip: "Grip", weight: "Weight" } },
+  garage: { title: "Your cart", carts, ratings: { speed: "Speed", pull: "Pull", grip: "Turn", weight: "Weight" } },
   cups: {
     title: "Cups",
     tab: (cup: number): string => CUPS[cup] ?? "",

@@ -48,7 +48,7 @@ export class Game {
   async serveLevels(levels: { folder: string; picture: Buffer; ini: string }[]): Promise<void> {
     const listing = levels.map(({ folder }) => ({ folder, picture: "track.png", ini: "level.ini", version: "1" }));
     await this.page.route("**/levels/**", (route) => {
-      const [folder, file] = new URL(route.request().url()).pathname.split("/").slice(-2);
+      const [folder, file] = new URL(route.request().url()).pathname.split("/").slice(-2).map(decodeURIComponent);
       const level = levels.find((each) => each.folder === folder);
       return route.fulfill(level ? { body: file === "level.ini" ? level.ini : level.picture } : { json: listing });
     });
@@ -103,12 +103,17 @@ export class Game {
     }
   }
 
-  /** Steers on the cursor keys, deciding ten times a second. `path` has a point every 2 m, and is the lap unless given. */
-  async driveUntil(done: (state: RaceState) => boolean, speed = 17, path?: Point[]): Promise<RaceState> {
+  /** Steers on the cursor keys, deciding every `stepS`. `path` has a point every 2 m, and is the lap unless given. */
+  async driveUntil(
+    done: (state: RaceState) => boolean | Promise<boolean>,
+    speed = 17,
+    path?: Point[],
+    stepS = 0.1,
+  ): Promise<RaceState> {
     const lap = path ?? (await this.outline()).paths[0] ?? [];
     let state = await this.state();
     let stuck = 0;
-    while (!done(state)) {
+    while (!(await done(state))) {
       const cart = player(state);
       const gaps = lap.map((point) => Math.hypot(point.x - cart.x, point.y - cart.y));
       const nearest = gaps.indexOf(Math.min(...gaps));
@@ -123,7 +128,7 @@ export class Game {
       stuck = state.frame > 0 && cart.speed < 1 ? stuck + 1 : 0;
       if (stuck % 20 === 19) keys.push("KeyR");
       await this.hold(...keys);
-      state = await this.pass(0.1);
+      state = await this.pass(stepS);
     }
     await this.hold();
     return state;

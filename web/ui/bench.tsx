@@ -134,7 +134,11 @@ export function BenchPanel({ app }: { app: App }): VNode {
         onChange={(speed) => stage.setSpeed(Number(speed))}
       />
       <div class="actions">
-        <Action shortcut={text.keys.escape} onClick={() => stage.setPaused(!stage.paused.value)}>
+        <Action
+          primary={stage.paused.value}
+          shortcut={text.keys.escape}
+          onClick={() => stage.setPaused(!stage.paused.value)}
+        >
           {stage.paused.value ? text.pause.resume : words.freeze}
         </Action>
         <Action shortcut={text.keys.stepKey} onClick={() => stage.singleStep()}>

@@ -21,7 +21,7 @@ function Garage({ app }: { app: App }): VNode {
         value={cart}
         onChange={(value) => app.change({ cart: value })}
       />
-      <p>{garage.carts[cart]?.about}</p>
+      <p class="about">{garage.carts[cart]?.about}</p>
       <div class="ratings">
         {(["speed", "pull", "grip", "weight"] as const).map((rating) => (
           <label key={rating}>
