@@ -7,6 +7,7 @@ constexpr int kPaints = static_cast<int>(kPalette.size());
 constexpr int kCloseEnough = 14;
 constexpr int kNearPx = 5;
 constexpr int kLeastBlobPx = 12;
+constexpr size_t kMostSpecks = 20000;
 // Distances between colours. A mix that needs a paint with no patch nearby must fit better by this much: in the midst
 // of one paint, where it may be a thin line, and on the edge between two, where it is usually noise.
 constexpr float kThinWallCost = 8;
@@ -89,15 +90,19 @@ std::vector<PaintSet> paints_near(const Region& unsure, const PaintLayers& solid
   return near;
 }
 
-// Adds each pixel of `unsure` to one of `paints`, and gives those that are no mix of what is near them.
-Region settle(const Picture& picture, const Region& unsure, PaintLayers& paints) {
+// Adds each pixel of `unsure` to one of `paints`, and gives those that are no mix of what is near them. None if the
+// paint changes too often.
+std::optional<Region> settle(const Picture& picture, const Region& unsure, PaintLayers& paints) {
   const std::vector<PaintSet> near = paints_near(unsure, paints);
-  constexpr size_t kRemembered = 1 << 14;
+  constexpr size_t kRemembered = 1 << 15;
   std::vector<std::pair<int, Verdict>> verdicts(kRemembered);
   PaintLayers settled;
   Region strays;
   size_t next = 0;
-  unsure.for_each_run([&](Run run) {
+  int changes = 0;
+  Verdict last;
+  for (int index = 0; index < unsure.run_count(); ++index) {
+    const Run run = unsure.run(index);
     for (int x = run.from; x < run.to; ++x) {
       const int bin = bin_of(picture.at(x, run.y));
       const PaintSet here = near[next++];
@@ -106,8 +111,11 @@ Region settle(const Picture& picture, const Region& unsure, PaintLayers& paints)
       known_bin = bin;
       settled[verdict.paint].append({run.y, x, x + 1});
       if (verdict.stray) strays.append({run.y, x, x + 1});
+      changes += verdict.paint != last.paint || verdict.stray != last.stray ? 1 : 0;
+      last = verdict;
     }
-  });
+    if (changes > kMostRuns) return std::nullopt;
+  }
   for (const Swatch& each : kPalette) paints[each.paint] = paints[each.paint] | settled[each.paint];
   return strays;
 }
@@ -152,18 +160,27 @@ bool is_noise(const Region& piece, const Swatch& paint, const Region& exact) {
   return paint.role == Role::kSurface && 2 * piece.overlap(exact) < area && piece.shrunk(2).empty();
 }
 
+// The index of the paint that most of a piece's neighbours have.
+size_t commonest_round(const Region& piece, const PaintLayers& paints) {
+  std::array<int, kPalette.size()> counts{};
+  (piece.grown(1) - piece).for_each_run([&](Run run) {
+    const Region row(Box{run.from, run.y, run.to, run.y + 1});
+    for (size_t i = 0; i < counts.size(); ++i) counts[i] += row.overlap(paints[kPalette[i].paint]);
+  });
+  return std::max_element(counts.begin(), counts.end()) - counts.begin();
+}
+
 // Noise that was read as a special paint joins the paint that surrounds it most.
 void absorb_specks(Separation& separation) {
   std::array<std::vector<Region>, kPalette.size()> gains;
   for (const Swatch& each : kPalette) {
     if ((kPlainAndMarks & bit(each.paint)) != 0) continue;
-    for (Region& speck : pieces(separation.paints[each.paint], Touch::kCornersToo)) {
+    std::vector<Region> parts = pieces(separation.paints[each.paint], Touch::kCornersToo);
+    // So many are a texture and no accident, and would take long.
+    if (parts.size() > kMostSpecks) continue;
+    for (Region& speck : parts) {
       if (!is_noise(speck, each, separation.exact[each.paint])) continue;
-      const Region around = speck.grown(1) - speck;
-      const auto smaller = [&](const Swatch& a, const Swatch& b) {
-        return around.overlap(separation.paints[a.paint]) < around.overlap(separation.paints[b.paint]);
-      };
-      gains[std::max_element(kPalette.begin(), kPalette.end(), smaller) - kPalette.begin()].push_back(std::move(speck));
+      gains[commonest_round(speck, separation.paints)].push_back(std::move(speck));
     }
   }
   PaintLayers changes;
@@ -202,7 +219,9 @@ std::optional<Separation> separate_paints(const Picture& picture) {
     unsure = unsure | (exact - separation.paints[each.paint]);
   }
   if (unsure.empty()) return separation;
-  read_strays(picture, settle(picture, unsure, separation.paints), separation);
+  const std::optional<Region> strays = settle(picture, unsure, separation.paints);
+  if (!strays) return std::nullopt;
+  read_strays(picture, *strays, separation);
   absorb_specks(separation);
   return separation;
 }

@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "level/palette.hpp"
+#include "sim/flight.hpp"
 #include "support/files.hpp"
 #include "support/level_checks.hpp"
 
@@ -42,6 +43,20 @@ TEST(Authoring, TheTemplateUsesThePaletteAloneAndRaces) {
   const level::Level level = level::build_level(*picture, {});
   EXPECT_THAT(support::codes_of(level.problems), testing::IsEmpty());
   EXPECT_TRUE(support::bots_race(level));
+}
+
+TEST(Authoring, TheManualsJumpsAreThoseOfTheSimulation) {
+  const std::string manual = project_file("docs/levels.md");
+  const sim::FlightTuning& flight = sim::default_tuning().flight;
+  for (const int speed_mps : {15, 18, 21, 24, 28}) {
+    const size_t row = manual.find("| " + std::to_string(speed_mps) + " m/s |");
+    ASSERT_NE(row, std::string::npos) << speed_mps;
+    const std::string line = manual.substr(row, manual.find('\n', row) - row);
+    const std::vector<std::string_view> words = core::split(line, ' ');
+    EXPECT_NEAR(core::parse_number(words.at(4)).value_or(0), sim::jump_length(speed_mps, 0, flight), 0.06);
+    EXPECT_NEAR(core::parse_number(words.at(9)).value_or(0), sim::jump_length(speed_mps, flight.low_wall_m, flight),
+                0.06);
+  }
 }
 
 TEST(Authoring, TheManualListsEveryProblem) {
