@@ -85,7 +85,17 @@ struct Flyover {
 };
 
 // Scenery that the author has placed. It is only drawn, and is no part of the track's hash.
-enum class LandmarkKind : uint8_t { kAirliner, kTerminal, kHangar, kTower, kFuelTruck, kDollies, kCarousel, kContainers, kTree };
+enum class LandmarkKind : uint8_t {
+  kAirliner,
+  kTerminal,
+  kHangar,
+  kTower,
+  kFuelTruck,
+  kDollies,
+  kCarousel,
+  kContainers,
+  kTree
+};
 
 struct Landmark {
   LandmarkKind kind = LandmarkKind::kAirliner;
@@ -97,6 +107,7 @@ constexpr size_t kMaxItems = 200;
 constexpr size_t kMaxProps = 100;
 
 struct Features {
+  // Neighbours overlap a little, and the earlier lies on top. Patches also run on under walls.
   std::vector<SurfacePatch> surfaces;
   std::vector<WallPatch> materials;
   std::vector<Item> items;

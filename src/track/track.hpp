@@ -66,10 +66,6 @@ constexpr int kMaxCarts = 64;
 
 // The gate across the main line at that progress.
 Gate gate_at(const Route& route, const Walls& walls, float progress_m);
-// The start line, then gates about every 25 m, wherever all traffic must pass: not in a fork, crossing or junction.
-std::vector<Gate> place_gates(const Route& route, const Walls& walls);
-// A staggered grid back from the line: two abreast where the road allows, else in file.
-std::vector<core::Pose> place_grid(const Route& route, const Walls& walls);
 uint64_t hash_track(const Track& track);
 
 // Fills in the gates, grid and hash of a track that has its walls and route.
