@@ -1,1 +1,1 @@
-apron_module(game apron_ai apron_level)
+apron_module(game apron_ai apron_replay apron_level)

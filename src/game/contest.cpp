@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "ai/driver.hpp"
+#include "replay/setup.hpp"
 
 namespace game {
 namespace {
@@ -22,7 +23,48 @@ std::vector<Seat> bot_seats(int count, ai::Skill skill, const sim::CartSpec& spe
   return seats;
 }
 
+core::Result<ContestSetup> script_setup(std::shared_ptr<const replay::Replay> script,
+                                        std::shared_ptr<const track::Track> track, ai::Skill skill) {
+  const core::Result<sim::RaceSetup> race = replay::restore_setup(*script, track);
+  if (!race) return race.error();
+  const std::optional<ai::Skill> bot = track->route.closed ? std::optional(skill) : std::nullopt;
+  ContestSetup setup = {.track = std::move(track), .laps = race->laps, .tuning = race->tuning, .items = race->items};
+  for (size_t i = 0; i < script->runs.size(); ++i) {
+    setup.seats.push_back(
+        {bot, std::max(0, script->runs[i].persona) % static_cast<int>(ai::personas().size()), race->entrants[i]});
+  }
+  setup.script = std::move(script);
+  return setup;
+}
+
 Contest::Contest(ContestSetup setup) : setup_(std::move(setup)), race_(race_setup(setup_)), keys_(setup_.seats.size()) {
+  if (setup_.script) {
+    player_.emplace(setup_.script, race_);
+    return;
+  }
+  if (setup_.record) recorder_.emplace(race_);
+  seat_drivers();
+}
+
+void Contest::take_over(int seat) {
+  assert(scripted());
+  player_.reset();
+  setup_.seats[seat].bot.reset();
+  seat_drivers();
+}
+
+core::Result<replay::Replay> Contest::replay() const {
+  if (!recorder_) return core::Error{"This race was not recorded."};
+  core::Result<replay::Replay> recorded = recorder_->replay(race_);
+  for (size_t i = 0; recorded && i < setup_.seats.size(); ++i) {
+    if (!setup_.seats[i].bot) continue;
+    recorded->runs[i].persona = setup_.seats[i].persona;
+    recorded->runs[i].name = ai::personas()[setup_.seats[i].persona].name;
+  }
+  return recorded;
+}
+
+void Contest::seat_drivers() {
   const bool has_bots =
       std::any_of(setup_.seats.begin(), setup_.seats.end(), [](const Seat& seat) { return seat.bot; });
   assert(!has_bots || setup_.track->route.closed);
@@ -51,6 +93,7 @@ std::vector<std::shared_ptr<const ai::Lines>> Contest::plan_seats() {
 }
 
 void Contest::retune(const sim::Tuning& tuning, const sim::CartSpec& spec) {
+  assert(!scripted());
   setup_.tuning = tuning;
   setup_.lines = nullptr;
   for (Seat& seat : setup_.seats) seat.entrant.spec = spec;
@@ -65,6 +108,7 @@ Contest& Contest::operator=(Contest&&) noexcept = default;
 Contest::~Contest() = default;
 
 void Contest::step(std::span<const sim::Keys> people) {
+  if (player_) return player_->step(race_);
   size_t person = 0;
   for (size_t i = 0; i < keys_.size(); ++i) {
     const bool is_bot = setup_.seats[i].bot.has_value();
@@ -76,6 +120,7 @@ void Contest::step(std::span<const sim::Keys> people) {
     if (!is_bot) ++person;
   }
   race_.step(keys_);
+  if (recorder_) recorder_->note(race_);
 }
 
 void Contest::run_to_flag() {
@@ -85,7 +130,7 @@ void Contest::run_to_flag() {
     }
     return false;
   };
-  while (setup_.laps > 0 && bots_racing() && !timed_out()) step();
+  while (!scripted() && setup_.laps > 0 && bots_racing() && !timed_out()) step();
 }
 
 bool Contest::timed_out() const {
@@ -97,11 +142,11 @@ bool Contest::timed_out() const {
 }
 
 std::vector<core::Vec2> Contest::intended_path(int seat, float length_m) const {
-  return setup_.seats[seat].bot ? drivers_[seat].intended_path(length_m) : std::vector<core::Vec2>{};
+  return setup_.seats[seat].bot && !scripted() ? drivers_[seat].intended_path(length_m) : std::vector<core::Vec2>{};
 }
 
 std::optional<core::Vec2> Contest::target(int seat) const {
-  return setup_.seats[seat].bot ? std::optional(drivers_[seat].target()) : std::nullopt;
+  return setup_.seats[seat].bot && !scripted() ? std::optional(drivers_[seat].target()) : std::nullopt;
 }
 
 }  // namespace game

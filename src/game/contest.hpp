@@ -9,6 +9,9 @@
 #include "ai/line.hpp"
 #include "ai/persona.hpp"
 #include "ai/skill.hpp"
+#include "core/result.hpp"
+#include "replay/player.hpp"
+#include "replay/recorder.hpp"
 #include "sim/race.hpp"
 
 namespace ai {
@@ -32,7 +35,16 @@ struct ContestSetup {
   uint64_t seed = 1;
   sim::Tuning tuning = sim::default_tuning();
   bool items = true;
+  bool record = false;
+  // Where the keys of every seat come from, until take_over(). See script_setup.
+  std::shared_ptr<const replay::Replay> script;
 };
+
+// The setup that plays a replay, which has been verified on that track. Its seats are bots of that skill for after a
+// take-over.
+core::Result<ContestSetup> script_setup(std::shared_ptr<const replay::Replay> script,
+                                        std::shared_ptr<const track::Track> track,
+                                        ai::Skill skill = ai::Skill::kNormal);
 
 // `count` bots of one skill, taking the personas in turn.
 std::vector<Seat> bot_seats(int count, ai::Skill skill, const sim::CartSpec& spec = sim::default_cart());
@@ -52,6 +64,17 @@ class Contest {
   // Whether the race has gone on several times as long as its slowest bot should need. Never without a lap limit.
   bool timed_out() const;
 
+  // The race so far, with the bots' names and looks. The caller adds the LevelRef and the people's names. An error
+  // unless the setup asked for `record`.
+  core::Result<replay::Replay> replay() const;
+
+  // Whether step() is playing the script. It then does nothing at the script's end.
+  bool scripted() const { return player_.has_value(); }
+  // To any frame of the script, forwards or back.
+  void seek(int frame) { player_->seek(race_, frame); }
+  // Leaves the script at this frame. A person drives that seat from here, and bots the others.
+  void take_over(int seat);
+
   void retire(int seat) { race_.retire(seat); }
   // Changes the numbers in mid-race, and gives every seat that cart. The bots plan again.
   void retune(const sim::Tuning& tuning, const sim::CartSpec& spec);
@@ -64,12 +87,15 @@ class Contest {
   std::optional<core::Vec2> target(int seat) const;
 
  private:
+  void seat_drivers();
   std::vector<std::shared_ptr<const ai::Lines>> plan_seats();
 
   ContestSetup setup_;
   sim::Race race_;
   std::vector<ai::Driver> drivers_;
   std::vector<sim::Keys> keys_;
+  std::optional<replay::Recorder> recorder_;
+  std::optional<replay::Player> player_;
 };
 
 }  // namespace game

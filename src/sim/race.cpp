@@ -258,13 +258,13 @@ void Race::retune(const Tuning& tuning, std::span<const CartSpec> specs) {
   assert(specs.size() == carts_.size());
   const bool height_changed = tuning.flight.low_wall_m != setup_.tuning.flight.low_wall_m;
   setup_.tuning = tuning;
+  retuned_ = true;
   for (size_t i = 0; i < carts_.size(); ++i) {
     Cart& cart = carts_[i];
     cart.spec = setup_.entrants[i].spec = specs[i];
     if (height_changed && cart.flight.height_m > 0)
       cart.flight.height_m = std::max(cart.flight.height_m, tuning.flight.low_wall_m);
     make_room(cart, track(), tuning.flight);
-    standard_ = false;
   }
   // The old world lives until the new one is made, so their addresses differ and restore() can tell them apart.
   world_ = std::make_unique<World>(carts_, props_, tuning.props);

@@ -81,7 +81,8 @@ class Race {
   // Changes the numbers in mid-race, with one spec for each cart. Earlier snapshots no longer apply.
   void retune(const Tuning& tuning, std::span<const CartSpec> specs);
   // Whether the whole race has run on shipped tuning and carts. If not, its times are not records.
-  bool standard() const { return standard_; }
+  bool standard() const { return standard_ && !retuned_; }
+  bool retuned() const { return retuned_; }
 
   Snapshot save() const;
   void restore(const Snapshot& snapshot);
@@ -114,6 +115,7 @@ class Race {
   std::vector<int> item_back_frames_;
   std::vector<Event> events_;
   bool standard_ = true;
+  bool retuned_ = false;
   TickObserver observer_ = nullptr;
   void* observer_context_ = nullptr;
 };

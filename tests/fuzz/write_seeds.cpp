@@ -4,9 +4,37 @@
 #include <map>
 #include <vector>
 
+#include "replay/bytes.hpp"
+#include "replay/file.hpp"
+#include "replay/link.hpp"
 #include "support/picture_files.hpp"
 
 namespace {
+
+replay::Replay small_replay() {
+  replay::Replay small = {.level = {"taxiway", true, false, level::Start{}, core::Vec2{}, 0.2F, "picture", "ini"},
+                          .frames = 60};
+  small.runs = {{"Name",
+                 1,
+                 "tug",
+                 "grip=9",
+                 core::Pose{},
+                 1,
+                 std::vector<sim::Keys>(60, sim::kBoost),
+                 30,
+                 {0.5},
+                 true,
+                 1,
+                 {{}, {1, 1}, {40, 2}, {}, {}}}};
+  small.runs[0].keys[5] = sim::kUp;
+  small.second_hashes = {1};
+  return small;
+}
+
+std::string body_of(const std::string& file) {
+  replay::ByteReader reader(std::string_view(file).substr(5));
+  return std::string(reader.text(file.size(), ""));
+}
 
 std::map<std::string, std::vector<std::string>> seeds() {
   using namespace support;
@@ -18,6 +46,8 @@ std::map<std::string, std::vector<std::string>> seeds() {
             png_file(ring, {PngColour::kGrey, 16, false, png_chunk("tRNS", "((") + png_chunk("eXIf", exif)}),
             jpeg_file(ring, exif), bmp_file(ring), bmp_file(ring, {4}), bmp_file(ring, {8, true}),
             bmp_file(ring, {32, false, true, 108})}},
+          {"replay", {replay::encode(small_replay()), body_of(replay::encode(small_replay()))}},
+          {"link", {"https://example.org/" + *replay::encode_link(small_replay())}},
           {"rle", {"\0\3\1\0\1\0\0\2\4\1\5\1\0\0\0\1"s}},
           {"exif", {exif, exif_block(3, false)}},
           {"ini",

@@ -66,8 +66,7 @@ CLI::App& add_command(CLI::App& app, Command command, const std::string& name, c
   return sub;
 }
 
-void add_level(CLI::App& app, Request& request) {
-  add_path(app, "LEVEL", "", "A level's folder, or a picture", request.input)->required();
+void add_level_options(CLI::App& app, Request& request) {
   add_pose(app, "--start", "A point of the start line and the way to go", request.level.start);
   add_number(app, "--scale", "METRES_PER_PIXEL", "The size of a pixel", level::kMinMetresPerPixel,
              level::kMaxMetresPerPixel, request.level.metres_per_pixel);
@@ -75,10 +74,16 @@ void add_level(CLI::App& app, Request& request) {
   app.add_flag("--mirror", request.level.mirror, "Swap left and right");
 }
 
+void add_level(CLI::App& app, Request& request) {
+  add_path(app, "LEVEL", "", "A level's folder, or a picture", request.input)->required();
+  add_level_options(app, request);
+}
+
 void add_run(CLI::App& app, Request& request) {
   add_pose(app, "--at", "Where the first cart begins, instead of on the grid", request.at);
   add_number(app, "--speed", "M_PER_S", "The first cart's first speed", -kMaxSpeedMps, kMaxSpeedMps, request.speed_mps);
   add_path(app, "--trace", "OUT.csv", "Write a row per cart per frame", request.trace);
+  add_path(app, "--record", "FILE", "Save the replay", request.record);
   std::string carts;
   for (const sim::NamedCart& cart : sim::shipped_carts()) carts.append(carts.empty() ? "" : ", ").append(cart.name);
   add_value(app, "--cart", "NAME", "The cart for every seat: " + carts + " (default: the first)", "one of " + carts,
@@ -125,6 +130,13 @@ void add_commands(CLI::App& app, Request& request) {
       ->required();
   add_run(drive, request);
 
+  CLI::App& replay =
+      add_command(app, Command::kReplay, "replay", "Run a replay again and verify it", "race.apron", request);
+  add_path(replay, "FILE", "", "A replay, a challenge link, or a text file that holds one", request.input)->required();
+  add_path(replay, "--level", "LEVEL", "Its level, where that is neither shipped nor carried in the replay",
+           request.replay_level);
+  add_level_options(replay, request);
+
   CLI::App& preview = add_command(app, Command::kPreview, "preview", "Draw a level with its route, gates and problems",
                                   "my-track.png -o preview.png", request);
   add_level(preview, request);
@@ -149,7 +161,7 @@ std::string explain(CLI::App& app, const CLI::ParseError& error) {
   const std::vector<std::string> strays = app.remaining(true);
   std::string message = std::string(error.what()) + ".";
   if (message.ends_with(" missing.")) message = message.substr(0, message.find(':')) + " needs a value.";
-  if (!chosen && strays.empty()) message = "A command is required: check, race, drive, preview or import.";
+  if (!chosen && strays.empty()) message = "A command is required: check, race, drive, replay, preview or import.";
   if (!strays.empty()) {
     std::vector<std::string> names;
     if (strays[0].starts_with('-')) {
@@ -171,6 +183,7 @@ std::string explain(CLI::App& app, const CLI::ParseError& error) {
 
 Request parse_arguments(int argc, const char* const* argv) {
   Request request;
+  request.program = argc > 0 ? argv[0] : "";
   // Looked for apart from the parse, which may fail before it gets there.
   request.json = std::find(argv + 1, argv + argc, std::string_view("--json")) != argv + argc;
 

@@ -13,6 +13,7 @@ Report check(const Request& request);
 Report preview(const Request& request);
 Report race(const Request& request);
 Report drive(const Request& request);
+Report verify_replay(const Request& request);
 Report import_level(const Request& request);
 
 // Builds the request's LEVEL into the report's track and problems, leaving the status to the caller. Returns the

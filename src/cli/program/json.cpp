@@ -62,6 +62,8 @@ std::string as_json(const Request& request, const Report& report) {
   if (!request.version.empty()) json["version"] = request.version;
   if (request.command != Command::kNone) add_track(json, report.track.get());
   if (report.race) add_race(json, *report.race);
+  if (report.verified) json["verified"] = *report.verified;
+  if (!report.link.empty()) json["link"] = report.link;
   json["problems"] = Json::array();
   for (const level::Problem& problem : report.problems) {
     json["problems"].push_back(problem_json(problem));

@@ -16,6 +16,8 @@ Report run(const Request& request) {
       return race(request);
     case Command::kDrive:
       return drive(request);
+    case Command::kReplay:
+      return verify_replay(request);
     case Command::kPreview:
       return preview(request);
     case Command::kImport:

@@ -7,6 +7,7 @@
 #include "core/ini.hpp"
 #include "core/text.hpp"
 #include "game/contest.hpp"
+#include "replay/file.hpp"
 
 namespace cli {
 namespace {
@@ -76,24 +77,44 @@ Report run(const Request& request, game::ContestSetup setup, std::vector<Path> i
   }
 
   std::unique_ptr<OutputFile> trace;
-  if (!request.trace.empty()) {
-    auto created = OutputFile::create(request.trace, inputs);
+  std::unique_ptr<OutputFile> record;
+  for (const auto& [path, file] : {std::pair(request.trace, &trace), std::pair(request.record, &record)}) {
+    if (path.empty()) continue;
+    auto created = OutputFile::create(path, inputs);
     if (!created) return report.fail("bad_output", created.error());
-    trace = std::move(*created);
-    trace->write(kTraceHeader);
+    *file = std::move(*created);
   }
+  if (trace && request.trace.lexically_normal() == request.record.lexically_normal()) {
+    return report.fail("bad_output",
+                       {"--trace and --record both name " + request.trace.string() + ". Give each its own file."});
+  }
+  if (trace) trace->write(kTraceHeader);
+  setup.record = record != nullptr;
 
   game::Contest contest(std::move(setup));
   const sim::Race& race = contest.race();
   do {
     if (trace) write_trace_rows(*trace, race);
   } while (step(contest));
-  report.race = RaceReport{contest.setup().laps, race.frame(), race.hash(), race.carts(), race.standard()};
+  report.race = report_of(race);
   if (!race.standard()) report.notes.emplace_back("The tuning is not the shipped one, so these times are not records.");
 
-  if (!trace) return report;
-  if (const auto error = trace->commit()) return report.fail("bad_output", *error);
-  report.written.push_back(request.trace);
+  if (trace) {
+    if (const auto error = trace->commit()) return report.fail("bad_output", *error);
+    report.written.push_back(request.trace);
+  }
+  if (!record) return report;
+  core::Result<replay::Replay> recorded = contest.replay();
+  if (!recorded) return report.fail("bad_output", recorded.error());
+  const level::Options& options = request.level;
+  std::error_code ignored;
+  const std::string id = std::filesystem::is_directory(request.input, ignored) ? folder_name(request.input) : "";
+  recorded->level = {
+      replay::is_level_id(id) ? id : "", options.reverse, options.mirror, options.start, options.road_pixel,
+      options.metres_per_pixel};
+  record->write(replay::encode(*recorded));
+  if (const auto error = record->commit()) return report.fail("bad_output", *error);
+  report.written.push_back(request.record);
   return report;
 }
 

@@ -8,7 +8,7 @@
 
 #include "cli/program/request.hpp"
 #include "level/problem.hpp"
-#include "sim/cart.hpp"
+#include "sim/race.hpp"
 #include "track/track.hpp"
 
 namespace cli {
@@ -23,11 +23,17 @@ struct RaceReport {
   bool standard_tuning = true;
 };
 
+inline RaceReport report_of(const sim::Race& race) {
+  return {race.setup().laps, race.frame(), race.hash(), race.carts(), race.standard()};
+}
+
 struct Report {
   Status status = Status::kFine;
   std::vector<level::Problem> problems;
   std::shared_ptr<const track::Track> track;
   std::optional<RaceReport> race;
+  std::optional<bool> verified;  // of a replay
+  std::string link;              // the fragment of a challenge link, for a verified run of one cart
   std::vector<std::string> notes;
   std::vector<Path> written;
 

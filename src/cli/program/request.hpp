@@ -12,7 +12,7 @@
 
 namespace cli {
 
-enum class Command { kNone, kCheck, kRace, kDrive, kPreview, kImport };
+enum class Command { kNone, kCheck, kRace, kDrive, kReplay, kPreview, kImport };
 
 struct Request {
   Command command = Command::kNone;
@@ -22,7 +22,8 @@ struct Request {
   std::string version;
   std::string usage_error;
 
-  Path input;   // LEVEL, or the CSV file
+  Path program;
+  Path input;   // LEVEL, the replay or the CSV file
   Path output;  // -o
   level::Options level;
 
@@ -34,6 +35,8 @@ struct Request {
   std::optional<level::Start> at;
   float speed_mps = 0;
   Path trace;
+  Path record;
+  Path replay_level;
   sim::CartSpec cart = sim::default_cart();
   Path tuning;
   bool no_items = false;

@@ -81,7 +81,7 @@ std::string verdict(const std::vector<level::Problem>& problems) {
 
 Text as_text(const Request& request, const Report& report) {
   Text text{request.version.empty() ? request.help : "apron " + request.version + "\n"};
-  const bool drives = request.command == Command::kRace || request.command == Command::kDrive;
+  const bool drives = request.command == Command::kRace || request.command == Command::kDrive || report.verified;
   if (report.track && !drives) text.out += track_text(*report.track);
   if (report.track && report.race) text.out += race_text(*report.track, *report.race);
   // Problems are what `check` is asked for; to the other commands they are complaints.
@@ -92,6 +92,7 @@ Text as_text(const Request& request, const Report& report) {
     (checks ? text.out : text.err) += problem_text(report.problems[i]);
   }
   for (const std::string& note : report.notes) text.out += "note: " + note + "\n";
+  if (report.verified) text.out += *report.verified ? "Verified.\n" : "Not verified.\n";
   if (checks) text.out += verdict(report.problems);
   for (const Path& path : report.written) text.out += "Wrote " + path.string() + "\n";
   return text;

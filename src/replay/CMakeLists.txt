@@ -1,0 +1,1 @@
+apron_module(replay apron_sim apron_level)

@@ -1,0 +1,263 @@
+#include "replay/file.hpp"
+
+#include "core/ini.hpp"
+#include "core/text.hpp"
+#include "level/picture_formats.hpp"
+#include "replay/bytes.hpp"
+
+namespace replay {
+namespace {
+
+using core::Vec2;
+
+constexpr std::string_view kMagic = "APRP";
+constexpr int kChecksumBytes = 4;
+constexpr size_t kMaxChangesBytes = 16 << 10;
+constexpr float kFurthest = 1e6F;  // in metres or pixels
+constexpr int32_t kFurthestSteps = 1 << 22;
+
+// Keys: a byte holds the four driving keys and, above them, for how many frames. A count of 0 there means that the
+// other keys and the count follow.
+constexpr int kShortRun = 15;
+// Path: a byte holds both errors of a guess from the last two points, if each is within 7 steps.
+constexpr int kNearSteps = 7;
+constexpr int kNearSpan = 2 * kNearSteps + 1;
+constexpr unsigned kFarMark = 255;
+
+unsigned flags(std::initializer_list<bool> bits) {
+  unsigned packed = 0;
+  for (auto bit = std::rbegin(bits); bit != std::rend(bits); ++bit) packed = packed << 1 | (*bit ? 1 : 0);
+  return packed;
+}
+
+bool flag(unsigned packed, int bit) { return (packed >> bit & 1) != 0; }
+
+void write_name(ByteWriter& out, std::string_view name) {
+  size_t size = std::min(name.size(), kMaxNameBytes);
+  while (size > 0 && size < name.size() && (name[size] & 0xC0) == 0x80) --size;
+  out.text(name.substr(0, size));
+}
+
+// One line of valid UTF-8, whatever was stored.
+std::string read_name(ByteReader& in) {
+  std::string name = core::decode_text(in.text(kMaxNameBytes, "the length of a name"));
+  std::replace(name.begin(), name.end(), '\n', ' ');
+  return name;
+}
+
+void write_point(ByteWriter& out, Vec2 point) {
+  out.real(point.x);
+  out.real(point.y);
+}
+
+Vec2 read_point(ByteReader& in) {
+  const float x = in.real(-kFurthest, kFurthest, "a position");
+  return {x, in.real(-kFurthest, kFurthest, "a position")};
+}
+
+void write_keys(ByteWriter& out, const std::vector<sim::Keys>& keys) {
+  for (auto from = keys.begin(); from != keys.end();) {
+    const auto to = std::find_if(from, keys.end(), [&](sim::Keys held) { return held != *from; });
+    const auto frames = static_cast<unsigned>(to - from);
+    const bool brief = frames <= kShortRun && *from < 16;
+    out.byte((*from & 15) | (brief ? frames << 4 : 0));
+    if (!brief) out.number(frames << 2 | *from >> 4);
+    from = to;
+  }
+}
+
+std::vector<sim::Keys> read_keys(ByteReader& in, size_t frames) {
+  std::vector<sim::Keys> keys;
+  while (keys.size() < frames && !in.failed()) {
+    const unsigned first = in.byte();
+    const uint64_t rest = first >> 4 != 0 ? first >> 4 << 2 : in.number(4ULL * kMaxFrames + 3, "a key's time");
+    if (rest >> 2 == 0 || rest >> 2 > frames - keys.size()) in.fail("its keys do not fit its length");
+    if (!in.failed()) keys.insert(keys.end(), rest >> 2, static_cast<sim::Keys>((first & 15) | (rest & 3) << 4));
+  }
+  return keys;
+}
+
+PathPoint guess(const std::vector<PathPoint>& path, size_t index) {
+  if (index < 2) return index == 0 ? PathPoint{} : path[0];
+  return {2 * path[index - 1].x - path[index - 2].x, 2 * path[index - 1].y - path[index - 2].y};
+}
+
+void write_path(ByteWriter& out, const std::vector<PathPoint>& path) {
+  for (size_t i = 0; i < path.size(); ++i) {
+    const int x = path[i].x - guess(path, i).x;
+    const int y = path[i].y - guess(path, i).y;
+    const bool near = std::max(std::abs(x), std::abs(y)) <= kNearSteps;
+    out.byte(near ? (x + kNearSteps) * kNearSpan + y + kNearSteps : kFarMark);
+    if (near) continue;
+    out.signed_number(x);
+    out.signed_number(y);
+  }
+}
+
+std::vector<PathPoint> read_path(ByteReader& in, size_t points) {
+  std::vector<PathPoint> path;
+  while (path.size() < points && !in.failed()) {
+    const int mark = static_cast<int>(in.byte());
+    const auto error = [&](int near) {
+      return mark == kFarMark ? static_cast<int32_t>(in.signed_number(4 * kFurthestSteps, "a step of a path"))
+                              : near - kNearSteps;
+    };
+    PathPoint point = guess(path, path.size());
+    point.x += error(mark / kNearSpan);
+    point.y += error(mark % kNearSpan);
+    if (std::max(std::abs(point.x), std::abs(point.y)) > kFurthestSteps) in.fail("a path is out of range");
+    path.push_back(point);
+  }
+  return path;
+}
+
+void write_level(ByteWriter& out, const LevelRef& level) {
+  write_name(out, level.id);
+  out.byte(flags({level.reverse, level.mirror, level.start.has_value(), level.road_pixel.has_value(),
+                  level.metres_per_pixel.has_value()}));
+  if (level.start) {
+    write_point(out, level.start->pixel);
+    out.real(level.start->heading_deg);
+  }
+  if (level.road_pixel) write_point(out, *level.road_pixel);
+  if (level.metres_per_pixel) out.real(*level.metres_per_pixel);
+  out.text(level.picture);
+  out.text(level.ini);
+}
+
+LevelRef read_level(ByteReader& in) {
+  LevelRef level = {read_name(in)};
+  if (!is_level_id(level.id)) in.fail("its level's name is a path");
+  const unsigned has = in.byte();
+  level.reverse = flag(has, 0);
+  level.mirror = flag(has, 1);
+  if (flag(has, 2)) level.start = level::Start{read_point(in), in.real(-kFurthest, kFurthest, "a heading")};
+  if (flag(has, 3)) level.road_pixel = read_point(in);
+  if (flag(has, 4)) level.metres_per_pixel = in.real(level::kMinMetresPerPixel, level::kMaxMetresPerPixel, "the scale");
+  level.picture = in.text(level::kMaxPictureBytes, "the size of its picture");
+  level.ini = in.text(core::kMaxIniBytes, "the size of its level.ini");
+  return level;
+}
+
+void write_run(ByteWriter& out, const Run& run) {
+  write_name(out, run.name);
+  out.number(run.persona + 1);
+  write_name(out, run.cart);
+  out.text(run.cart_changes);
+  out.byte(flags({run.finished, run.at.has_value(), run.speed_mps != 0, run.retired_frame.has_value()}));
+  if (run.at) {
+    write_point(out, run.at->position);
+    out.real(run.at->heading);
+  }
+  if (run.speed_mps != 0) out.real(run.speed_mps);
+  if (run.retired_frame) out.number(*run.retired_frame);
+  out.number(run.place);
+  out.number(run.lap_ends_s.size());
+  for (const double end_s : run.lap_ends_s) out.real(end_s);
+  write_keys(out, run.keys);
+  write_path(out, run.path);
+}
+
+Run read_run(ByteReader& in, int frames, size_t carts) {
+  Run run = {read_name(in)};
+  run.persona = static_cast<int>(in.number(1000, "a driver's number")) - 1;
+  run.cart = read_name(in);
+  run.cart_changes = in.text(kMaxChangesBytes, "the size of a cart's tuning");
+  const unsigned has = in.byte();
+  run.finished = flag(has, 0);
+  if (flag(has, 1)) run.at = core::Pose{read_point(in), in.real(-10.0F, 10.0F, "a heading")};
+  if (flag(has, 2)) run.speed_mps = in.real(-100.0F, 100.0F, "a speed");
+  if (flag(has, 3)) run.retired_frame = static_cast<int>(in.number(frames, "the frame of a retirement"));
+  run.place = static_cast<int>(in.number(carts, "a place"));
+  run.lap_ends_s.resize(in.number(frames / sim::kFramesPerSecond, "a number of laps"));
+  double last_s = 0;
+  for (double& end_s : run.lap_ends_s)
+    last_s = end_s = in.real(last_s, (frames + 1.0) / sim::kFramesPerSecond, "a lap's time");
+  if (run.place == 0 || (run.finished && run.lap_ends_s.empty())) in.fail("a result is impossible");
+  run.keys = read_keys(in, frames);
+  run.path = read_path(in, frames / kFramesPerPathPoint + 1);
+  return run;
+}
+
+Replay read_body(ByteReader& in) {
+  Replay replay;
+  replay.physics_version = static_cast<int>(in.number(1'000'000, "the physics version"));
+  replay.level = read_level(in);
+  replay.track_name = read_name(in);
+  replay.track_hash = in.fixed(8);
+  replay.track_metres_per_pixel = in.real(1e-4F, 1e3F, "the scale");
+  replay.tuning_changes = in.text(kMaxChangesBytes, "the size of its tuning");
+  replay.tuning_hash = in.fixed(8);
+  replay.laps = static_cast<int>(in.number(level::kMaxLaps, "the number of laps"));
+  const unsigned has = in.byte();
+  replay.items = flag(has, 0);
+  replay.frames = static_cast<int>(in.number(kMaxFrames, "its length in frames"));
+  const size_t carts = in.number(std::min<int64_t>(track::kMaxCarts, kMaxCartFrames / std::max(replay.frames, 1)),
+                                 "the number of carts");
+  if (carts == 0) in.fail("it has no cart");
+  // Without them a false replay would show only at its end, which for a field of carts is not quick.
+  if (carts > 1 && !flag(has, 1) && replay.frames >= sim::kFramesPerSecond) in.fail("it lacks its hashes");
+  while (replay.runs.size() < carts && !in.failed()) replay.runs.push_back(read_run(in, replay.frames, carts));
+  if (flag(has, 1)) replay.second_hashes.resize(replay.frames / sim::kFramesPerSecond);
+  for (uint32_t& hash : replay.second_hashes) hash = static_cast<uint32_t>(in.fixed(4));
+  replay.final_hash = in.fixed(8);
+  if (!in.rest().empty()) in.fail("it goes on after its end");
+  return replay;
+}
+
+}  // namespace
+
+std::string encode(const Replay& replay) {
+  ByteWriter body;
+  body.number(replay.physics_version);
+  write_level(body, replay.level);
+  write_name(body, replay.track_name);
+  body.fixed(replay.track_hash, 8);
+  body.real(replay.track_metres_per_pixel);
+  body.text(replay.tuning_changes);
+  body.fixed(replay.tuning_hash, 8);
+  body.number(replay.laps);
+  body.byte(flags({replay.items, !replay.second_hashes.empty()}));
+  body.number(replay.frames);
+  body.number(replay.runs.size());
+  for (const Run& run : replay.runs) write_run(body, run);
+  for (const uint32_t hash : replay.second_hashes) body.fixed(hash, 4);
+  body.fixed(replay.final_hash, 8);
+
+  ByteWriter file;
+  file.number(kFormatVersion);
+  file.text(body.bytes());
+  file.fixed(level::png_crc(body.bytes()), kChecksumBytes);
+  return std::string(kMagic) + file.bytes();
+}
+
+bool is_level_id(std::string_view id) {
+  return id.find_first_of("/\\:") == std::string_view::npos && !id.starts_with('.');
+}
+
+bool looks_like_replay(std::string_view bytes) { return bytes.starts_with(kMagic); }
+
+core::Result<Replay> decode(std::string_view bytes, std::string_view file) {
+  const auto refuse = [&](const std::string& why) { return core::Error{std::string(file) + " " + why}; };
+  if (bytes.size() > kMaxFileBytes) return refuse("is larger than the limit of 80 MB.");
+  if (bytes.empty()) return refuse("is empty.");
+  if (!looks_like_replay(bytes) && !kMagic.starts_with(bytes)) return refuse("is not an Apron Rush replay.");
+  ByteReader outer(bytes.substr(std::min(kMagic.size(), bytes.size())));
+  const uint64_t version = outer.number(UINT32_MAX, "its version");
+  if (version > kFormatVersion) {
+    return refuse("is in format " + std::to_string(version) +
+                  ", from a newer version of the game. Update the game to open it.");
+  }
+  const std::string_view body = outer.text(UINT32_MAX, "its length");
+  const uint64_t checksum = outer.fixed(kChecksumBytes);
+  if (outer.failed()) return refuse("is cut short. Ask for the whole of it again.");
+  if (version == 0 || checksum != level::png_crc(body) || !outer.rest().empty()) {
+    return refuse("is damaged, or has been changed: its checksum does not match.");
+  }
+  ByteReader in(body);
+  Replay replay = read_body(in);
+  if (in.failed()) return refuse("is not a valid replay: " + in.fault() + ".");
+  return replay;
+}
+
+}  // namespace replay

@@ -1,0 +1,50 @@
+#include "replay/recorder.hpp"
+
+#include "replay/setup.hpp"
+
+namespace replay {
+namespace {
+
+PathPoint path_point(core::Vec2 position) {
+  const auto steps = [](float metres) { return static_cast<int32_t>(std::floor(metres / kPathStepM + 0.5F)); };
+  return {steps(position.x), steps(position.y)};
+}
+
+}  // namespace
+
+Recorder::Recorder(const sim::Race& race) : replay_(describe_setup(race.setup())) {
+  for (size_t i = 0; i < replay_.runs.size(); ++i) replay_.runs[i].path.push_back(path_point(race.carts()[i].position));
+}
+
+void Recorder::note(const sim::Race& race) {
+  const int frame = race.frame();
+  if (frame > kMaxFrames || static_cast<int64_t>(frame) * static_cast<int64_t>(replay_.runs.size()) > kMaxCartFrames)
+    return;
+  replay_.frames = frame;
+  for (size_t i = 0; i < replay_.runs.size(); ++i) {
+    replay_.runs[i].keys.push_back(race.carts()[i].keys);
+    if (frame % kFramesPerPathPoint == 0) replay_.runs[i].path.push_back(path_point(race.carts()[i].position));
+  }
+  if (frame % sim::kFramesPerSecond == 0) replay_.second_hashes.push_back(static_cast<uint32_t>(race.hash()));
+}
+
+core::Result<Replay> Recorder::replay(const sim::Race& race) const {
+  if (race.frame() != replay_.frames) {
+    return core::Error{
+        "The race is too long to record. A replay holds two hours, and 37 hours of all its carts together."};
+  }
+  if (race.retuned()) return core::Error{"The tuning was changed during the race, so it has no replay."};
+  Replay replay = replay_;
+  replay.final_hash = race.hash();
+  for (size_t i = 0; i < replay.runs.size(); ++i) {
+    const sim::Cart& cart = race.carts()[i];
+    Run& run = replay.runs[i];
+    if (cart.retired) run.retired_frame = cart.retired_frame;
+    run.lap_ends_s = cart.lap_ends_s;
+    run.finished = cart.finished;
+    run.place = cart.place;
+  }
+  return replay;
+}
+
+}  // namespace replay

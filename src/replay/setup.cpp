@@ -1,0 +1,94 @@
+#include "replay/setup.hpp"
+
+#include <cstdio>
+
+#include "core/hash.hpp"
+#include "core/text.hpp"
+
+namespace replay {
+namespace {
+
+struct Numbers {
+  sim::Tuning tuning = sim::default_tuning();
+  sim::CartSpec cart = sim::default_cart();
+
+  std::vector<core::Binding> bindings() { return sim::bind_tuning(tuning, cart); }
+};
+
+// Nine digits give back the very same float.
+std::string changes(Numbers from, Numbers to) {
+  const std::vector<core::Binding> before = from.bindings();
+  const std::vector<core::Binding> after = to.bindings();
+  std::string text;
+  for (size_t i = 0; i < after.size(); ++i) {
+    if (*before[i].field == *after[i].field) continue;
+    char digits[32];
+    std::snprintf(digits, sizeof digits, "%.9g", *after[i].field);
+    std::string value = digits;
+    for (const core::Setting& setting : sim::tuning_table(to.tuning, to.cart)) {
+      const bool is_word =
+          !setting.choices.empty() && setting.section == after[i].section && setting.key == after[i].key;
+      if (is_word) value = setting.choices[static_cast<size_t>(setting.value)];
+    }
+    text.append("[").append(after[i].section).append("]\n").append(after[i].key).append("=").append(value).append("\n");
+  }
+  return text;
+}
+
+}  // namespace
+
+uint64_t hash_tuning(const sim::RaceSetup& setup) {
+  core::Hasher hasher;
+  for (const sim::Entrant& entrant : setup.entrants) {
+    Numbers numbers = {setup.tuning, entrant.spec};
+    for (const core::Binding& binding : numbers.bindings()) hasher.add(*binding.field);
+  }
+  return hasher.value();
+}
+
+Replay describe_setup(const sim::RaceSetup& setup) {
+  Replay replay = {.track_name = setup.track->name,
+                   .track_hash = setup.track->hash,
+                   .track_metres_per_pixel = setup.track->frame.metres_per_pixel,
+                   .tuning_changes = changes({}, {.tuning = setup.tuning}),
+                   .tuning_hash = hash_tuning(setup),
+                   .laps = setup.laps,
+                   .items = setup.items};
+  for (const sim::Entrant& entrant : setup.entrants) {
+    Run run = {.at = entrant.at, .speed_mps = entrant.speed_mps};
+    // A tuned cart is told as the shipped one that it is nearest to.
+    for (const sim::NamedCart& shipped : sim::shipped_carts()) {
+      std::string text = changes({.cart = shipped.spec}, {.cart = entrant.spec});
+      if (!run.cart.empty() && text.size() >= run.cart_changes.size()) continue;
+      run.cart = shipped.name;
+      run.cart_changes = std::move(text);
+      if (run.cart_changes.empty()) break;
+    }
+    replay.runs.push_back(std::move(run));
+  }
+  return replay;
+}
+
+core::Result<sim::RaceSetup> restore_setup(const Replay& replay, std::shared_ptr<const track::Track> track) {
+  sim::RaceSetup setup = {std::move(track), {}, replay.laps, sim::default_tuning(), replay.items};
+  Numbers unused;
+  if (const auto applied = sim::apply_tuning(replay.tuning_changes, "The replay's tuning", setup.tuning, unused.cart);
+      !applied) {
+    return applied.error();
+  }
+  for (const Run& run : replay.runs) {
+    std::optional<sim::CartSpec> spec = sim::cart_named(run.cart);
+    if (!spec)
+      return core::Error{"The replay's cart " + core::quoted(run.cart) + " is not in this version of the game."};
+    if (const auto applied = sim::apply_tuning(run.cart_changes, "The replay's cart", unused.tuning, *spec); !applied) {
+      return applied.error();
+    }
+    if (!run.at && setup.entrants.size() >= setup.track->grid.size()) {
+      return core::Error{"The replay has more carts than the track's grid has places."};
+    }
+    setup.entrants.push_back({*spec, run.at, run.speed_mps});
+  }
+  return setup;
+}
+
+}  // namespace replay

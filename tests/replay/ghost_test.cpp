@@ -1,0 +1,97 @@
+#include "replay/ghost.hpp"
+
+#include <gmock/gmock.h>
+
+#include <numeric>
+
+#include "replay/file.hpp"
+#include "replay/link.hpp"
+#include "replay/recording.hpp"
+#include "support/files.hpp"
+
+namespace {
+
+using namespace replay;
+using recording::taxiway;
+
+// The two trails are of one run, and the second is from its coarse path.
+void expect_alike(const Trail& exact, const Trail& coarse, float scale = 1) {
+  ASSERT_EQ(exact.frames.size(), coarse.frames.size());
+  for (size_t frame = 0; frame < exact.frames.size(); ++frame) {
+    ASSERT_LT(distance(exact.frames[frame].pose.position * scale, coarse.frames[frame].pose.position), 1) << frame;
+  }
+  const float far_m = 0.9F * exact.frames.back().distance_m;
+  EXPECT_NEAR(exact.time_at(far_m).value(), coarse.time_at(far_m * scale).value(), 0.15);
+}
+
+TEST(Ghosts, ARunFromOtherPhysicsStillPlaysAndShowsItsTimeUnverified) {
+  // The race was really run on other numbers, which the replay then calls the shipped ones.
+  game::ContestSetup setup = {
+      .track = taxiway().track, .seats = game::bot_seats(1, ai::Skill::kHard), .laps = 2, .record = true};
+  setup.seats[0].entrant.spec.top_speed_mps = 25;
+  game::Contest contest(setup);
+  contest.run_to_flag();
+  Replay replay = *contest.replay();
+  const Haunting exact = make_ghosts(replay, setup.track);
+  ASSERT_EQ(exact.standing, Standing::kVerified);
+  replay.runs[0].cart_changes.clear();
+
+  for (const int version : {sim::kPhysicsVersion, sim::kPhysicsVersion - 1}) {
+    replay.physics_version = version;
+    const Haunting old = make_ghosts(*decode_link(*encode_link(replay)), setup.track);
+    ASSERT_EQ(old.standing, Standing::kOtherPhysics);
+    EXPECT_EQ(old.ghosts.at(0).lap_ends_s, contest.race().carts()[0].lap_ends_s);
+    expect_alike(exact.ghosts[0].trail, old.ghosts[0].trail);
+  }
+}
+
+TEST(Ghosts, ARunFollowsItsTrackToANewScale) {
+  const Replay replay = recording::race(taxiway(), 1, 1);
+  const std::string picture = support::read_file(support::project_root() / "levels/taxiway/track.png");
+  const float scale = 1.25F * replay.track_metres_per_pixel;
+  const Haunting old = make_ghosts(replay, level::build_level({picture}, {.metres_per_pixel = scale}).track);
+  ASSERT_EQ(old.standing, Standing::kOtherTrack);
+  expect_alike(make_ghosts(replay, taxiway().track).ghosts[0].trail, old.ghosts.at(0).trail, 1.25F);
+}
+
+TEST(Ghosts, AFalseRunHasNone) {
+  Replay replay = recording::race(taxiway(), 1, 1);
+  replay.runs[0].lap_ends_s[0] -= 1;
+  EXPECT_TRUE(make_ghosts(replay, taxiway().track).ghosts.empty());
+}
+
+TEST(Ghosts, SplitsAreSignedAndTheStretchesAddUpToTheGapAtTheFlag) {
+  const Ghost ace = make_ghosts(recording::race(taxiway(), 1, 2, ai::Skill::kAce), taxiway().track).ghosts[0];
+  const Ghost easy = make_ghosts(recording::race(taxiway(), 1, 2, ai::Skill::kEasy), taxiway().track).ghosts[0];
+  const float route_m = taxiway().track->route.length_m;
+  EXPECT_NEAR(split_s(ace.trail, route_m, easy.lap_ends_s[0]).value(), easy.lap_ends_s[0] - ace.lap_ends_s[0], 0.02);
+  EXPECT_LT(split_s(easy.trail, route_m, ace.lap_ends_s[0]).value(), -1);
+  EXPECT_FALSE(split_s(ace.trail, 3 * route_m, 0));
+  const std::vector<float> lost_s = time_lost_by_stretch(easy.trail, ace.trail, route_m, 20);
+  EXPECT_NEAR(std::accumulate(lost_s.begin(), lost_s.end(), 0.0), easy.lap_ends_s[1] - ace.lap_ends_s[1], 0.03);
+}
+
+TEST(Golden, EveryStoredReplayStillPlaysAndThoseOfThisVersionVerify) {
+  int verified = 0;
+  for (const auto& entry : std::filesystem::directory_iterator(support::project_root() / "tests/replay/fixtures")) {
+    SCOPED_TRACE(entry.path());
+    const std::string bytes = support::read_file(entry.path());
+    core::Result<Replay> replay = looks_like_replay(bytes) ? decode(bytes, "It") : decode_link(bytes);
+    ASSERT_TRUE(replay) << replay.error().message;
+    const support::TrackPtr track = support::shipped_track(replay->level.id, replay->level.reverse);
+    const Haunting now = make_ghosts(*replay, track);
+    ASSERT_EQ(now.ghosts.size(), replay->runs.size()) << now.message;
+    EXPECT_TRUE(now.ghosts[0].finished);
+    if (replay->physics_version != sim::kPhysicsVersion || now.standing == Standing::kOtherTrack) continue;
+    ASSERT_EQ(now.standing, Standing::kVerified) << now.message;
+    ++verified;
+
+    ++replay->physics_version;
+    const Haunting later = make_ghosts(*replay, track);
+    EXPECT_EQ(later.standing, Standing::kOtherPhysics);
+    expect_alike(now.ghosts[0].trail, later.ghosts.at(0).trail);
+  }
+  EXPECT_GE(verified, 3) << "Record new golden replays: see docs/formats.md.";
+}
+
+}  // namespace

@@ -1,0 +1,121 @@
+#include "replay/verify.hpp"
+
+#include <gmock/gmock.h>
+
+#include "replay/file.hpp"
+#include "replay/recording.hpp"
+#include "support/funfair.hpp"
+
+namespace {
+
+using namespace replay;
+using recording::taxiway;
+using testing::HasSubstr;
+
+Verdict through_a_file(const Replay& replay, const support::TrackPtr& track = taxiway().track) {
+  const core::Result<Replay> read = decode(encode(replay), "race.apron");
+  return read ? verify(*read, track) : Verdict{Standing::kRefused, read.error().message};
+}
+
+TEST(Verify, ARaceWithEveryCartChangedTuningRandomKeysAndRetirementsVerifies) {
+  game::ContestSetup setup = {.track = support::funfair(), .laps = 2, .record = true};
+  setup.tuning.flight.lift = 0.2345678F;
+  setup.tuning.tyres.combining_choice = 1;
+  for (const sim::NamedCart& cart : sim::shipped_carts()) setup.seats.push_back({ai::Skill::kHard, 0, {cart.spec}});
+  setup.seats[2].entrant.spec.grip_mps2 = 13.3333F;
+  setup.seats[5] = {std::nullopt, 0, support::cart_at({-20, 1}, 10, 5)};
+  game::Contest contest(setup);
+  support::Monkey monkey(1, 1);
+  for (int frame = 1; frame <= 3000; ++frame) {
+    contest.step(monkey.next());
+    if (frame == 600) contest.retire(1);
+    if (frame == 3000) contest.retire(5);
+  }
+  const Verdict verdict = through_a_file(*contest.replay(), setup.track);
+  ASSERT_TRUE(verdict.verified()) << verdict.message;
+  EXPECT_EQ(verdict.race.value().hash(), contest.race().hash());
+  EXPECT_FALSE(verdict.race.value().standard());
+}
+
+TEST(Verify, AChangedTimeKeyPlaceOrPathIsRefusedByName) {
+  const Replay honest = recording::race(taxiway(), 3, 2);
+  ASSERT_TRUE(through_a_file(honest).verified());
+  const auto refusal = [&](const auto& change) {
+    Replay changed = honest;
+    change(changed);
+    const Verdict verdict = through_a_file(changed);
+    EXPECT_EQ(verdict.standing, Standing::kRefused);
+    return verdict.message;
+  };
+  EXPECT_THAT(refusal([](Replay& replay) { replay.runs[1].lap_ends_s[1] -= 0.001; }),
+              HasSubstr("Cart 1 claims a time of"));
+  EXPECT_THAT(refusal([](Replay& replay) { replay.runs[2].keys[610] ^= sim::kDown; }), HasSubstr("part in second 11."));
+  EXPECT_THAT(refusal([](Replay& replay) { replay.runs[0].place = replay.runs[0].place % 3 + 1; }),
+              HasSubstr("Cart 0 claims place"));
+  EXPECT_THAT(refusal([](Replay& replay) { replay.runs[0].lap_ends_s.pop_back(); }), HasSubstr("claims 1 laps"));
+  EXPECT_THAT(refusal([](Replay& replay) { replay.runs[0].path[9].x += 1; }),
+              HasSubstr("a path that its keys do not give"));
+  EXPECT_THAT(refusal([](Replay& replay) { replay.final_hash ^= 1; }), HasSubstr("end differently"));
+  EXPECT_THAT(refusal([](Replay& replay) { replay.tuning_changes = "gravity = 0"; }), HasSubstr("from 3 to 30"));
+  EXPECT_THAT(refusal([](Replay& replay) { replay.runs[0].cart = "bus"; }), HasSubstr("\"bus\""));
+}
+
+TEST(Verify, AnotherTrackIsNamedAsSuch) {
+  const Verdict verdict = through_a_file(recording::race(taxiway(), 1, 1), support::shipped_track("taxiway", true));
+  EXPECT_EQ(verdict.standing, Standing::kOtherTrack);
+  EXPECT_THAT(verdict.message, HasSubstr("another track"));
+}
+
+TEST(Verify, AFalseReplayOfTwoHoursIsRefusedInItsFirstSecond) {
+  Replay endless = recording::race(taxiway(), 6, 1);
+  endless.frames = kMaxFrames;
+  endless.second_hashes.assign(kMaxFrames / sim::kFramesPerSecond, 0);
+  for (Run& run : endless.runs) {
+    run.keys.resize(kMaxFrames);
+    run.path.resize(kMaxFrames / kFramesPerPathPoint + 1);
+  }
+  EXPECT_EQ(through_a_file(endless).race.value().frame(), sim::kFramesPerSecond);
+}
+
+TEST(Recorder, ARaceThatWasRetunedOrNotRecordedHasNoReplay) {
+  game::Contest contest = recording::contest(taxiway(), game::bot_seats(1, ai::Skill::kAce), 1);
+  contest.retune(sim::default_tuning(), sim::default_cart());
+  EXPECT_THAT(contest.replay().error().message, HasSubstr("tuning was changed"));
+  EXPECT_FALSE(support::contest_on(taxiway(), game::bot_seats(1, ai::Skill::kAce), 1, 1).replay());
+}
+
+game::Contest viewer(const Replay& replay) {
+  return game::Contest(*game::script_setup(std::make_shared<Replay>(replay), taxiway().track));
+}
+
+TEST(Playback, SeekingInBothDirectionsFindsTheRecordedRace) {
+  const Replay replay = recording::race(taxiway(), 6, 2);
+  game::Contest contest = viewer(replay);
+  core::Random random(1);
+  for (int jump = 0; jump < 40; ++jump) {
+    const int second = random.below(static_cast<int>(replay.second_hashes.size()));
+    contest.seek((second + 1) * sim::kFramesPerSecond - 1);
+    contest.step();
+    ASSERT_EQ(static_cast<uint32_t>(contest.race().hash()), replay.second_hashes[second]);
+  }
+  contest.seek(replay.frames + 100);
+  contest.step();
+  EXPECT_EQ(contest.race().hash(), replay.final_hash);
+}
+
+TEST(Playback, APersonTakesOverAtAnyMomentAndTheBotsRaceOn) {
+  game::Contest contest = viewer(recording::race(taxiway(), 6, 2));
+  contest.seek(1234);
+  const sim::Cart before = contest.race().carts()[2];
+  contest.take_over(2);
+  const std::vector<sim::Keys> brake = {sim::kUp | sim::kDown};
+  contest.step(brake);
+  EXPECT_NEAR(distance(contest.race().carts()[2].position, before.position), before.speed_mps * sim::kFrameS, 0.02F);
+  for (int frame = 0; frame < 90; ++frame) contest.step(brake);
+  EXPECT_LT(contest.race().carts()[2].speed_mps, 1);
+  contest.run_to_flag();
+  EXPECT_EQ(contest.race().carts()[2].place, 6);
+  EXPECT_TRUE(contest.race().carts()[5].finished);
+}
+
+}  // namespace
