@@ -70,7 +70,7 @@ TEST(Verify, AFalseReplayOfTwoHoursIsRefusedInItsFirstSecond) {
   Replay endless = recording::race(taxiway(), 6, 1);
   endless.frames = kMaxFrames;
   endless.second_hashes.assign(kMaxFrames / sim::kFramesPerSecond, 0);
-  for (Run& run : endless.runs) {
+  for (replay::Run& run : endless.runs) {
     run.keys.resize(kMaxFrames);
     run.path.resize(kMaxFrames / kFramesPerPathPoint + 1);
   }
