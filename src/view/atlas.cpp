@@ -18,10 +18,10 @@ constexpr int kColumns = 8;
 constexpr int kCellPx = 192;
 constexpr float kCellM = 2.4F;
 constexpr int kAtlasWidth = 1536;
-constexpr int kAtlasHeight = 1152;
+constexpr int kAtlasHeight = 1728;
 // The sheet, and below it three smaller copies side by side.
 constexpr std::array<PixelRect, 4> kSizes = {
-    {{0, 0, 1536, 768}, {0, 768, 768, 384}, {768, 768, 384, 192}, {1152, 768, 192, 96}}};
+    {{0, 0, 1536, 1152}, {0, 1152, 768, 576}, {768, 1152, 384, 288}, {1152, 1152, 192, 144}}};
 
 }  // namespace
 

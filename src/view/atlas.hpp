@@ -33,6 +33,22 @@ enum class Sprite {
   kPuff,
   kSpark,
   kMarkerFace,
+  kScooterBody,
+  kScooterTrim,
+  kHaulerBody,
+  kHaulerTrim,
+  kShuttleBody,
+  kShuttleTrim,
+  kDrifterBody,
+  kDrifterTrim,
+  kHoverBody,
+  kHoverTrim,
+  kSkirt,
+  kFan,
+  kFlame,
+  kBeam,
+  kTag,
+  kRing,
 };
 
 constexpr Sprite digit_sprite(int digit) { return static_cast<Sprite>(static_cast<int>(Sprite::kZero) + digit); }

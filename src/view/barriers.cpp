@@ -1,5 +1,5 @@
 // Everything that follows a wall: the barrier, whose road-side face is the outline itself, its shadow and verge, the
-// edge line, kerbs on the inside of bends and hazard stripes on the outside.
+// edge line, kerbs on the inside of bends, hazard stripes on the outside, and the look of each material.
 #include "view/edge.hpp"
 #include "view/palette.hpp"
 #include "view/track_art.hpp"
@@ -8,6 +8,7 @@ namespace view {
 namespace {
 
 using core::Vec2;
+using track::Material;
 
 constexpr float kBlockM = 2.4F;
 constexpr float kInkM = 0.09F;
@@ -86,8 +87,32 @@ std::vector<Side> sides_of(const Edge& edge, int blocks, const RouteIndex& route
   return sides;
 }
 
-void add_shadow(Layer& layer, const Edge& edge) {
-  std::vector<Rib> ribs = edge.band(0, edge.length_m(), -kBarrierM, 0);
+// A stretch of an outline that is all of one material, or all beneath a bridge.
+struct Stretch {
+  float from_m = 0;
+  float to_m = 0;
+  std::optional<Material> material;
+};
+
+std::vector<Stretch> stretches_of(const Edge& edge, const track::Track& track) {
+  constexpr float kStepM = 0.15F;
+  const int steps = std::max(1, static_cast<int>(edge.length_m() / kStepM));
+  std::vector<Stretch> stretches;
+  for (int step = 0; step < steps; ++step) {
+    const Post post = edge.post_at(edge.length_m() * (step + 0.5F) / steps);
+    std::optional<Material> material;
+    if (track.decks.size() == 1 || track.walls(1).distance(post.at(-0.2F)) < 0.02F)
+      material = material_at(track.features, post.position);
+    if (stretches.empty() || stretches.back().material != material)
+      stretches.push_back({edge.length_m() * step / steps, 0, material});
+    stretches.back().to_m = edge.length_m() * (step + 1) / steps;
+  }
+  return stretches;
+}
+
+void add_shadow(Layer& layer, const Edge& edge, const Stretch& stretch) {
+  const float height_m = stretch.material == Material::kLow ? kHeightM / 3 : kHeightM;
+  std::vector<Rib> ribs = edge.band(stretch.from_m, stretch.to_m, -kBarrierM, 0);
   // The shadow of a thin wall is shortened, so that it stays joined to it. A corner's mitre does not count as thin.
   const std::vector<Rib> barrier = ribs;
   const int count = static_cast<int>(ribs.size());
@@ -101,7 +126,7 @@ void add_shadow(Layer& layer, const Edge& edge) {
       }
     }
     Rib& rib = ribs[i];
-    const Vec2 cast = kShadowPerMetre * std::min(kHeightM, 2 * depth_m);
+    const Vec2 cast = kShadowPerMetre * std::min(height_m, 2 * depth_m);
     rib.from += cast;
     rib.to += cast;
   }
@@ -133,27 +158,63 @@ void add_kerb(Layer& layer, const Edge& edge, float from_m, float to_m) {
   }
 }
 
-void build_barrier(TrackArt& art, const Edge& edge, const RouteIndex& route) {
-  const float length_m = edge.length_m();
-  art[Coat::kVergeRim].add_ribbon(edge.band(0, length_m, -Edge::kReachM, -Edge::kReachM + 0.3F), rgb(0xA7A296));
-  art[Coat::kVerge].add_ribbon(edge.band(0, length_m, -Edge::kReachM + 0.14F, 0), rgb(0xD8D3C7));
-  add_shadow(art[Coat::kBarrierShadow], edge);
-  art[Coat::kBarrierBase].add_ribbon(edge.band(0, length_m, -kBarrierM, 0), kInk);
+// Calls `draw` with the middle, start and end of each of the even pieces that a stretch divides into.
+template <typename Draw>
+void for_each_piece(const Edge& edge, const Stretch& stretch, float piece_m, Draw draw) {
+  const int count = std::max(1, static_cast<int>(std::lround((stretch.to_m - stretch.from_m) / piece_m)));
+  const auto along = [&](float pieces) { return core::lerp(stretch.from_m, stretch.to_m, pieces / count); };
+  for (int i = 0; i < count; ++i) draw(edge.post_at(along(i + 0.5F)), i, along(i), along(i + 1));
+}
 
-  const int blocks = std::max(1, static_cast<int>(std::lround(length_m / kBlockM)));
-  const std::vector<Side> sides = sides_of(edge, blocks, route);
-  const auto start_of = [&](int block) { return length_m * block / blocks; };
+// Rubber is a row of tyres, steel a bright rail on posts, and a low wall is slim, red and white.
+void face_with_material(TrackArt& art, const Edge& edge, const Stretch& stretch) {
+  const auto band = [&](float low_m, float high_m) { return edge.band(stretch.from_m, stretch.to_m, low_m, high_m); };
+  Layer& top = art[Coat::kBarrierTop];
+  Layer& trim = art[Coat::kBarrierTrim];
+  if (stretch.material == Material::kRubber) {
+    top.add_ribbon(band(kInkM - kBarrierM, -kInkM), rgb(0x23252E));
+    for_each_piece(edge, stretch, kBarrierM, [&](const Post& post, int index, float, float) {
+      const Vec2 centre = lerp(post.position, post.at(-kBarrierM), 0.5F);
+      const Vec2 spoke = (post.position - centre) * 0.62F;
+      std::array<Vec2, 8> tyre;
+      for (size_t i = 0; i < tyre.size(); ++i) tyre[i] = centre + rotated(core::direction(core::kTau * i / 8), spoke);
+      trim.at(centre).add_stroke(tyre, 0.75F * length(spoke), index % 4 < 2 ? rgb(0xB5473F) : rgb(0x8A90A0), true);
+    });
+  } else if (stretch.material == Material::kSteel) {
+    top.add_ribbon(band(kInkM - kBarrierM, -kInkM), rgb(0x1E7F88));
+    trim.add_ribbon(band(-0.32F, -kInkM), rgb(0xDFF6F8));
+    for_each_piece(edge, stretch, 1.6F, [&](const Post& post, int, float, float) {
+      if (post.wall_reach_m > 0.4F) trim.at(post.position).add_bar(post.at(-0.3F), post.at(-kBarrierM), 0.26F, kInk);
+    });
+  } else {
+    top.add_ribbon(band(-kBarrierM - kInkM, -kInkM), kSignalRed);
+    for_each_piece(edge, stretch, 1.2F, [&](const Post& post, int, float from_m, float to_m) {
+      const float quarter_m = (to_m - from_m) / 4;
+      trim.at(post.position).add_ribbon(edge.band(from_m + quarter_m, to_m - quarter_m, -0.4F, -kInkM), kPaint);
+    });
+  }
+}
+
+// `sides` has one entry for each of the even blocks of the whole outline.
+void face_with_blocks(TrackArt& art, const Edge& edge, const Stretch& stretch, const std::vector<Side>& sides) {
+  const int blocks = static_cast<int>(sides.size());
+  const auto start_of = [&](int block) {
+    return std::clamp(edge.length_m() * block / blocks, stretch.from_m, stretch.to_m);
+  };
+  const Colour plain = style_of(art.theme()).barrier;
   for (int first = 0, end = 0; first < blocks; first = end) {
     const Side side = sides[first];
     while (end < blocks && sides[end] == side) ++end;
+    if (start_of(first) == start_of(end)) continue;
     const auto band = [&](float low_m, float high_m) {
       return edge.band(start_of(first), start_of(end), low_m, high_m);
     };
-    art[Coat::kBarrierTop].add_ribbon(band(kInkM - kBarrierM, -kInkM), side == Side::kOutside ? kTaxiYellow : kPaint);
+    art[Coat::kBarrierTop].add_ribbon(band(kInkM - kBarrierM, -kInkM), side == Side::kOutside ? kTaxiYellow : plain);
     if (side != Side::kOutside) art[Coat::kBarrierTrim].add_ribbon(band(-0.27F, -kInkM), faded(kRoad, 0.2F));
     if (side != Side::kInside) art[Coat::kKerb].add_ribbon(band(kKerbM - 0.16F, kKerbM), mixed(kRoad, kPaint, 0.8F));
   }
   for (int block = 0; block < blocks; ++block) {
+    if (start_of(block) == start_of(block + 1)) continue;
     const bool hazard = sides[block] == Side::kOutside;
     if (hazard) add_hazard_stripes(art[Coat::kBarrierTrim], edge, start_of(block), start_of(block + 1));
     if (sides[block] == Side::kInside) add_kerb(art[Coat::kKerb], edge, start_of(block), start_of(block + 1));
@@ -164,12 +225,53 @@ void build_barrier(TrackArt& art, const Edge& edge, const RouteIndex& route) {
   }
 }
 
+void add_runway_lights(Layer& layer, const Edge& edge, const Stretch& stretch, const std::vector<Side>& sides) {
+  for_each_piece(edge, stretch, 2 * kBlockM, [&](const Post& post, int, float, float) {
+    const auto block = static_cast<size_t>(post.along_m / edge.length_m() * sides.size());
+    const Colour colour = sides[block % sides.size()] == Side::kOutside ? rgb(0xFFA928) : rgb(0x3D8BFF);
+    const Vec2 lamp = post.at(-1.2F);
+    layer.at(lamp).add_glow(lamp, 1.95F, glowing(colour, 0.6F));
+    layer.at(lamp).add_glow(lamp, 0.42F, mixed(colour, kWhite, 0.85F));
+  });
+}
+
+// Snow that the ploughs left at the foot of a barrier.
+void add_snow_bank(Layer& layer, const Edge& edge, const Stretch& stretch) {
+  std::vector<Rib> ribs;
+  for_each_piece(edge, stretch, 0.6F, [&](const Post& post, int, float, float) {
+    const float depth_m = 0.42F + 0.2F * core::sin(0.9F * post.along_m) + 0.14F * core::sin(2.3F * post.along_m);
+    ribs.push_back({post.at(-0.1F), post.at(depth_m), post.normal});
+  });
+  layer.add_ribbon(ribs, rgb(0xE3ECF7));
+}
+
+void build_barrier(TrackArt& art, const Edge& edge, const track::Track& track, const RouteIndex& route) {
+  const Style& style = style_of(art.theme());
+  const int blocks = std::max(1, static_cast<int>(std::lround(edge.length_m() / kBlockM)));
+  const std::vector<Side> sides = sides_of(edge, blocks, route);
+  for (const Stretch& stretch : stretches_of(edge, track)) {
+    if (!stretch.material) continue;
+    const auto band = [&](float low_m, float high_m) { return edge.band(stretch.from_m, stretch.to_m, low_m, high_m); };
+    art[Coat::kVergeRim].add_ribbon(band(-Edge::kReachM, -Edge::kReachM + 0.3F), style.verge_rim);
+    art[Coat::kVerge].add_ribbon(band(-Edge::kReachM + 0.14F, 0), style.verge);
+    add_shadow(art[Coat::kBarrierShadow], edge, stretch);
+    art[Coat::kBarrierBase].add_ribbon(band(-kBarrierM, 0), kInk);
+    if (stretch.material == Material::kBarrier) {
+      face_with_blocks(art, edge, stretch, sides);
+    } else {
+      face_with_material(art, edge, stretch);
+    }
+    if (art.theme() == Theme::kNight) add_runway_lights(art[Coat::kLamps], edge, stretch, sides);
+    if (art.theme() == Theme::kSnow) add_snow_bank(art[Coat::kWear], edge, stretch);
+  }
+}
+
 }  // namespace
 
 void build_barriers(TrackArt& art, const track::Track& track) {
   const RouteIndex route(track.route);
   for (const track::Outline& outline : track.walls().outlines())
-    build_barrier(art, Edge(outline, track.walls()), route);
+    build_barrier(art, Edge(outline, track.walls()), track, route);
 }
 
 }  // namespace view

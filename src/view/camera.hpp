@@ -11,6 +11,9 @@ struct Box {
   core::Vec2 low = {1e30F, 1e30F};
   core::Vec2 high = {-1e30F, -1e30F};
 
+  static Box round(core::Vec2 centre, float reach_m) {
+    return {centre - core::Vec2{reach_m, reach_m}, centre + core::Vec2{reach_m, reach_m}};
+  }
   void include(core::Vec2 point) {
     low = {std::min(low.x, point.x), std::min(low.y, point.y)};
     high = {std::max(high.x, point.x), std::max(high.y, point.y)};

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <utility>
 
-#include "view/palette.hpp"
+#include "view/item_art.hpp"
 
 namespace view {
 namespace {
@@ -12,8 +12,6 @@ using core::Vec2;
 
 constexpr Vec2 kDrawnSizeM = {1.9F, 1.5F};
 constexpr std::array<Vec2, 2> kFrontWheels = {{{0.52F, -0.64F}, {0.52F, 0.64F}}};
-constexpr std::array<Colour, 7> kLuggageColours = {rgb(0xD8513F), rgb(0xE8C48A), rgb(0x3F86D1), rgb(0xF2B632),
-                                                   rgb(0x39A67C), rgb(0xA56B43), rgb(0xDADFE8)};
 constexpr std::pair<std::string_view, Sprite> kPatterns[] = {{"stripe", Sprite::kStripe},
                                                              {"twin", Sprite::kTwin},
                                                              {"chevron", Sprite::kChevron},
@@ -25,6 +23,12 @@ Placement squashed(const Placement& placement, Vec2 squash) {
   const Vec2 axis = normalized(squash);
   const auto bend = [&](Vec2 v) { return v - squash * dot(v, axis) + right_of(squash) * (0.5F * cross(axis, v)); };
   return {placement.origin, bend(placement.ahead), bend(placement.right)};
+}
+
+// Nearer the eye when it flies, and narrower and pushed aside when it leans.
+Placement lifted(const Placement& chassis, const Figure& figure, const SpriteTuning& tuning) {
+  const float size = 1 + tuning.growth_per_m * figure.height_m;
+  return chassis.moved({0, 0.65F * figure.tilt_rad}).scaled(size, size * core::cos(1.9F * figure.tilt_rad));
 }
 
 bool pale(Colour colour) { return std::min({colour.r, colour.g, colour.b}) > 200; }
@@ -43,41 +47,73 @@ void CartPainter::add(Sprite sprite, const Placement& placement, Colour tint) co
 }
 
 void CartPainter::shadow(const Figure& figure, const sim::CartSpec& spec) const {
-  constexpr float kHeightM = 0.65F;
+  const float height_m = spec.gear() == sim::Gear::kHover ? 0.95F : 0.65F;
   Placement placement = squashed(chassis_of(figure, spec), figure.squash);
-  placement.origin += kShadowPerMetre * kHeightM;
+  placement.origin +=
+      kShadowPerMetre * (height_m + tuning.shadow_stretch * figure.height_m + 1.5F * std::fabs(figure.tilt_rad));
   add(Sprite::kSilhouette, placement, faded(kInk, 0.4F * core::ramp(figure.opacity, tuning.ghost_opacity, 1)));
 }
 
+void CartPainter::headlamps(const Figure& figure, const sim::CartSpec& spec) const {
+  const Placement chassis = chassis_of(figure, spec);
+  const Colour light = rgb(0xFFEBB8);
+  // Part cover and part light, so that the beams of a pack do not add up to white.
+  const Colour beam = mixed(glowing(light, 0.36F * figure.opacity), faded(light, 0.36F * figure.opacity), 0.9F);
+  add(Sprite::kGlow, chassis.scaled(2.2F, 2.2F), faded(beam, 0.55F));
+  add(Sprite::kBeam, chassis.moved({0.8F, 0}).turned(0.15F * figure.steer).moved({5.2F, 0}).scaled(5, 3), beam);
+}
+
+void CartPainter::running_gear(const Placement& chassis, const Figure& figure, const CartModel& model) const {
+  const Colour tint = faded(kWhite, figure.opacity);
+  if (model.axles == 0) return add(Sprite::kSkirt, chassis, tint);
+  const auto wheel = [&](Vec2 place, float angle) {
+    add(Sprite::kWheel, chassis.moved(place).turned(angle).scaled(1, model.tyre_width), tint);
+  };
+  for (const Vec2 place : kFrontWheels) wheel(place, figure.steer * tuning.wheel_lock_rad);
+  for (const Vec2 place : kRearWheels) {
+    wheel(place, 0);
+    if (model.axles == 3) wheel(place + Vec2{0.5F, 0}, 0);
+  }
+}
+
 void CartPainter::cart(const Figure& figure, const sim::Cart& cart, const ai::Persona& livery) const {
-  const Placement chassis = squashed(chassis_of(figure, cart.spec), figure.squash);
+  const CartModel& model = model_of(cart.spec);
+  const Placement chassis = lifted(squashed(chassis_of(figure, cart.spec), figure.squash), figure, tuning);
   const Colour colour = rgb(livery.colour);
   const auto part = [&](Sprite sprite, const Placement& at, Colour tint) {
     add(sprite, at, faded(tint, figure.opacity));
   };
-  for (const Vec2 wheel : kRearWheels) part(Sprite::kWheel, chassis.moved(wheel), kWhite);
-  for (const Vec2 wheel : kFrontWheels) {
-    part(Sprite::kWheel, chassis.moved(wheel).turned(figure.steer * tuning.wheel_lock_rad), kWhite);
+  if (figure.flame > 0) {
+    const float reach = figure.flame * (0.95F + 0.15F * core::sin(55 * time_s + livery.number));
+    part(Sprite::kFlame, chassis.moved({-0.85F - reach, 0}).scaled(reach, 1.1F), kWhite);
   }
-  part(Sprite::kBody, chassis, colour);
+  running_gear(chassis, figure, model);
+  part(model.body, chassis, colour);
   for (const auto& [name, sprite] : kPatterns) {
     if (name == livery.pattern)
-      part(sprite, chassis, pale(colour) ? rgb(0xF2766B) : faded(kWhite, dark(colour) ? 0.4F : 0.7F));
+      part(sprite, chassis.scaled(model.axles == 0 ? 0.84F : 0.95F, model.bonnet_width),
+           pale(colour) ? rgb(0xF2766B) : faded(kWhite, dark(colour) ? 0.4F : 0.7F));
   }
   // The number reads upright when the cart drives up the screen.
   const Placement plate = chassis.moved({0.55F, 0}).turned(core::kPi / 2);
   const Colour ink = dark(colour) ? kPaint : kInk;
   if (livery.number >= 10) part(digit_sprite(livery.number / 10 % 10), plate.moved({-0.17F, 0}), ink);
   part(digit_sprite(livery.number % 10), plate.moved({livery.number >= 10 ? 0.17F : 0, 0}), ink);
-  part(Sprite::kTrim, chassis, kWhite);
+  part(model.trim, chassis, kWhite);
   const Placement seat = chassis.moved({-0.07F, 0.05F * figure.steer}).turned(0.25F * figure.steer);
-  part(Sprite::kDriver, seat, kWhite);
-  part(Sprite::kHelmet, seat.moved({-0.02F, 0}), kPaint);
-  luggage(chassis, figure, livery.number);
+  if (model.open_seat) {
+    part(Sprite::kDriver, seat, kWhite);
+    part(Sprite::kHelmet, seat.moved({-0.02F, 0}), kPaint);
+  }
+  if (model.axles == 0) {
+    for (const float side : {-0.29F, 0.29F})
+      part(Sprite::kFan, chassis.moved({-0.58F, side}).turned(70 * side * time_s), kWhite);
+  }
+  luggage(chassis, figure, livery.number, model.bags);
   lamps(chassis, figure, cart, livery.number);
 }
 
-void CartPainter::luggage(const Placement& chassis, const Figure& figure, int number) const {
+void CartPainter::luggage(const Placement& chassis, const Figure& figure, int number, int bags) const {
   struct Piece {
     Sprite sprite;
     Vec2 place;
@@ -91,8 +127,8 @@ void CartPainter::luggage(const Placement& chassis, const Figure& figure, int nu
   const float sideways = dot(slide, chassis.right);
   const float side = number % 2 == 0 ? 1 : -1;
   int shade = number;
-  for (const Piece& piece : kPieces) {
-    Placement at = chassis.moved({piece.place.x, piece.place.y * side})
+  for (const Piece& piece : std::span(kPieces).first(bags)) {
+    Placement at = chassis.moved({piece.place.x, bags > 1 ? piece.place.y * side : 0})
                        .turned(piece.angle * side - 2 * sideways * piece.looseness);
     at.origin += slide * piece.looseness;
     add(piece.sprite, at, faded(kLuggageColours[shade % kLuggageColours.size()], figure.opacity));
@@ -105,7 +141,7 @@ void CartPainter::lamps(const Placement& chassis, const Figure& figure, const si
   constexpr Colour kBrakeRed = rgb(0xFF2A1A);
   constexpr float kFlashesPerS = 1.4F;
   const float flash = core::square(std::max(0.0F, core::sin(core::kTau * (time_s * kFlashesPerS + 0.37F * number))));
-  const Placement beacon = chassis.moved({-0.22F, -0.5F});
+  const Placement beacon = chassis.moved(model_of(cart.spec).beacon);
   add(Sprite::kBeacon, beacon, faded(mixed(kAmber, rgb(0xFFF2B8), flash), figure.opacity));
   add(Sprite::kGlow, beacon.scaled(0.7F, 0.7F), glowing(kAmber, 0.7F * flash * figure.opacity));
 
@@ -123,7 +159,8 @@ Placement CartPainter::sign_over(const Figure& figure) const {
   constexpr float kLeastPixelsPerMetre = 18;
   constexpr float kClearM = 1.3F;
   const float size = std::max(1.0F, kLeastPixelsPerMetre / projection.pixels_per_metre);
-  return Placement{figure.sprite.position - Vec2{0, kClearM}}.scaled(size, size);
+  return Placement{figure.sprite.position - Vec2{0, kClearM * (1 + tuning.growth_per_m * figure.height_m)}}.scaled(
+      size, size);
 }
 
 void CartPainter::marker(const Figure& figure, const ai::Persona& livery) const {

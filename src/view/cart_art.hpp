@@ -4,7 +4,7 @@
 #include <array>
 
 #include "ai/persona.hpp"
-#include "view/atlas.hpp"
+#include "view/cart_models.hpp"
 #include "view/figure.hpp"
 
 namespace view {
@@ -21,6 +21,8 @@ struct CartPainter {
   float time_s = 0;
 
   void shadow(const Figure& figure, const sim::CartSpec& spec) const;
+  // The light that it throws on the road at night.
+  void headlamps(const Figure& figure, const sim::CartSpec& spec) const;
   void cart(const Figure& figure, const sim::Cart& cart, const ai::Persona& livery) const;
   // Over the cart that a view follows.
   void marker(const Figure& figure, const ai::Persona& livery) const;
@@ -31,7 +33,8 @@ struct CartPainter {
 
  private:
   void add(Sprite sprite, const Placement& placement, Colour tint) const;
-  void luggage(const Placement& chassis, const Figure& figure, int number) const;
+  void running_gear(const Placement& chassis, const Figure& figure, const CartModel& model) const;
+  void luggage(const Placement& chassis, const Figure& figure, int number, int bags) const;
   void lamps(const Placement& chassis, const Figure& figure, const sim::Cart& cart, int number) const;
   // Signs keep a readable size in a small view.
   Placement sign_over(const Figure& figure) const;

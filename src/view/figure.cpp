@@ -21,7 +21,12 @@ void Spring::follow(Vec2 from, Vec2 to, const SpringTuning& tuning) {
 
 Figure figure_of(const sim::Cart& cart) {
   const Spring settled = {cart.position, cart.velocity()};
-  return {.body = cart.pose(), .sprite = settled, .nose = {cart.ahead}, .load = settled, .resets = cart.resets};
+  return {.body = cart.pose(),
+          .sprite = settled,
+          .nose = {cart.ahead},
+          .load = settled,
+          .height_m = cart.flight.height_m,
+          .resets = cart.resets};
 }
 
 Figure followed(Figure figure, const sim::Cart& cart, const SpriteTuning& tuning) {
@@ -42,14 +47,19 @@ Figure followed(Figure figure, const sim::Cart& cart, const SpriteTuning& tuning
   figure.body = cart.pose();
   figure.squash *= core::exp(-tuning.squash_recovery_per_s * sim::kFrameS);
   figure.steer = cart.steer;
+  figure.height_m = cart.flight.height_m;
+  figure.tilt_rad = cart.flight.tilt_rad;
+  figure.flame = core::approach(figure.flame, cart.effects.boosting ? 1 : 0, kLampStep / 2);
   figure.brake_light = core::approach(figure.brake_light, braking(cart) ? 1 : 0, kLampStep);
   figure.opacity = core::approach(figure.opacity, cart.solid ? 1 : tuning.ghost_opacity, kOpacityStep);
   return figure;
 }
 
 void take_hit(Figure& figure, const sim::Event& hit, const SpriteTuning& tuning) {
-  const float depth = tuning.squash * core::ramp(hit.impact_mps, 0, tuning.squash_impact_mps);
-  if (depth > length(figure.squash)) figure.squash = hit.normal * depth;
+  // A suitcase gives way.
+  const float most = hit.kind == sim::EventKind::kPropHit ? tuning.squash / 4 : tuning.squash;
+  const float depth = most * core::ramp(hit.impact_mps, 0, tuning.squash_impact_mps);
+  if (depth > length(figure.squash)) figure.squash = normalized(hit.normal, figure.nose.position) * depth;
 }
 
 Figure between(const Figure& from, const Figure& to, float share) {
@@ -58,7 +68,9 @@ Figure between(const Figure& from, const Figure& to, float share) {
   for (Spring Figure::*spring : {&Figure::sprite, &Figure::nose, &Figure::load}) {
     (figure.*spring).position = lerp((from.*spring).position, (to.*spring).position, share);
   }
-  figure.steer = core::lerp(from.steer, to.steer, share);
+  for (float Figure::*value : {&Figure::steer, &Figure::height_m, &Figure::tilt_rad, &Figure::flame}) {
+    figure.*value = core::lerp(from.*value, to.*value, share);
+  }
   return figure;
 }
 

@@ -27,6 +27,9 @@ struct Figure {
   float steer = 0;
   float brake_light = 0;
   float opacity = 1;
+  float height_m = 0;
+  float tilt_rad = 0;
+  float flame = 0;  // 0 to 1
   int resets = 0;
 };
 

@@ -1,7 +1,7 @@
 // Road, grass and concrete. Road and grass are filled in thin rows that overshoot their outlines a little, which works
 // for any shape; the barriers cover the overshoot.
 #include "core/random.hpp"
-#include "view/palette.hpp"
+#include "view/fill.hpp"
 #include "view/track_art.hpp"
 
 namespace view {
@@ -14,33 +14,13 @@ constexpr float kRowOvershootM = 0.15F;
 constexpr float kGrassRowM = 1.5F;
 constexpr int kRowsPerStripe = 3;
 constexpr float kSmallestLawnM2 = 80;
-constexpr float kSlabM = 6;
-
-struct Run {
-  float from = 0;
-  float to = 0;
-};
 
 // For each row, the runs along the unit vector `along` that cover all of the inside of the outlines in that row.
 std::map<int, std::vector<Run>> scan(std::span<const track::Outline> outlines, Vec2 along, float row_m) {
-  std::map<int, std::vector<float>> crossings;
-  for (const track::Outline& outline : outlines) {
-    for (size_t i = 0; i < outline.size(); ++i) {
-      const Vec2 next = outline[(i + 1) % outline.size()];
-      Vec2 a = {dot(outline[i], along), cross(along, outline[i]) / row_m};
-      Vec2 b = {dot(next, along), cross(along, next) / row_m};
-      if (a.y > b.y) std::swap(a, b);
-      for (int line = static_cast<int>(std::ceil(a.y)); line < b.y; ++line) {
-        crossings[line].push_back(core::lerp(a.x, b.x, (line - a.y) / (b.y - a.y)));
-      }
-    }
-  }
   std::map<int, std::vector<Run>> rows;
-  for (auto& [line, places] : crossings) {
-    std::sort(places.begin(), places.end());
-    for (size_t i = 0; i + 1 < places.size(); i += 2) {
-      for (const int row : {line - 1, line})
-        rows[row].push_back({places[i] - kRowOvershootM, places[i + 1] + kRowOvershootM});
+  for (const auto& [line, runs] : runs_inside(outlines, along, row_m)) {
+    for (const Run run : runs) {
+      for (const int row : {line - 1, line}) rows[row].push_back({run.from - kRowOvershootM, run.to + kRowOvershootM});
     }
   }
   for (auto& [row, runs] : rows) {
@@ -66,19 +46,12 @@ void lay_road(Layer& layer, const track::Walls& walls) {
   }
 }
 
-// Positive for the outside of the road, negative for an island.
-float signed_area(const track::Outline& outline) {
-  float twice = 0;
-  for (size_t i = 2; i < outline.size(); ++i) twice += cross(outline[i - 1] - outline[0], outline[i] - outline[0]);
-  return twice / 2;
-}
-
-void lay_grass(Layer& layer, const track::Outline& island) {
+void lay_grass(Layer& layer, const track::Outline& island, const Style& style) {
   constexpr float kOverlapM = 0.2F;
   const Vec2 along = core::direction(core::radians(-58));
   for (const auto& [row, runs] : scan({&island, 1}, along, kGrassRowM)) {
     const bool dark = core::wrap(row, 2 * kRowsPerStripe) < kRowsPerStripe;
-    const Colour colour = dark ? mixed(kGrass, rgb(0x2F6B3C), 0.13F) : kGrass;
+    const Colour colour = dark ? style.lawn_stripe : style.lawn.value_or(kGrass);
     const float middle = (row + 0.5F) * kGrassRowM;
     // Filed by row, and so drawn in order: each one's smooth edge lies on the row before.
     Mesh& mesh = layer.at({0, middle});
@@ -89,34 +62,65 @@ void lay_grass(Layer& layer, const track::Outline& island) {
   }
 }
 
-}  // namespace
-
-void lay_ground(TrackArt& art, const track::Track& track) {
-  lay_road(art[Coat::kAsphalt], track.walls());
-  for (const track::Outline& outline : track.walls().outlines()) {
-    if (signed_area(outline) < -kSmallestLawnM2) lay_grass(art[Coat::kLawn], outline);
+// Wind-blown ridges, each a blue hollow with a white crest.
+void add_drifts(Mesh& mesh, const Box& visible) {
+  constexpr float kCellM = 7;
+  const auto cell = [](float metres) { return static_cast<int>(std::floor(metres / kCellM)); };
+  for (int row = cell(visible.low.y) - 1; row <= cell(visible.high.y) + 1; ++row) {
+    for (int column = cell(visible.low.x) - 1; column <= cell(visible.high.x) + 1; ++column) {
+      core::Random random(row, column);
+      const float x = column + random.unit();
+      const Vec2 centre = Vec2{x, row + random.between(0.2F, 0.8F)} * kCellM;
+      const float half_m = random.between(1.5F, 4);
+      for (const float side : {1.0F, -1.0F}) {
+        std::array<Rib, 7> ribs;
+        for (size_t i = 0; i < ribs.size(); ++i) {
+          const float along = i / 3.0F - 1;
+          const float swell = 1 - along * along;
+          const Vec2 crest = centre + Vec2{along, -0.3F * along - 0.16F * swell} * half_m;
+          ribs[i] = {crest, crest + Vec2{0, 0.13F * side * swell * half_m}, {0, side}, swell > 0 ? 1.0F : 0.0F};
+        }
+        mesh.add_ribbon(ribs, side > 0 ? rgb(0xD3E0EF) : rgb(0xF8FBFF));
+      }
+    }
   }
 }
 
-void add_slabs(Mesh& mesh, const Box& visible) {
-  constexpr Colour kJoint = mixed(kConcrete, kInk, 0.14F);
+}  // namespace
+
+bool is_lawn(const track::Outline& outline) { return signed_area(outline) < -kSmallestLawnM2; }
+
+void lay_ground(TrackArt& art, const track::Track& track) {
+  const Style& style = style_of(art.theme());
+  lay_road(art[Coat::kAsphalt], track.walls());
+  for (const track::Outline& outline : track.tall_walls().outlines()) {
+    if (style.lawn && is_lawn(outline)) lay_grass(art[Coat::kLawn], outline, style);
+  }
+}
+
+void add_slabs(Mesh& mesh, const Box& visible, Theme theme) {
+  if (theme == Theme::kSnow) return add_drifts(mesh, visible);
   constexpr float kJointM = 0.08F;
-  const auto slab = [](float metres) { return static_cast<int>(std::floor(metres / kSlabM)); };
+  const Style& style = style_of(theme);
+  const float slab_m = style.slab_m;
+  const bool tiled = theme == Theme::kHall;
+  const Colour joint = mixed(style.ground, kInk, tiled ? 0.08F : 0.14F);
+  const auto slab = [&](float metres) { return static_cast<int>(std::floor(metres / slab_m)); };
   for (int row = slab(visible.low.y); row <= slab(visible.high.y); ++row) {
     for (int column = slab(visible.low.x); column <= slab(visible.high.x); ++column) {
       core::Random random(row, column);
-      if (!random.chance(0.3F)) continue;
-      const Vec2 low = Vec2{static_cast<float>(column), static_cast<float>(row)} * kSlabM;
-      const Colour towards = random.chance(0.5F) ? kPaint : rgb(0x8F8B84);
-      mesh.add_patch(std::array{low, low + Vec2{kSlabM, 0}, low + Vec2{kSlabM, kSlabM}, low + Vec2{0, kSlabM}},
-                     mixed(kConcrete, towards, random.between(0.05F, 0.14F)));
+      if (tiled ? (row + column) % 2 == 0 : !random.chance(0.3F)) continue;
+      const Vec2 low = Vec2{static_cast<float>(column), static_cast<float>(row)} * slab_m;
+      const Colour towards = !tiled && random.chance(0.5F) ? kPaint : rgb(0x8F8B84);
+      mesh.add_patch(std::array{low, low + Vec2{slab_m, 0}, low + Vec2{slab_m, slab_m}, low + Vec2{0, slab_m}},
+                     mixed(style.ground, towards, random.between(tiled ? 0.11F : 0.05F, 0.14F)));
     }
   }
   for (int row = slab(visible.low.y); row <= slab(visible.high.y); ++row) {
-    mesh.add_line({visible.low.x, row * kSlabM}, {visible.high.x, row * kSlabM}, kJointM, kJoint);
+    mesh.add_line({visible.low.x, row * slab_m}, {visible.high.x, row * slab_m}, kJointM, joint);
   }
   for (int column = slab(visible.low.x); column <= slab(visible.high.x); ++column) {
-    mesh.add_line({column * kSlabM, visible.low.y}, {column * kSlabM, visible.high.y}, kJointM, kJoint);
+    mesh.add_line({column * slab_m, visible.low.y}, {column * slab_m, visible.high.y}, kJointM, joint);
   }
 }
 

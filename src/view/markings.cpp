@@ -66,7 +66,8 @@ void add_disc(Mesh& mesh, Vec2 centre, float radius_m, Colour colour) {
   mesh.add_polygon(corners, colour);
 }
 
-void paint_path(Layer& layer, const track::Path& path, int first, int last_chevron) {
+void paint_path(TrackArt& art, const track::Track& track, const track::Path& path, int first, int last_chevron) {
+  Layer& layer = art[Coat::kMarkings];
   constexpr int kPeriodM = 5;
   constexpr int kDashM = 3;
   const std::vector<int> places = chevron_places(path, first + kChevronsM, last_chevron);
@@ -83,6 +84,8 @@ void paint_path(Layer& layer, const track::Path& path, int first, int last_chevr
     const Vec2 lamp = path[i + kDashM + 1].position;
     add_disc(layer.at(lamp), lamp, 0.2F, mixed(kRoad, kInk, 0.6F));
     add_disc(layer.at(lamp), lamp, 0.11F, rgb(0x5FE0B0));
+    if (art.theme() == Theme::kNight && patch_at(track.features, lamp) == nullptr)
+      art[Coat::kLamps].at(lamp).add_glow(lamp, 0.9F, glowing(rgb(0x4DFFB0), 0.7F));
     i += kPeriodM;
   }
 }
@@ -142,11 +145,11 @@ void paint_grid_box(Layer& layer, core::Pose pose) {
 }  // namespace
 
 void paint_markings(TrackArt& art, const track::Track& track) {
-  Layer& paint = art[Coat::kMarkings];
+  Layer& paint = art[Coat::kStart];
   for (const track::Path& path : track.route.paths) {
     const bool main = &path == &track.route.main();
     const int grid_m = main && track.route.closed ? 30 : kClearOfLineM;
-    paint_path(paint, path, kClearOfLineM, static_cast<int>(path.size()) - grid_m);
+    paint_path(art, track, path, kClearOfLineM, static_cast<int>(path.size()) - grid_m);
     weather_path(art[Coat::kWear], path, track.walls());
   }
   if (!track.route.closed) return;

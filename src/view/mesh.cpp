@@ -1,6 +1,7 @@
 #include "view/mesh.hpp"
 
 #include <array>
+#include <numeric>
 
 #include "view/palette.hpp"
 
@@ -22,27 +23,122 @@ void index_fan(std::vector<int>& indices, int first, int count, int stride) {
   }
 }
 
+// Corner i is vertex first + i * stride. A concave polygon has its ears cut off one by one.
+void index_inside(std::vector<int>& indices, std::span<const Vec2> corners, int first, int stride) {
+  const float winding = core::sign(signed_area(corners));
+  const auto turn = [&](int a, int b, int c) {
+    return winding * cross(corners[b] - corners[a], corners[c] - corners[a]);
+  };
+  const int count = static_cast<int>(corners.size());
+  bool convex = true;
+  for (int i = 0; i < count && convex; ++i) convex = turn(i, (i + 1) % count, (i + 2) % count) > -1e-4F;
+  if (convex) return index_fan(indices, first, count, stride);
+
+  std::vector<int> left(count);
+  std::iota(left.begin(), left.end(), 0);
+  for (size_t i = 0, misses = 0; left.size() > 2 && misses < left.size();) {
+    const int a = left[i % left.size()];
+    const int b = left[(i + 1) % left.size()];
+    const int c = left[(i + 2) % left.size()];
+    const auto within = [&](int p) {
+      return p != a && p != b && p != c && turn(a, b, p) >= 0 && turn(b, c, p) >= 0 && turn(c, a, p) >= 0;
+    };
+    if (turn(a, b, c) < 0 || std::any_of(left.begin(), left.end(), within)) {
+      ++i;
+      ++misses;
+      continue;
+    }
+    for (const int corner : {a, b, c}) indices.push_back(first + corner * stride);
+    std::erase(left, b);
+    misses = 0;
+  }
+}
+
+// The step to the right that moves both sides of a corner by one unit.
+Vec2 mitre(Vec2 from, Vec2 corner, Vec2 to) {
+  const Vec2 before = right_of(normalized(corner - from, normalized(to - corner)));
+  const Vec2 after = right_of(normalized(to - corner, -right_of(before)));
+  return (before + after) / std::max(0.3F, 1 + dot(before, after));
+}
+
+// One row of vertices round a polygon.
+struct Ring {
+  float inset_m;
+  float inset_px;
+  Colour colour;
+};
+
+void add_rings(Mesh& mesh, std::span<const Vec2> corners, std::initializer_list<Ring> rings) {
+  const int first = static_cast<int>(mesh.vertices.size());
+  const int count = static_cast<int>(corners.size());
+  const int stride = static_cast<int>(rings.size());
+  const float winding = core::sign(signed_area(corners));
+  for (int i = 0; i < count; ++i) {
+    const int next = (i + 1) % count;
+    const Vec2 inwards = mitre(corners[(i + count - 1) % count], corners[i], corners[next]) * winding;
+    for (const Ring& ring : rings)
+      mesh.vertices.push_back({corners[i] + inwards * ring.inset_m, inwards * ring.inset_px, ring.colour});
+    for (int ring = first; ring + 1 < first + stride; ++ring) {
+      index_quad(mesh.indices, ring + stride * i, ring + stride * i + 1, ring + stride * next + 1,
+                 ring + stride * next);
+    }
+  }
+  index_inside(mesh.indices, corners, first, stride);
+}
+
 }  // namespace
+
+std::vector<Rib> stroke_ribs(std::span<const Vec2> points, float width_m, bool closed) {
+  const int count = static_cast<int>(points.size());
+  const auto point = [&](int i) { return points[closed ? core::wrap(i, count) : std::clamp(i, 0, count - 1)]; };
+  std::vector<Rib> ribs;
+  for (int i = 0; i < count + (closed ? 1 : 0); ++i) {
+    const Vec2 across = mitre(point(i - 1), point(i), point(i + 1));
+    ribs.push_back({point(i) - across * (width_m / 2), point(i) + across * (width_m / 2), across});
+  }
+  return ribs;
+}
+
+float signed_area(std::span<const Vec2> corners) {
+  float twice = 0;
+  for (size_t i = 2; i < corners.size(); ++i) twice += cross(corners[i - 1] - corners[0], corners[i] - corners[0]);
+  return twice / 2;
+}
 
 void Mesh::add_patch(std::span<const Vec2> convex, Colour colour) {
   index_fan(indices, static_cast<int>(vertices.size()), static_cast<int>(convex.size()), 1);
   for (const Vec2 corner : convex) vertices.push_back({corner, {}, colour});
 }
 
-void Mesh::add_polygon(std::span<const Vec2> convex, Colour colour) {
+void Mesh::add_polygon(std::span<const Vec2> corners, Colour colour) {
+  add_rings(*this, corners, {{0, kFeatherPx, colour}, {0, -kFeatherPx, kClear}});
+}
+
+void Mesh::add_outlined(std::span<const Vec2> corners, Colour fill, Colour outline, float outline_m) {
+  // The outline's own edges are a little harder, or it would be thinner than a pixel in a small view.
+  constexpr float kCorePx = 0.3F;
+  add_rings(
+      *this, corners,
+      {{outline_m, kFeatherPx, fill}, {outline_m, -kCorePx, outline}, {0, kCorePx, outline}, {0, -kFeatherPx, kClear}});
+}
+
+void Mesh::add_stroke(std::span<const Vec2> points, float width_m, Colour colour, bool closed) {
+  add_ribbon(stroke_ribs(points, width_m, closed), colour);
+}
+
+void Mesh::add_glow(Vec2 centre, float radius_m, Colour colour) {
+  const int spokes = radius_m < 2 ? 8 : 18;
   const int first = static_cast<int>(vertices.size());
-  const int count = static_cast<int>(convex.size());
-  const float winding = core::sign(cross(convex[1] - convex[0], convex[2] - convex[1]));
-  for (int i = 0; i < count; ++i) {
-    const int next = (i + 1) % count;
-    const Vec2 before = right_of(normalized(convex[i] - convex[(i + count - 1) % count]));
-    const Vec2 after = right_of(normalized(convex[next] - convex[i]));
-    const Vec2 inwards = (before + after) * (winding * kFeatherPx / std::max(0.3F, 1 + dot(before, after)));
-    vertices.push_back({convex[i], inwards, colour});
-    vertices.push_back({convex[i], -inwards, kClear});
-    index_quad(indices, first + 2 * i, first + 2 * i + 1, first + 2 * next + 1, first + 2 * next);
+  vertices.push_back({centre, {}, colour});
+  for (int i = 0; i < spokes; ++i) {
+    const Vec2 reach = core::direction(core::kTau * i / spokes) * radius_m;
+    vertices.push_back({centre + reach * 0.5F, {}, faded(colour, 0.38F)});
+    vertices.push_back({centre + reach, {}, kClear});
+    const int here = first + 1 + 2 * i;
+    const int next = first + 1 + 2 * ((i + 1) % spokes);
+    indices.insert(indices.end(), {first, here, next});
+    index_quad(indices, here, here + 1, next + 1, next);
   }
-  index_fan(indices, first, count, 2);
 }
 
 void Mesh::add_ribbon(std::span<const Rib> ribs, Colour colour) {
@@ -69,6 +165,11 @@ void Mesh::add_line(Vec2 from, Vec2 to, float width_m, Colour colour) {
   const Vec2 across = right_of(normalized(to - from));
   const Vec2 side = across * (width_m / 2);
   add_ribbon(std::array{Rib{from - side, from + side, across}, Rib{to - side, to + side, across}}, colour);
+}
+
+void Mesh::light(Colour colour) {
+  if (colour == kWhite) return;
+  for (MeshVertex& vertex : vertices) vertex.colour = lit(vertex.colour, colour);
 }
 
 void Mesh::clear() {
@@ -122,10 +223,11 @@ void Layer::add_ribbon(std::span<const Rib> ribs, Colour colour) {
   }
 }
 
-void Layer::finish() {
+void Layer::finish(Colour light) {
   for (auto& [square, mesh] : unfinished_) {
     Box bounds;
     for (const MeshVertex& vertex : mesh.vertices) bounds.include(vertex.position);
+    mesh.light(light);
     mesh.vertices.shrink_to_fit();
     mesh.indices.shrink_to_fit();
     chunks_.push_back({bounds, std::move(mesh)});

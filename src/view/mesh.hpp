@@ -26,20 +26,32 @@ struct Rib {
   float opacity = 1;
 };
 
+// Of a line of even width through the points, with mitred corners.
+std::vector<Rib> stroke_ribs(std::span<const core::Vec2> points, float width_m, bool closed);
+// Positive for corners that run clockwise on screen.
+float signed_area(std::span<const core::Vec2> corners);
+
 struct Mesh {
   std::vector<MeshVertex> vertices;
   std::vector<int> indices;
 
   // With hard edges, for shapes whose edges something else covers.
   void add_patch(std::span<const core::Vec2> convex, Colour colour);
-  // With smooth edges. The corners may run either way round.
-  void add_polygon(std::span<const core::Vec2> convex, Colour colour);
+  // With smooth edges. The corners may run either way round, and it may be concave.
+  void add_polygon(std::span<const core::Vec2> corners, Colour colour);
+  // The same with an outline, which lies inside the corners.
+  void add_outlined(std::span<const core::Vec2> corners, Colour fill, Colour outline, float outline_m);
+  void add_stroke(std::span<const core::Vec2> points, float width_m, Colour colour, bool closed = false);
+  // A disc that fades from its centre to nothing.
+  void add_glow(core::Vec2 centre, float radius_m, Colour colour);
   // Smooth along its two sides.
   void add_ribbon(std::span<const Rib> ribs, Colour colour);
   // A rectangle, smooth all round.
   void add_bar(core::Vec2 from, core::Vec2 to, float width_m, Colour colour);
   // Smooth along its two sides only, which suits a long or a thin line.
   void add_line(core::Vec2 from, core::Vec2 to, float width_m, Colour colour);
+  // Multiplies every colour.
+  void light(Colour colour);
   void clear();
 };
 
@@ -69,8 +81,8 @@ class Layer {
   Mesh& at(core::Vec2 point);
   // A ribbon of any length.
   void add_ribbon(std::span<const Rib> ribs, Colour colour);
-  // Call once, after the last shape.
-  void finish();
+  // Call once, after the last shape, with the light that falls on them.
+  void finish(Colour light);
 
   void draw(Batch& batch, const Projection& projection) const;
 

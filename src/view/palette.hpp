@@ -24,6 +24,11 @@ constexpr Colour glowing(Colour colour, float strength) {
   return {light.r, light.g, light.b, 0};
 }
 
+constexpr Colour lit(Colour colour, Colour light) {
+  const auto times = [](uint8_t a, uint8_t b) { return static_cast<uint8_t>(a * b / 255); };
+  return {times(colour.r, light.r), times(colour.g, light.g), times(colour.b, light.b), colour.a};
+}
+
 constexpr Colour kWhite = rgb(0xFFFFFF);
 constexpr Colour kRoad = rgb(0x454B5E);
 constexpr Colour kConcrete = rgb(0xC9C4B8);

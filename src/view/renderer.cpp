@@ -2,7 +2,8 @@
 
 #include "game/guidance.hpp"
 #include "view/cart_art.hpp"
-#include "view/palette.hpp"
+#include "view/item_art.hpp"
+#include "view/overlay_art.hpp"
 
 namespace view {
 
@@ -23,39 +24,73 @@ void Renderer::draw(const game::Contest& contest, const Shot& shot) {
     if (!look_->generated) backdrop_.emplace(canvas_, look_->painted, look_->frame);
   }
   scene_.skidmarks().upload(*rubber_);
-  canvas_.begin_frame(shot.width_px, shot.height_px, kConcrete);
+  const Style& style = style_of(look_->theme);
+  canvas_.begin_frame(shot.width_px, shot.height_px, lit(style.ground, style.ambient));
   for (const View& view : shot.views) {
     const Actor& actor = scene_.actors()[view.cart];
-    const Projection projection =
-        project(between(actor.camera_before, actor.camera, shot.share), view.viewport.width, view.viewport.height);
+    const Camera camera = between(actor.camera_before, actor.camera, shot.share);
+    const Pass pass = {contest, shot, view.cart, project(camera, view.viewport.width, view.viewport.height)};
     canvas_.begin_view(view.viewport);
-    draw_track(projection);
-    if (shot.show_rivals_driving) draw_paths(contest, projection);
-    draw_carts(contest, shot, view.cart, projection);
+    draw_track(pass);
+    if (shot.show_rivals_driving) draw_paths(pass);
+    for (int deck = 0; deck < static_cast<int>(contest.race().track().decks.size()); ++deck) {
+      if (deck == 1 && look_->generated)
+        look_->generated->draw(Coat::kVeil, Coat::kParapetPosts, batch_, pass.projection);
+      draw_loose_things(pass, deck);
+      batch_.flush(canvas_, nullptr);
+      draw_carts(pass, deck);
+      batch_.flush(canvas_, atlas_.get());
+    }
+    sketch_.clear();
+    draw_overlays(sketch_, contest, scene_.overlays(), pass.projection.world);
+    batch_.add(sketch_[Ply::kSolids], pass.projection);
+    batch_.flush(canvas_, nullptr);
+    draw_signs(pass);
+    batch_.flush(canvas_, atlas_.get());
   }
   canvas_.end_frame();
 }
 
-void Renderer::draw_track(const Projection& projection) {
-  const std::optional<TrackArt>& art = look_->generated;
-  scratch_.clear();
-  add_slabs(scratch_, projection.world);
+void Renderer::add_scratch(const Projection& projection, Colour light) {
+  scratch_.light(light);
   batch_.add(scratch_, projection);
-  if (art) art->draw(Coat::kLawn, Coat::kMarkings, batch_, projection);
-  batch_.flush(canvas_, nullptr);
-  if (backdrop_) backdrop_->draw(canvas_, batch_, projection);
-  scene_.skidmarks().draw(batch_, projection);
-  batch_.flush(canvas_, rubber_.get());
-  if (art) art->draw(Coat::kBarrierShadow, Coat::kBarrierTrim, batch_, projection);
-  batch_.flush(canvas_, nullptr);
+  scratch_.clear();
 }
 
-void Renderer::draw_paths(const game::Contest& contest, const Projection& projection) {
+Figure Renderer::figure_at(int cart, const Shot& shot) const {
+  return between(scene_.actors()[cart].figure_before, scene_.actors()[cart].figure, shot.share);
+}
+
+void Renderer::draw_track(const Pass& pass) {
+  const Projection& projection = pass.projection;
+  const Style& style = style_of(look_->theme);
+  const auto coats = [&](Coat first, Coat last) {
+    if (look_->generated) look_->generated->draw(first, last, batch_, projection);
+  };
+  add_slabs(scratch_, projection.world, look_->theme);
+  add_scratch(projection, style.ambient);
+  coats(Coat::kLawn, Coat::kLawn);
+  coats(Coat::kVergeRim, Coat::kPattern);
+  if (backdrop_) {
+    batch_.flush(canvas_, nullptr);
+    backdrop_->draw(canvas_, batch_, projection);
+  }
+  look_->belts.draw(scratch_, projection.world,
+                    pass.shot.time_s * pass.contest.race().setup().tuning.surfaces.belt_mps);
+  add_scratch(projection, kWhite);
+  coats(Coat::kSurfaceRim, Coat::kStart);
+  batch_.flush(canvas_, nullptr);
+  scene_.skidmarks().draw(batch_, projection);
+  batch_.flush(canvas_, rubber_.get());
+  coats(Coat::kBarrierShadow, Coat::kBarrierTrim);
+  coats(Coat::kLamps, Coat::kLamps);
+}
+
+void Renderer::draw_paths(const Pass& pass) {
   constexpr float kLengthM = 28;
   constexpr float kHalfWidthM = 0.09F;
-  scratch_.clear();
   for (size_t seat = 0; seat < scene_.actors().size(); ++seat) {
-    const std::vector<Vec2> path = contest.intended_path(static_cast<int>(seat), kLengthM);
+    const std::vector<Vec2> path = pass.contest.intended_path(static_cast<int>(seat), kLengthM);
     std::vector<Rib> ribs;
     for (size_t i = 0; i + 1 < path.size(); ++i) {
       const Vec2 across = right_of(normalized(path[i + 1] - path[i]));
@@ -64,33 +99,68 @@ void Renderer::draw_paths(const game::Contest& contest, const Projection& projec
     }
     scratch_.add_ribbon(ribs, rgb(scene_.actors()[seat].livery.colour));
   }
-  batch_.add(scratch_, projection);
-  batch_.flush(canvas_, nullptr);
+  add_scratch(pass.projection, kWhite);
 }
 
-void Renderer::draw_carts(const game::Contest& contest, const Shot& shot, int own_cart, const Projection& projection) {
-  const CartPainter paint = {batch_, projection, scene_.tuning().sprite, shot.time_s};
-  const std::vector<Actor>& actors = scene_.actors();
-  const std::vector<sim::Cart>& carts = contest.race().carts();
-  const int count = static_cast<int>(actors.size());
-  const auto figure = [&](int i) { return between(actors[i].figure_before, actors[i].figure, shot.share); };
-  const auto is_bot = [&](int i) { return contest.setup().seats[i].bot.has_value(); };
+void Renderer::draw_loose_things(const Pass& pass, int deck) {
+  constexpr float kReachM = 2.5F;
+  const sim::Race& race = pass.contest.race();
+  const auto shown = [&](const auto& thing) {
+    return thing.deck == deck && pass.projection.world.meets(Box::round(thing.pose.position, kReachM));
+  };
+  sketch_.clear();
+  const std::vector<track::Item>& items = race.track().features.items;
+  for (size_t i = 0; i < items.size(); ++i) {
+    if (race.item_present(i) && shown(items[i]))
+      draw_item(Pen(sketch_, items[i].pose), items[i].kind, pass.shot.time_s);
+  }
+  for (size_t i = 0; i < race.props().size(); ++i) {
+    if (!shown(race.props()[i])) continue;
+    const Pen pen(sketch_, scene_.prop_pose(i, pass.shot.share));
+    if (race.props()[i].kind == track::PropKind::kCone) {
+      draw_cone(pen);
+    } else {
+      draw_suitcase(pen, i);
+    }
+  }
+  for (const Mesh& mesh : sketch_.plies) batch_.add(mesh, pass.projection);
+}
 
-  for (int i = 0; i < count; ++i) paint.shadow(figure(i), carts[i].spec);
-  // A view's own cart comes last, so that no other hides it.
-  for (int turn = 1; turn <= count; ++turn) {
-    const int i = (own_cart + turn) % count;
-    paint.cart(figure(i), carts[i], actors[i].livery);
+void Renderer::draw_carts(const Pass& pass, int deck) {
+  const CartPainter paint = {batch_, pass.projection, scene_.tuning().sprite, pass.shot.time_s};
+  const std::vector<sim::Cart>& carts = pass.contest.race().carts();
+  // A view's own cart comes after the others, so that none hides it but one that flies over.
+  const auto each_cart = [&](auto draw) {
+    for (size_t turn = 1; turn <= carts.size(); ++turn) {
+      const int i = static_cast<int>((pass.own_cart + turn) % carts.size());
+      if (carts[i].deck == deck) draw(figure_at(i, pass.shot), carts[i], scene_.actors()[i].livery);
+    }
+  };
+  each_cart([&](const Figure& figure, const sim::Cart& cart, const ai::Persona&) {
+    if (look_->theme == Theme::kNight) paint.headlamps(figure, cart.spec);
+    paint.shadow(figure, cart.spec);
+  });
+  scene_.particles().draw(batch_, pass.projection, pass.shot.share, deck, true);
+  for (const bool flying : {false, true}) {
+    each_cart([&](const Figure& figure, const sim::Cart& cart, const ai::Persona& livery) {
+      if (cart.flying() == flying) paint.cart(figure, cart, livery);
+    });
   }
-  scene_.sparks().draw(batch_, projection, shot.share);
-  for (int i = 0; i < count; ++i) {
-    if (shot.show_rivals_driving && is_bot(i)) paint.keys(figure(i), carts[i].keys);
+  scene_.particles().draw(batch_, pass.projection, pass.shot.share, deck, false);
+}
+
+void Renderer::draw_signs(const Pass& pass) {
+  const CartPainter paint = {batch_, pass.projection, scene_.tuning().sprite, pass.shot.time_s};
+  const sim::Race& race = pass.contest.race();
+  const auto is_bot = [&](int i) { return pass.contest.setup().seats[i].bot.has_value(); };
+  if (look_->theme == Theme::kSnow) add_snowfall(batch_, pass.projection, pass.shot.time_s);
+  for (int i = 0; i < static_cast<int>(race.carts().size()); ++i) {
+    if (pass.shot.show_rivals_driving && is_bot(i)) paint.keys(figure_at(i, pass.shot), race.carts()[i].keys);
   }
-  if (!is_bot(own_cart)) {
-    paint.marker(figure(own_cart), actors[own_cart].livery);
-    if (const auto way = game::way_back(carts[own_cart], contest.race().track())) paint.arrow(figure(own_cart), *way);
-  }
-  batch_.flush(canvas_, atlas_.get());
+  if (is_bot(pass.own_cart)) return;
+  const Figure own = figure_at(pass.own_cart, pass.shot);
+  paint.marker(own, scene_.actors()[pass.own_cart].livery);
+  if (const auto way = game::way_back(race.carts()[pass.own_cart], race.track())) paint.arrow(own, *way);
 }
 
 }  // namespace view

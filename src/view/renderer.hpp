@@ -8,6 +8,7 @@
 
 #include "game/contest.hpp"
 #include "view/backdrop.hpp"
+#include "view/pen.hpp"
 #include "view/scene.hpp"
 
 namespace view {
@@ -34,9 +35,22 @@ class Renderer {
   void draw(const game::Contest& contest, const Shot& shot);
 
  private:
-  void draw_track(const Projection& projection);
-  void draw_paths(const game::Contest& contest, const Projection& projection);
-  void draw_carts(const game::Contest& contest, const Shot& shot, int own_cart, const Projection& projection);
+  // What one view of one shot is drawn from.
+  struct Pass {
+    const game::Contest& contest;
+    const Shot& shot;
+    int own_cart;
+    Projection projection;
+  };
+
+  void draw_track(const Pass& pass);
+  void draw_paths(const Pass& pass);
+  void draw_loose_things(const Pass& pass, int deck);
+  void draw_carts(const Pass& pass, int deck);
+  void draw_signs(const Pass& pass);
+  // Adds the scratch mesh to the batch in that light, and clears it.
+  void add_scratch(const Projection& projection, Colour light);
+  Figure figure_at(int cart, const Shot& shot) const;
 
   Canvas& canvas_;
   Scene& scene_;
@@ -46,6 +60,7 @@ class Renderer {
   std::optional<Backdrop> backdrop_;
   Batch batch_;
   Mesh scratch_;
+  Sketch sketch_;
 };
 
 }  // namespace view

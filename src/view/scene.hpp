@@ -1,4 +1,4 @@
-// Everything that is seen of a race and is not in the race itself: the track's art, rubber, figures, sparks and a
+// Everything that is seen of a race and is not in the race itself: the track's art, rubber, figures, particles and a
 // camera for each cart. It only ever reads the race, and holds no texture.
 #pragma once
 
@@ -8,11 +8,12 @@
 
 #include "ai/persona.hpp"
 #include "sim/race.hpp"
+#include "view/belts.hpp"
 #include "view/camera.hpp"
 #include "view/figure.hpp"
 #include "view/overlays.hpp"
+#include "view/particles.hpp"
 #include "view/skidmarks.hpp"
-#include "view/sparks.hpp"
 #include "view/track_art.hpp"
 
 namespace view {
@@ -20,6 +21,8 @@ namespace view {
 // What a track looks like. One serves every race on it.
 struct Look {
   track::PictureFrame frame;
+  Theme theme = Theme::kApron;
+  Belts belts;
   // One or the other: the generated art, or the author's picture, premultiplied.
   std::optional<TrackArt> generated;
   level::Picture painted;
@@ -52,7 +55,9 @@ class Scene {
   const Tuning& tuning() const { return tuning_; }
   const std::shared_ptr<const Look>& look() const { return look_; }
   const std::vector<Actor>& actors() const { return actors_; }
-  const Sparks& sparks() const { return sparks_; }
+  const Particles& particles() const { return particles_; }
+  // Where that one of the race's props is, `share` of the way from the last frame but one to the last.
+  core::Pose prop_pose(size_t prop, float share) const;
   Skidmarks& skidmarks() { return skidmarks_; }
 
  private:
@@ -64,7 +69,9 @@ class Scene {
   std::shared_ptr<const Look> look_;
   std::vector<Actor> actors_;
   Skidmarks skidmarks_;
-  Sparks sparks_;
+  Particles particles_;
+  std::vector<sim::Prop> props_before_;
+  std::vector<sim::Prop> props_;
   int frame_ = 0;
 };
 

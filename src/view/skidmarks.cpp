@@ -25,11 +25,13 @@ Vec2 origin_of(int column, int row) { return pair(column * kInnerPx - 1, row * k
 }  // namespace
 
 Tread worn(Tread tread, const sim::Cart& cart, const SkidTuning& tuning) {
+  if (cart.flight.height_m > 0 || cart.flying() || cart.spec.gear() == sim::Gear::kHover) return {};
   const bool fast = std::fabs(cart.speed_mps) >= tuning.least_speed_mps;
   const bool cornering = fast && (cart.keys & sim::kUp) != 0 && std::fabs(cart.steer) >= tuning.corner_steer;
   // A bend is taken in taps of the key, so a gap takes time off the count and does not end it.
   tread.cornering_s = core::approach(tread.cornering_s, cornering ? 1.5F * tuning.corner_s : 0, sim::kFrameS);
   float wanted = cornering && tread.cornering_s >= tuning.corner_s ? tuning.corner_strength : 0;
+  wanted = std::max(wanted, core::ramp(std::fabs(cart.slide_mps), tuning.slide_mps / 4, tuning.slide_mps));
   if (fast && braking(cart)) wanted = 1;
   const float fade_s = wanted > tread.strength ? tuning.fade_in_s : tuning.fade_out_s;
   tread.strength = core::approach(tread.strength, wanted, sim::kFrameS / fade_s);

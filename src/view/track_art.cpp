@@ -2,11 +2,17 @@
 
 namespace view {
 
-TrackArt::TrackArt(const track::Track& track) {
+TrackArt::TrackArt(const track::Track& track) : theme_(theme_named(track.theme)) {
   lay_ground(*this, track);
   build_barriers(*this, track);
+  build_bridges(*this, track);
   paint_markings(*this, track);
-  for (Layer& layer : layers_) layer.finish();
+  lay_surfaces(*this, track);
+  const Style& style = style_of(theme_);
+  for (size_t i = 0; i < layers_.size(); ++i) {
+    const auto coat = static_cast<Coat>(i);
+    layers_[i].finish(coat == Coat::kLamps ? kWhite : coat < Coat::kAsphalt ? style.ambient : style.road_light);
+  }
 }
 
 void TrackArt::draw(Coat first, Coat last, Batch& batch, const Projection& projection) const {

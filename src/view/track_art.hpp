@@ -5,22 +5,41 @@
 
 #include "track/track.hpp"
 #include "view/mesh.hpp"
+#include "view/theme.hpp"
 
 namespace view {
 
-// From the bottom up. Skidmarks go between kMarkings and kBarrierShadow.
+// From the bottom up. The renderer puts other things in between.
 enum class Coat {
   kLawn,
+  // Here: the scenery's paving.
   kVergeRim,
   kVerge,
   kAsphalt,
   kWear,
   kKerb,
   kMarkings,
+  kBridgeShadow,
+  kBridgeBase,
+  kBridgeDeck,
+  kBridgePaint,
+  kSurface,
+  kPattern,
+  // Here: the patterns that move.
+  kSurfaceRim,
+  kStart,
+  // Here: skidmarks.
   kBarrierShadow,
   kBarrierBase,
   kBarrierTop,
   kBarrierTrim,
+  // Here: the scenery.
+  kLamps,
+  // Here: what is on deck 0.
+  kVeil,
+  kParapetBase,
+  kParapet,
+  kParapetPosts,
   kCount
 };
 
@@ -28,22 +47,29 @@ class TrackArt {
  public:
   explicit TrackArt(const track::Track& track);
 
+  Theme theme() const { return theme_; }
   Layer& operator[](Coat coat) { return layers_[static_cast<size_t>(coat)]; }
   // The coats from `first` to `last`, inclusive.
   void draw(Coat first, Coat last, Batch& batch, const Projection& projection) const;
 
  private:
+  Theme theme_;
   std::array<Layer, static_cast<size_t>(Coat::kCount)> layers_;
 };
 
 // How far a barrier reaches into a wall that is thick enough. It hides the rough edges of the road and the grass.
 constexpr float kBarrierM = 0.72F;
 
+// Whether that outline is of an island that is large enough for a lawn.
+bool is_lawn(const track::Outline& outline);
+
 void lay_ground(TrackArt& art, const track::Track& track);
+void lay_surfaces(TrackArt& art, const track::Track& track);
 void build_barriers(TrackArt& art, const track::Track& track);
+void build_bridges(TrackArt& art, const track::Track& track);
 void paint_markings(TrackArt& art, const track::Track& track);
 
-// The concrete has no end, so its slabs are made for each view.
-void add_slabs(Mesh& mesh, const Box& visible);
+// The ground has no end, so its slabs, tiles or drifts are made for each view.
+void add_slabs(Mesh& mesh, const Box& visible, Theme theme);
 
 }  // namespace view

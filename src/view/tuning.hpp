@@ -27,6 +27,8 @@ struct SpriteTuning {
   float squash_impact_mps = 0;
   float squash_recovery_per_s = 0;
   float ghost_opacity = 0;
+  float growth_per_m = 0;
+  float shadow_stretch = 0;
 };
 
 struct SkidTuning {
@@ -36,6 +38,7 @@ struct SkidTuning {
   float corner_steer = 0;
   float corner_s = 0;
   float corner_strength = 0;
+  float slide_mps = 0;
   float fade_in_s = 0;
   float fade_out_s = 0;
   float deposit = 0;

@@ -15,6 +15,13 @@ const Tuning& tuning() { return default_tuning(); }
 // Landscape, portrait, ultrawide, and a half and a quarter of a split screen.
 constexpr std::pair<int, int> kViews[] = {{1920, 1080}, {390, 844}, {5120, 1440}, {1920, 540}, {960, 540}};
 
+// The quickest cart, boosted, on a belt.
+float fastest_mps() {
+  float top_mps = 0;
+  for (const sim::NamedCart& cart : sim::shipped_carts()) top_mps = std::max(top_mps, cart.spec.top_speed_mps);
+  return top_mps * sim::default_tuning().boost.speed + sim::default_tuning().surfaces.belt_mps;
+}
+
 // Flat out in every direction, round bends both ways, dead stops, rebounds and resets.
 template <typename Check>
 void drive_wildly(float top_mps, Check check) {
@@ -45,8 +52,8 @@ void drive_wildly(float top_mps, Check check) {
 }
 
 TEST(Camera, KeepsTheCartInTheCentralSeventyPercentOfAnyView) {
-  for (const float boost : {1.0F, 1.5F}) {
-    drive_wildly(boost * sim::default_cart().top_speed_mps, [](Vec2 cart, Vec2) {
+  for (const float top_mps : {sim::default_cart().top_speed_mps, fastest_mps()}) {
+    drive_wildly(top_mps, [](Vec2 cart, Vec2) {
       EXPECT_NEAR(cart.x, 0.5, 0.35);
       EXPECT_NEAR(cart.y, 0.5, 0.35);
     });
@@ -54,8 +61,8 @@ TEST(Camera, KeepsTheCartInTheCentralSeventyPercentOfAnyView) {
 }
 
 TEST(Camera, ShowsWhereTheCartWillBeInOnePointTwoSeconds) {
-  for (const float boost : {1.0F, 1.5F}) {
-    drive_wildly(boost * sim::default_cart().top_speed_mps, [](Vec2, Vec2 ahead) {
+  for (const float top_mps : {sim::default_cart().top_speed_mps, fastest_mps()}) {
+    drive_wildly(top_mps, [](Vec2, Vec2 ahead) {
       EXPECT_NEAR(ahead.x, 0.5, 0.5);
       EXPECT_NEAR(ahead.y, 0.5, 0.5);
     });

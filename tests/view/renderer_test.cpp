@@ -5,41 +5,12 @@
 #include "game/session.hpp"
 #include "support/drawn_tracks.hpp"
 #include "view/palette.hpp"
-#include "view/recording_canvas.hpp"
+#include "view/show.hpp"
 
 namespace view {
 namespace {
 
 using core::Vec2;
-
-constexpr int kWidth = 1920;
-constexpr int kHeight = 1080;
-const View kWhole = {{0, 0, kWidth, kHeight}};
-
-int difference(Colour a, Colour b) { return std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b); }
-
-struct Show {
-  explicit Show(const std::shared_ptr<const track::Track>& track, level::Picture art = {},
-                game::Mode mode = game::Mode::kPractice)
-      : session({track, mode == game::Mode::kPractice ? nullptr : ai::plan_lines(*track)},
-                {.mode = mode, .carts = 12}) {
-    scene.begin(make_look(*track, std::move(art)), session.race(), session.liveries());
-  }
-
-  void hold(sim::Keys held, int frames) {
-    keys.hold(held);
-    for (int i = 0; i < frames; ++i) session.advance(1.0 / 60, keys, [&] { scene.follow(session.race()); });
-  }
-  void draw() { renderer.draw(session.contest(), {kWidth, kHeight, {&kWhole, 1}}); }
-  Vec2 pixel_of(Vec2 point) const { return project(scene.actors()[0].camera, kWidth, kHeight).to_screen(point); }
-  Colour colour_at(Vec2 point) const { return canvas.colour_at(pixel_of(point)); }
-
-  game::Session session;
-  game::KeyLatch keys;
-  Scene scene;
-  RecordingCanvas canvas;
-  Renderer renderer{canvas, scene};
-};
 
 // The track's art alone, magnified round a point.
 class CloseUp {
@@ -136,7 +107,7 @@ TEST(Renderer, DrawsEachViewThroughItsOwnCameraInAFewCalls) {
   const std::array<View, 2> views = {{{{0, 0, 960, kHeight}, 0}, {{960, 0, 960, kHeight}, 11}}};
   show.renderer.draw(show.session.contest(),
                      {.width_px = kWidth, .height_px = kHeight, .views = views, .show_rivals_driving = true});
-  EXPECT_LE(show.canvas.calls.size(), 5 * views.size());
+  EXPECT_LE(show.canvas.calls.size(), 6 * views.size());
   for (const View& view : views) {
     const Actor& actor = show.scene.actors()[view.cart];
     const Vec2 helmet = actor.figure.sprite.position - normalized(actor.figure.nose.position) * 0.09F;

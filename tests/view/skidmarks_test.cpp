@@ -69,6 +69,17 @@ TEST(Skidmarks, FromPoweredCorneringBeginAfterTheTunedTime) {
   }
 }
 
+TEST(Skidmarks, AreLeftByASlidingTyreButNotInTheAirOrByAHoverCart) {
+  sim::Cart cart = {.spec = sim::default_cart(), .speed_mps = 15, .slide_mps = 7};
+  const auto strength = [&] { return worn({.strength = 0.5F}, cart, default_tuning().skids).strength; };
+  EXPECT_GT(strength(), 0.5F);
+  cart.flight.airborne = true;
+  EXPECT_EQ(strength(), 0);
+  cart.flight.airborne = false;
+  cart.spec.gear_choice = static_cast<float>(sim::Gear::kHover);
+  EXPECT_EQ(strength(), 0);
+}
+
 TEST(Skidmarks, StayForTheRace) {
   Skidpad pad;
   pad.hold(sim::kDown, 30);
