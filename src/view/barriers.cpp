@@ -211,7 +211,8 @@ void face_with_blocks(TrackArt& art, const Edge& edge, const Stretch& stretch, c
     };
     art[Coat::kBarrierTop].add_ribbon(band(kInkM - kBarrierM, -kInkM), side == Side::kOutside ? kTaxiYellow : plain);
     if (side != Side::kOutside) art[Coat::kBarrierTrim].add_ribbon(band(-0.27F, -kInkM), faded(kRoad, 0.2F));
-    if (side != Side::kInside) art[Coat::kKerb].add_ribbon(band(kKerbM - 0.16F, kKerbM), mixed(kRoad, kPaint, 0.8F));
+    if (side != Side::kInside && art.theme() != Theme::kSnow)
+      art[Coat::kKerb].add_ribbon(band(kKerbM - 0.16F, kKerbM), mixed(kRoad, kPaint, 0.8F));
   }
   for (int block = 0; block < blocks; ++block) {
     if (start_of(block) == start_of(block + 1)) continue;
@@ -239,7 +240,7 @@ void add_runway_lights(Layer& layer, const Edge& edge, const Stretch& stretch, c
 void add_snow_bank(Layer& layer, const Edge& edge, const Stretch& stretch) {
   std::vector<Rib> ribs;
   for_each_piece(edge, stretch, 0.6F, [&](const Post& post, int, float, float) {
-    const float depth_m = 0.42F + 0.2F * core::sin(0.9F * post.along_m) + 0.14F * core::sin(2.3F * post.along_m);
+    const float depth_m = 0.5F + 0.14F * core::sin(0.7F * post.along_m) + 0.09F * core::sin(1.7F * post.along_m);
     ribs.push_back({post.at(-0.1F), post.at(depth_m), post.normal});
   });
   layer.add_ribbon(ribs, rgb(0xE3ECF7));

@@ -26,6 +26,7 @@ Figure figure_of(const sim::Cart& cart) {
           .nose = {cart.ahead},
           .load = settled,
           .height_m = cart.flight.height_m,
+          .tilt_rad = cart.flight.tilt_rad,
           .resets = cart.resets};
 }
 

@@ -58,7 +58,7 @@ void draw_suitcase(const Pen& pen, size_t number) {
 void draw_cone(const Pen& pen) {
   constexpr float kRadiusM = track::prop_half_size(track::PropKind::kCone).x;
   pen.solid(disc(0, 0, kRadiusM), rgb(0xFF6A1F), 0.55F);
-  pen.fill(disc(0, 0, 0.135F), kWhite);
+  pen.fill(disc(0, 0, 0.125F), kWhite);
   pen.fill(box(0, 0, 0.05F, 0.05F), rgb(0xFF6A1F));
 }
 

@@ -167,6 +167,12 @@ void Mesh::add_line(Vec2 from, Vec2 to, float width_m, Colour colour) {
   add_ribbon(std::array{Rib{from - side, from + side, across}, Rib{to - side, to + side, across}}, colour);
 }
 
+Box Mesh::bounds() const {
+  Box box;
+  for (const MeshVertex& vertex : vertices) box.include(vertex.position);
+  return box;
+}
+
 void Mesh::light(Colour colour) {
   if (colour == kWhite) return;
   for (MeshVertex& vertex : vertices) vertex.colour = lit(vertex.colour, colour);
@@ -225,8 +231,7 @@ void Layer::add_ribbon(std::span<const Rib> ribs, Colour colour) {
 
 void Layer::finish(Colour light) {
   for (auto& [square, mesh] : unfinished_) {
-    Box bounds;
-    for (const MeshVertex& vertex : mesh.vertices) bounds.include(vertex.position);
+    const Box bounds = mesh.bounds();
     mesh.light(light);
     mesh.vertices.shrink_to_fit();
     mesh.indices.shrink_to_fit();

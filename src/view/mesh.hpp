@@ -50,6 +50,7 @@ struct Mesh {
   void add_bar(core::Vec2 from, core::Vec2 to, float width_m, Colour colour);
   // Smooth along its two sides only, which suits a long or a thin line.
   void add_line(core::Vec2 from, core::Vec2 to, float width_m, Colour colour);
+  Box bounds() const;
   // Multiplies every colour.
   void light(Colour colour);
   void clear();

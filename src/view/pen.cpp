@@ -119,7 +119,9 @@ void Pen::fill(const Shape& shape, Colour colour) const {
 
 void Pen::solid(const Shape& shape, Colour colour, float height_m) const {
   const Shape corners = placed(shape);
-  (*sketch_)[ply_].add_outlined(corners, faded(colour, opacity_), kInk, kOutlineM);
+  // A small thing has a finer outline, or it would be little else.
+  const float outline_m = std::min(kOutlineM, 0.06F * std::sqrt(std::fabs(signed_area(corners))));
+  (*sketch_)[ply_].add_outlined(corners, faded(colour, opacity_), kInk, outline_m);
   if (height_m == 0) return;
   (*sketch_)[Ply::kShadows].add_polygon(swept(corners, kShadowPerMetre * (height_m * scale())), kShadow);
 }
@@ -164,6 +166,10 @@ void Pen::text(std::string_view characters, float height_m, Colour colour) const
 
 void Pen::halo(float radius_m, Colour colour, float strength) const {
   (*sketch_)[ply_].add_glow(frame_.origin, radius_m * scale(), glowing(colour, strength));
+}
+
+void Pen::pool(float x, float y, float radius_m, float strength) const {
+  at(x, y).on(Ply::kPools).halo(radius_m, kLamplight, strength);
 }
 
 void Pen::glow(float x, float y, float radius_m, Colour colour, float strength) const {

@@ -20,8 +20,8 @@ inline Shape disc(float x, float y, float radius) { return oval(x, y, radius, ra
 // One side of a shape, completed by its mirror image in the x axis.
 Shape symmetric(Shape side);
 
-// From the bottom up. Carts go between kLight and kOverhead.
-enum class Ply { kPaving, kShadows, kSolids, kLight, kOverhead, kCount };
+// From the bottom up. Pools and lights are seen at night only. Carts go between kLight and kOverhead.
+enum class Ply { kPaving, kPools, kShadows, kSolids, kLight, kOverhead, kCount };
 
 struct Sketch {
   std::array<Mesh, static_cast<size_t>(Ply::kCount)> plies;
@@ -32,6 +32,8 @@ struct Sketch {
     for (Mesh& mesh : plies) mesh.clear();
   }
 };
+
+constexpr Colour kLamplight = rgb(0xFFD98A);
 
 class Pen {
  public:
@@ -45,6 +47,8 @@ class Pen {
   // At the same place and size, with x to the east: for what the light shades.
   Pen upright() const;
   Pen on(Ply ply, float opacity = 1) const;
+  // The way of its y axis in the world.
+  core::Vec2 right() const { return frame_.right; }
   Pen paving() const { return on(Ply::kPaving); }
 
   void fill(const Shape& shape, Colour colour) const;
@@ -60,8 +64,9 @@ class Pen {
   void text(std::string_view characters, float height_m, Colour colour) const;
   // Light that is added in the pen's own ply, most at the centre.
   void halo(float radius_m, Colour colour, float strength) const;
-  // The same in Ply::kLight.
+  // The same at night only: a lamp's glare over what is round it, or a pool of light on the ground.
   void glow(float x, float y, float radius_m, Colour colour, float strength) const;
+  void pool(float x, float y, float radius_m, float strength) const;
 
  private:
   Shape placed(Shape shape) const;

@@ -21,6 +21,7 @@ void Renderer::draw(const game::Contest& contest, const Shot& shot) {
   if (look_ != scene_.look()) {
     look_ = scene_.look();
     backdrop_.reset();
+    scenery_ = {};
     if (!look_->generated) backdrop_.emplace(canvas_, look_->painted, look_->frame);
   }
   scene_.skidmarks().upload(*rubber_);
@@ -41,6 +42,7 @@ void Renderer::draw(const game::Contest& contest, const Shot& shot) {
       draw_carts(pass, deck);
       batch_.flush(canvas_, atlas_.get());
     }
+    scenery_.draw(Ply::kOverhead, batch_, pass.projection);
     sketch_.clear();
     draw_overlays(sketch_, contest, scene_.overlays(), pass.projection.world);
     batch_.add(sketch_[Ply::kSolids], pass.projection);
@@ -70,6 +72,8 @@ void Renderer::draw_track(const Pass& pass) {
   add_slabs(scratch_, projection.world, look_->theme);
   add_scratch(projection, style.ambient);
   coats(Coat::kLawn, Coat::kLawn);
+  scenery_.look_at(look_->scenery, look_->theme, projection.world, pass.shot.time_s);
+  scenery_.draw(Ply::kPaving, batch_, projection);
   coats(Coat::kVergeRim, Coat::kPattern);
   if (backdrop_) {
     batch_.flush(canvas_, nullptr);
@@ -83,6 +87,7 @@ void Renderer::draw_track(const Pass& pass) {
   scene_.skidmarks().draw(batch_, projection);
   batch_.flush(canvas_, rubber_.get());
   coats(Coat::kBarrierShadow, Coat::kBarrierTrim);
+  for (const Ply ply : {Ply::kPools, Ply::kShadows, Ply::kSolids, Ply::kLight}) scenery_.draw(ply, batch_, projection);
   coats(Coat::kLamps, Coat::kLamps);
 }
 

@@ -10,6 +10,7 @@
 #include "view/backdrop.hpp"
 #include "view/pen.hpp"
 #include "view/scene.hpp"
+#include "view/scenery_art.hpp"
 
 namespace view {
 
@@ -58,6 +59,7 @@ class Renderer {
   std::unique_ptr<Texture> rubber_;
   std::shared_ptr<const Look> look_;
   std::optional<Backdrop> backdrop_;
+  SceneryArt scenery_;
   Batch batch_;
   Mesh scratch_;
   Sketch sketch_;

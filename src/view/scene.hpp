@@ -13,6 +13,7 @@
 #include "view/figure.hpp"
 #include "view/overlays.hpp"
 #include "view/particles.hpp"
+#include "view/scenery.hpp"
 #include "view/skidmarks.hpp"
 #include "view/track_art.hpp"
 
@@ -23,8 +24,9 @@ struct Look {
   track::PictureFrame frame;
   Theme theme = Theme::kApron;
   Belts belts;
-  // One or the other: the generated art, or the author's picture, premultiplied.
+  // One or the other: the generated art and its scenery, or the author's picture, premultiplied.
   std::optional<TrackArt> generated;
+  std::vector<Piece> scenery;
   level::Picture painted;
 };
 
