@@ -41,7 +41,9 @@ void draw_airliner(const Pen& pen, Variation& variation) {
                                  {-18, 0.3F}});
   pen.shadow(symmetric(outline), 3.6F);
   for (const float side : {-1.0F, 1.0F}) {
-    draw_wing(variation.overhangs ? pen.side(side).on(Ply::kOverhead, kSeeThrough) : pen.side(side), livery, variation);
+    // An overhanging wing is drawn solid beneath the road as well, so it is see-through only where the road is.
+    draw_wing(pen.side(side).on(variation.overhangs ? Ply::kPaving : Ply::kSolids), livery, variation);
+    if (variation.overhangs) draw_wing(pen.side(side).on(Ply::kOverhead, kSeeThrough), livery, variation);
     pen.glow(-5.6F, 16.6F * side, 2.6F, side < 0 ? rgb(0xFF3322) : rgb(0x22FF77), 0.9F);
   }
   Shape fuselage = nose;
@@ -59,6 +61,22 @@ void draw_airliner(const Pen& pen, Variation& variation) {
   }
   pen.fill(symmetric({{10, 0}, {7, 0.3F}, {-9, 0.42F}}), livery);
   pen.solid(symmetric({{-8.5F, 0}, {-12, 0.5F}, {-16, 0.45F}, {-17.9F, 0}}), livery);
+}
+
+void draw_parked_airliner(const Pen& pen, Variation& variation) {
+  pen.paving().line({-18, 0}, {18, 0}, 0.3F, kTaxiYellow);
+  pen.paving().line({13, -4}, {13, 4}, 0.3F, kTaxiYellow);
+  draw_airliner(pen, variation);
+  if (variation.overhangs) return;
+  models::kFuelTruck.draw(pen.at(7.5F, 13), variation);
+  pen.path({{4.5F, 11.8F}, {3.4F, 10.4F}, {1.4F, 10.6F}, {-0.2F, 9.8F}}, 0.14F, kInk);
+  models::kBeltLoader.draw(pen.at(10, 5.4F, -core::kPi / 2), variation);
+  models::kDollies.draw(pen.at(10, -12), variation);
+  models::kBus.draw(pen.at(12, -6), variation);
+  models::kCans.draw(pen.at(-10, 9, core::kPi / 2), variation);
+  models::kCrew.draw(pen.at(14, 7), variation);
+  models::kCones.draw(pen.at(-11, -12), variation);
+  pen.pool(0, 0, 22, 0.25F);
 }
 
 // A regional jet of 18 m in its painted box, being turned round.
@@ -168,7 +186,7 @@ void draw_helipad(const Pen& pen, Variation& variation) {
 
 }  // namespace
 
-const Model models::kAirliner = {{18, 17}, draw_airliner};
+const Model models::kAirliner = {{18, 17}, draw_parked_airliner, true};
 const Model models::kStand = {{10.7F, 9.8F}, draw_remote_stand, true};
 const Model models::kGate = {{14.8F, 9.8F}, draw_gate, true};
 const Model models::kLightPlanes = {{8.8F, 4.1F}, draw_light_planes, true};

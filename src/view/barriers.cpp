@@ -178,7 +178,7 @@ void face_with_material(TrackArt& art, const Edge& edge, const Stretch& stretch)
       const Vec2 spoke = (post.position - centre) * 0.62F;
       std::array<Vec2, 8> tyre;
       for (size_t i = 0; i < tyre.size(); ++i) tyre[i] = centre + rotated(core::direction(core::kTau * i / 8), spoke);
-      trim.at(centre).add_stroke(tyre, 0.75F * length(spoke), index % 4 < 2 ? rgb(0xB5473F) : rgb(0x8A90A0), true);
+      trim.at(centre).add_stroke(tyre, 0.75F * length(spoke), index % 4 < 2 ? rgb(0xE2584C) : rgb(0xC9CEDB), true);
     });
   } else if (stretch.material == Material::kSteel) {
     top.add_ribbon(band(kInkM - kBarrierM, -kInkM), rgb(0x1E7F88));

@@ -136,6 +136,15 @@ void draw_hut(const Pen& pen, Variation& variation) {
   pen.pool(0, 3, 5, 0.35F);
 }
 
+void draw_solar_panels(const Pen& pen, Variation& /*variation*/) {
+  for (const float y : {-2.5F, 0.0F, 2.5F}) {
+    const Pen row = pen.at(0, y);
+    row.solid(box(0, 0, 5.5F, 0.85F), rgb(0x2E4F8F), 0.9F);
+    row.ribs(-4.4F, 4.4F, 0.78F, 9, 0.07F, kSkylight);
+    row.line({-5.4F, 0}, {5.4F, 0}, 0.05F, kSkylight);
+  }
+}
+
 void draw_mast(const Pen& pen, Variation& /*variation*/) {
   const Pen mast = pen.upright();
   mast.on(Ply::kShadows).line({0, 0}, kShadowPerMetre * 7, 0.25F, kShadow);
@@ -177,6 +186,7 @@ const Model models::kWarehouse = {{11.5F, 9}, draw_warehouse, true};
 const Model models::kTankFarm = {{7.8F, 4.3F}, draw_tank_farm};
 const Model models::kRadar = {{3, 3}, draw_radar, false, true};
 const Model models::kHut = {{3.2F, 2}, draw_hut};
+const Model models::kSolarPanels = {{5.5F, 3.4F}, draw_solar_panels};
 const Model models::kMast = {{1.2F, 0.6F}, draw_mast};
 const Model models::kSign = {{1.7F, 0.7F}, draw_sign};
 const Model models::kWindsock = {{2.6F, 2.6F}, draw_windsock, false, true};

@@ -29,6 +29,9 @@ std::vector<Rule> airfield(bool night) {
           {&kWindsock, 130, 4, kLawn},
           {&kStand, 27, 20, kPaved},
           {&kHangar, 70, 26, kPaved, kSquare, 0.58F},
+          {&kStand, 45, 22, kLawn},
+          {&kLightPlanes, 60, 24, kLawn},
+          {&kSolarPanels, 70, 20, kLawn},
           {&kGarden, 48, 14, kPaved},
           {&kBus, 80, 5, kPaved},
           {&kFuelTruck, 65, 5, kPaved},
@@ -39,8 +42,8 @@ std::vector<Rule> airfield(bool night) {
           {&kCans, 40, 9, kPaved},
           {&kBeltLoader, 70, 5, kPaved},
           {&kDollies, 35, 22, kPaved},
-          {&kTree, 4, 26, kLawn, kSquare, 1, true},
-          {&kTree, 13, 14, kLawn, kSquare, 0.75F},
+          {&kTree, 4, 34, kLawn, kSquare, 1, true},
+          {&kTree, 12, 30, kLawn, kSquare, 0.75F},
           {&kBushes, 13, 6, kLawn, kAlong},
           {&kCones, 30, 2, kPaved, kAlong},
           {&kCrew, 50, 2, kPaved},
@@ -110,7 +113,7 @@ std::vector<Rule> snowfield() {
           {&kMast, 70, 0.5F, kAny, kAlong},
           {&kTree, 4, 28, kAny, kSquare, 1, true},
           {&kSnowHeap, 20, 1, kAny, kAlong},
-          {&kTree, 13, 22, kAny, kSquare, 0.7F},
+          {&kTree, 12, 32, kAny, kSquare, 0.7F},
           {&kCones, 55, 1, kAny, kAlong}};
 }
 

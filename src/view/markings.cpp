@@ -1,5 +1,6 @@
-// Paint that follows the route: the taxi line and its lights, chevrons, the chequered line and the grid boxes.
-#include "view/palette.hpp"
+// Paint that follows the route: the taxi line and its lights, chevrons, the chequered line, the grid boxes
+// and a runway's threshold.
+#include "view/pen.hpp"
 #include "view/track_art.hpp"
 
 namespace view {
@@ -15,6 +16,7 @@ constexpr int kLongestGapM = 70;
 constexpr int kShortestGapM = 24;
 constexpr int kChevronsM = 3;  // half the length of a set
 constexpr int kClearOfLineM = 6;
+constexpr int kThresholdM = 16;
 
 // A path's points are a metre apart, so its indices serve as metres.
 std::vector<int> chevron_places(const track::Path& path, int first, int end) {
@@ -131,6 +133,24 @@ void paint_start_line(Layer& layer, const track::Gate& line) {
   }
 }
 
+// The bars of a runway's threshold, and its number: its bearing in tens of degrees.
+void paint_threshold(Layer& layer, const track::Path& path) {
+  constexpr Colour kColour = mixed(kRoad, kPaint, 0.55F);
+  const auto beside = [&](size_t metre, float share) {
+    const track::RoutePoint& point = path[metre];
+    return point.position + right_of(point.direction) * (share * std::min(point.left_m, point.right_m));
+  };
+  Mesh& mesh = layer.at(path[0].position);
+  for (const float share : {-0.7F, -0.46F, -0.22F, 0.22F, 0.46F, 0.7F})
+    mesh.add_bar(beside(3, share), beside(8, share), 0.55F, kColour);
+  const track::RoutePoint& point = path[kThresholdM - 4];
+  const int tens = 1 + core::wrap(static_cast<int>(std::lround(core::degrees(angle_of(point.direction)) / 10)) + 8, 36);
+  Sketch sketch;
+  Pen(sketch, {point.position, angle_of(point.direction) + core::kPi / 2})
+      .text((tens < 10 ? "0" : "") + std::to_string(tens), std::min({3.2F, point.left_m, point.right_m}), kColour);
+  mesh.add(sketch[Ply::kSolids]);
+}
+
 void paint_grid_box(Layer& layer, core::Pose pose) {
   constexpr Colour kColour = mixed(kRoad, kPaint, 0.75F);
   constexpr float kLineM = 0.14F;
@@ -149,7 +169,10 @@ void paint_markings(TrackArt& art, const track::Track& track) {
   for (const track::Path& path : track.route.paths) {
     const bool main = &path == &track.route.main();
     const int grid_m = main && track.route.closed ? 30 : kClearOfLineM;
-    paint_path(art, track, path, kClearOfLineM, static_cast<int>(path.size()) - grid_m);
+    const bool runway =
+        main && path.size() > 4 * kThresholdM && (art.theme() == Theme::kSnow || art.theme() == Theme::kNight);
+    if (runway) paint_threshold(art[Coat::kMarkings], path);
+    paint_path(art, track, path, runway ? kThresholdM : kClearOfLineM, static_cast<int>(path.size()) - grid_m);
     weather_path(art[Coat::kWear], path, track.walls());
   }
   if (!track.route.closed) return;

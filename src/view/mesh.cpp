@@ -105,6 +105,11 @@ float signed_area(std::span<const Vec2> corners) {
   return twice / 2;
 }
 
+void Mesh::add(const Mesh& other) {
+  for (const int index : other.indices) indices.push_back(static_cast<int>(vertices.size()) + index);
+  vertices.insert(vertices.end(), other.vertices.begin(), other.vertices.end());
+}
+
 void Mesh::add_patch(std::span<const Vec2> convex, Colour colour) {
   index_fan(indices, static_cast<int>(vertices.size()), static_cast<int>(convex.size()), 1);
   for (const Vec2 corner : convex) vertices.push_back({corner, {}, colour});

@@ -35,6 +35,7 @@ struct Mesh {
   std::vector<MeshVertex> vertices;
   std::vector<int> indices;
 
+  void add(const Mesh& other);
   // With hard edges, for shapes whose edges something else covers.
   void add_patch(std::span<const core::Vec2> convex, Colour colour);
   // With smooth edges. The corners may run either way round, and it may be concave.

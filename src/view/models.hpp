@@ -44,7 +44,8 @@ namespace models {
 // aircraft.cpp
 extern const Model kAirliner, kStand, kGate, kLightPlanes, kHelipad;
 // buildings.cpp
-extern const Model kTerminal, kHangar, kTower, kWarehouse, kTankFarm, kRadar, kHut, kMast, kSign, kWindsock;
+extern const Model kTerminal, kHangar, kTower, kWarehouse, kTankFarm, kRadar, kHut, kSolarPanels, kMast, kSign,
+    kWindsock;
 // vehicles.cpp
 extern const Model kFuelTruck, kDollies, kBus, kFireEngine, kBeltLoader, kCarPark, kLorry, kForklift, kPlough;
 // freight.cpp

@@ -4,16 +4,18 @@ namespace view {
 
 void draw_piece(Sketch& sketch, const Piece& piece, size_t number, Theme theme, float time_s) {
   const Pen pen = Pen(sketch, piece.pose).scaled(piece.scale);
-  if (piece.model->paved && (piece.on_lawn || theme == Theme::kSnow)) {
+  if (piece.model->paved && (piece.on_lawn || theme == Theme::kSnow || theme == Theme::kNight)) {
     const core::Vec2 half = piece.model->half;
     const bool snow = theme == Theme::kSnow;
-    pen.paving().fill(box(0, 0, half.x + 0.7F, half.y + 0.7F, 1.6F), snow ? kWhite : rgb(0xA7A296));
+    // Where it goes under the road, it may come out on plain concrete.
+    if (!piece.overhangs)
+      pen.paving().fill(box(0, 0, half.x + 0.7F, half.y + 0.7F, 1.6F), snow ? kWhite : rgb(0xA7A296));
     pen.paving().fill(box(0, 0, half.x + 0.4F, half.y + 0.4F, 1.3F), snow ? rgb(0xAEB8C8) : style_of(theme).ground);
   }
   const Style& style = style_of(theme);
   const bool floodlit = theme == Theme::kNight && piece.model->paved;
   // A floodlit piece's markings are brighter than the ground that they are on.
-  if (floodlit) sketch[Ply::kPaving].light(rgb(0x6877BE));
+  if (floodlit) sketch[Ply::kPaving].light(rgb(0x5A6390));
   Variation variation = {theme, core::Random(number), time_s, piece.overhangs};
   piece.model->draw(pen, variation);
   if (theme != Theme::kNight) {
@@ -21,7 +23,7 @@ void draw_piece(Sketch& sketch, const Piece& piece, size_t number, Theme theme, 
     sketch[Ply::kLight].clear();
     return;
   }
-  const Colour light = floodlit ? rgb(0xB6B8CC) : mixed(style.ambient, style.road_light, 0.6F);
+  const Colour light = floodlit ? rgb(0xB6B8CC) : mixed(style.ambient, style.road_light, 0.58F);
   sketch[Ply::kPaving].light(floodlit ? light : style.ambient);
   for (const Ply ply : {Ply::kSolids, Ply::kOverhead}) sketch[ply].light(light);
 }

@@ -17,7 +17,7 @@ const Style& style_of(Theme theme) {
       {rgb(0xE6DAC3), 3, rgb(0x5F97A8), rgb(0x588EA0), rgb(0xB98F62), rgb(0x86623F), rgb(0xE9EEF4)},
       {rgb(0xB3A590), 8, std::nullopt, {}, rgb(0xC7BBA6), rgb(0xE0B23A), rgb(0xE4DED0)},
       {rgb(0xE8EFF7), 6, std::nullopt, {}, rgb(0xFBFDFF), rgb(0xC3D3E6), rgb(0xF08A4B)},
-      {kConcrete, 6, kGrass, kMown, rgb(0xD8D3C7), rgb(0xA7A296), kPaint, rgb(0x4A5688), rgb(0xA6B0DA)},
+      {kConcrete, 6, kGrass, kMown, rgb(0xD8D3C7), rgb(0xA7A296), kPaint, rgb(0x2F385C), rgb(0xC6CFF0)},
   }};
   return kStyles[static_cast<size_t>(theme)];
 }
