@@ -172,7 +172,7 @@ void paint_markings(TrackArt& art, const track::Track& track) {
     const bool runway =
         main && path.size() > 4 * kThresholdM && (art.theme() == Theme::kSnow || art.theme() == Theme::kNight);
     if (runway) paint_threshold(art[Coat::kMarkings], path);
-    paint_path(art, track, path, runway ? kThresholdM : kClearOfLineM, static_cast<int>(path.size()) - grid_m);
+    paint_path(art, track, path, (runway ? kThresholdM : 0) + kClearOfLineM, static_cast<int>(path.size()) - grid_m);
     weather_path(art[Coat::kWear], path, track.walls());
   }
   if (!track.route.closed) return;

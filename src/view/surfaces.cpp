@@ -20,8 +20,8 @@ struct Finish {
 constexpr std::array<Finish, track::kSurfaceCount> kFinishes = {{
     {kRoad, kRoad},
     {rgb(0x58A552), rgb(0x3A7A3F), 0.16F, 1.25F},
-    {rgb(0xCBA36A), rgb(0x9C7645), 0.16F, 0.85F},
-    {faded(rgb(0xB4EAFA), 0.84F), rgb(0xF2FCFF), 0.2F, 2.3F},
+    {rgb(0xC79E64), rgb(0x9C7645), 0.16F, 0.85F},
+    {faded(rgb(0xC6F3FF), 0.86F), rgb(0xF2FCFF), 0.2F, 2.3F},
     {rgb(0x0D0E16), rgb(0x6A5C9E), 0.12F, 1.5F},
     {rgb(0xC4239A), rgb(0xFFD6F4), 0.16F},
     {rgb(0xF58220), kInk, 0.14F},
