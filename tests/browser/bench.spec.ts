@@ -64,6 +64,23 @@ test("tuning is loaded and saved as INI, and a bad value is refused with its lin
   expect(saved).toEqual(expect.arrayContaining(["top_speed = 30", "combining = trim", "grip_0 = 1.5"]));
 });
 
+test("each overlay changes the picture, and leaves it as it was", async ({ page, game, site }) => {
+  await page.setViewportSize({ width: 640, height: 400 });
+  await game.open(site);
+  await game.start();
+  await game.hold("ArrowUp", "ArrowLeft");
+  await game.pass(4);
+  await page.keyboard.press("KeyT");
+  await page.getByRole("button", { name: "Freeze" }).click();
+  const plain = await game.pixels();
+  for (const name of ["Bodies", "Wall samples", "Tyre forces", "Gates", "Bot targets"]) {
+    await page.getByRole("checkbox", { name }).check();
+    expect((await game.pixels()).equals(plain), name).toBe(false);
+    await page.getByRole("checkbox", { name }).uncheck();
+  }
+  expect((await game.pixels()).equals(plain)).toBe(true);
+});
+
 test("a can fills the gauge, the boost key spends it, and the items option takes it away", async ({
   page,
   game,
