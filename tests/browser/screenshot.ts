@@ -5,30 +5,30 @@ import { expect } from "@playwright/test";
 import { ROOT, test } from "./game.ts";
 import { animatedWebp } from "./webp.ts";
 
-const FRAME = Number(process.env.APRON_FRAME ?? 2730);
-const FILM_FROM = Number(process.env.APRON_FILM_FROM ?? 90);
-const FILM_FRAMES = 110;
+/** A place in the first cup. */
+const TRACK = Number(process.env.APRON_TRACK ?? 2);
+const FRAME = Number(process.env.APRON_FRAME ?? 474);
+const FILM_FROM = Number(process.env.APRON_FILM_FROM ?? 345);
+const FILM_FRAMES = 90;
 
 test("docs/images/race.png", async ({ page, game, site }) => {
   await game.open(site);
+  await game.passes().nth(TRACK).check();
   await game.start();
   await page.setViewportSize({ width: 240, height: 160 });
-  await game.driveUntil((state) => state.frame >= FRAME, 21);
+  await game.driveUntil((state) => state.frame >= FRAME, 30);
   await page.setViewportSize({ width: 1280, height: 720 });
   await game.pass(0);
   await page.screenshot({ path: join(ROOT, "docs/images/race.png"), animations: "disabled" });
 });
 
 test("docs/images/play.webp", async ({ page, game, site }) => {
-  const size = { width: 960, height: 540 };
+  const size = { width: 768, height: 432 };
   const frameMs = 50;
   const frames: Buffer[] = [];
   const devtools = await page.context().newCDPSession(page);
   await game.open(site);
-  await game
-    .passes()
-    .nth(Number(process.env.APRON_TRACK ?? 0))
-    .check();
+  await game.passes().nth(TRACK).check();
   await game.start();
   await page.setViewportSize(size);
   await page.addStyleTag({ content: "* { animation: none !important }" });
