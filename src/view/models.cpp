@@ -16,8 +16,10 @@ core::Vec2 Variation::scatter(float half_x, float half_y) {
 void draw_person(const Pen& pen, Variation& variation) {
   constexpr std::array kHair = {rgb(0x3B2A20), rgb(0xE3C078), rgb(0x8A4B2A), rgb(0xC9CCD4)};
   const bool outdoors = variation.theme != Theme::kHall;
-  pen.solid(oval(0, 0, 0.27F, 0.46F), outdoors ? rgb(0xD9F24B) : mixed(variation.paintwork(), kWhite, 0.15F), 0.8F);
-  pen.fill(disc(0.04F, 0, 0.19F), outdoors ? kWhite : kHair[variation.random.below(kHair.size())]);
+  const Colour clothes = outdoors ? rgb(0xFF8A2A) : mixed(variation.paintwork(), kWhite, 0.15F);
+  for (const float side : {-0.36F, 0.36F}) pen.line({0, side}, {0.4F, 0.85F * side}, 0.17F, mixed(clothes, kInk, 0.4F));
+  pen.solid(box(0, 0, 0.22F, 0.48F, 0.14F), clothes, 0.8F);
+  pen.solid(disc(0.06F, 0, 0.25F), outdoors ? kWhite : kHair[variation.random.below(kHair.size())]);
 }
 
 void draw_snow_cap(const Pen& pen, Variation& variation, float half_x, float half_y) {

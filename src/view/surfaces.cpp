@@ -91,7 +91,7 @@ void build_ramp(TrackArt& art, const track::SurfacePatch& patch, const track::Tr
       };
       mesh.add_line(at(run.from), at(run.to), 0.34F, mixed(rgb(0xD9650F), rgb(0xFFC266), rise));
       const int arrows = static_cast<int>((run.to - run.from) / 1.5F);
-      for (int i = 0; i < arrows && rows_left % 4 == 1; ++i) {
+      for (int i = 0; i < arrows && (rows_left - static_cast<int>(planks.size() - 2) / 2) % 5 == 0; ++i) {
         const float middle = core::lerp(run.from, run.to, (i + 0.5F) / arrows);
         if (!patch.area.contains(at(middle, -0.9F))) continue;
         mesh.add_polygon(std::array{at(middle, 0.1F), at(middle - 0.5F, -0.9F), at(middle + 0.5F, -0.9F)}, kInk);
