@@ -142,11 +142,15 @@ Controls Driver::follow_path(const sim::Cart& cart, const track::Walls& walls, c
   const LinePoint on_line = point_along(*line_, along_m_ + lag_m);
   const Vec2 line_target = point_along(*line_, along_m_ + lag_m + lookahead_m).position;
   float wanted = pursuit - (pursuit_curvature(on_line.position, on_line.direction, line_target) - on_line.curvature);
-  float wanted_mps = std::min(path_speed(cart, handling), racecraft_.speed_limit_mps());
+  float wanted_mps = path_speed(cart, handling);
+  // Past the fork there is no backing out of a jump, and a push only helps the cart ahead to make it too.
+  const bool committed = cart.progress.fix.path != 0 && navigator_.run_up_m(cart);
+  if (!committed) wanted_mps = std::min(wanted_mps, racecraft_.speed_limit_mps());
   // Running a little wide is harmless unless there is a wall in the way.
   wanted_mps = std::min(wanted_mps, bend_speed(handling.able, 0.5F * wanted));
 
   // The line itself is clear. Off it, the bot feels ahead for walls: it steers away, and brakes if that is not enough.
+  bool cornered = false;
   const float off_line_m = cross(on_line.direction, cart.position + chord * lag_m - on_line.position);
   if (std::fabs(off_line_m) > tuning().wall_margin_m / 3 || std::fabs(wanted) > full_lock) {
     const auto warning = [&](float bend) {
@@ -159,10 +163,14 @@ Controls Driver::follow_path(const sim::Cart& cart, const track::Walls& walls, c
       wanted = bend += away * full_lock / 3;
       if (warning(bend) != away) break;
     }
-    if (away != 0 && bend * away >= full_lock)
-      wanted_mps = std::min(wanted_mps, bend_speed(handling.able, 1.5F * full_lock));
+    cornered = away != 0 && bend * away >= full_lock;
+    if (cornered) wanted_mps = std::min(wanted_mps, bend_speed(handling.able, 1.5F * full_lock));
   }
-  const sim::Keys pedal = pedal_for(cart, handling, wanted_mps);
+  sim::Keys pedal = pedal_for(cart, handling, wanted_mps);
+  // Locked wheels would run wide, which calls for more brake still. In a bend on ice it lifts instead.
+  const bool would_lock = cart.slipping() && handling.able.braking_mps2 < cart.spec.braking_mps2 / 2;
+  const bool turning = std::fabs(wanted) > full_lock / 2;
+  if (pedal == sim::kDown && would_lock && turning && !cornered && handling.speed_mps < 1.3F * wanted_mps) pedal = 0;
   return {handling.lock_for(wanted),
           static_cast<sim::Keys>(pedal == sim::kUp && worth_boosting(cart, wanted_mps) ? pedal | sim::kBoost : pedal)};
 }

@@ -38,6 +38,20 @@ float Navigator::boost_needed_s(const Way& way, const sim::Tuning& physics) cons
   return seconds > 0 ? seconds + 0.2F : 0;
 }
 
+// Traffic may have spoilt the run-up. Until the fork, there is still the other way.
+bool Navigator::can_still_jump(const sim::Cart& cart, const sim::Tuning& physics) const {
+  constexpr float kStepS = 0.05F;
+  const sim::CartSpec boosted = sim::boosted(cart.spec, physics.boost);
+  float speed_mps = std::max(cart.speed_mps, 1.0F);
+  float left_m = distance(cart.position, way_->jump->take_off);
+  while (left_m > 0) {
+    const bool boosting = reserve_s_ > 0 && left_m < speed_mps * cart.effects.tank_s;
+    speed_mps = sim::next_speed(boosting ? boosted : cart.spec, speed_mps, sim::kUp, kStepS);
+    left_m -= speed_mps * kStepS;
+  }
+  return speed_mps >= way_->jump->needed_mps;
+}
+
 bool Navigator::chooses(const Way& way, const sim::Cart& cart, const sim::Tuning& physics) {
   if (cart.effects.tank_s < boost_needed_s(way, physics)) return false;
   if (way.jump && cart.speed_mps < 0.5F * cart.spec.top_speed_mps) return false;
@@ -72,6 +86,7 @@ const Line& Navigator::update(const sim::Cart& cart, const track::Track& track, 
     if (past_choice_m(*way_) > span_m || (cart.frames_since_reset == 0 && cart.progress.fix.path == 0))
       way_ = lines_.get();
   }
+  if (cart.progress.fix.path == 0 && run_up_m(cart) && !can_still_jump(cart, physics)) way_ = lines_.get();
   for (const Way& way : lines_->detours) {
     // Once the last branch is behind it, the next fork may be chosen.
     const bool free = way_->path == 0 || (cart.progress.fix.path == 0 && past_choice_m(*way_) > 2 * kChooseBeforeM);

@@ -29,6 +29,7 @@ class Navigator {
  private:
   // The boost that the way's jump takes: 0 for none, and more than a full tank if nothing would do.
   float boost_needed_s(const Way& way, const sim::Tuning& physics) const;
+  bool can_still_jump(const sim::Cart& cart, const sim::Tuning& physics) const;
   bool chooses(const Way& way, const sim::Cart& cart, const sim::Tuning& physics);
 
   std::shared_ptr<const Lines> lines_;

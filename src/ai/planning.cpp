@@ -139,9 +139,9 @@ Points refine(Points path, const Terrain& terrain, float clearance_m, Ground gro
     const Goal goal = timed ? Goal{kRacingSmoothness, terrain.abilities(path)} : Goal{20};
     path = best_path(corridor_round(path, terrain, clearance_m, kRoundReachM, ground), goal, steps);
   };
-  improve(kCoarseSpacingM, false, 10);
-  improve(kCoarseSpacingM, true, 20);
-  improve(kSpacingM, true, 20);
+  improve(kCoarseSpacingM, false, 16);
+  improve(kCoarseSpacingM, true, 25);
+  improve(kSpacingM, true, 35);
   return path;
 }
 
@@ -171,8 +171,7 @@ Points racing_path(const Terrain& terrain, float clearance_m) {
       refine(path_over_best_ground(middle, terrain, clearance_m, true), terrain, clearance_m, Ground::kNoWorse);
   if (terrain.walled()) return best;
   const auto lap_s = [&](const Points& path) { return ideal_pace(path, terrain.abilities(path)).lap_s; };
-  const Points avoiding = refine(path_over_best_ground(middle, terrain, clearance_m, false), terrain, clearance_m,
-                                 Ground::kNoWorseThanRoad);
+  const Points avoiding = refine(path_over_best_ground(middle, terrain, clearance_m, false), terrain, clearance_m, Ground::kNoWorseThanRoad);
   return lap_s(avoiding) < lap_s(best) ? avoiding : best;
 }
 

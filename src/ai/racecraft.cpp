@@ -16,8 +16,11 @@ constexpr float kOverlapM = 2.6F;
 constexpr float kBendCurvature = 1.0F / 45;
 // Everyone gives room until the field has spread out.
 constexpr float kTruceS = 7;
+constexpr float kGetawayS = 2.5F;
 constexpr float kDefenceS = 1.8F;
 constexpr float kLeanS = 0.6F;
+// Enough speed to steer round, or push, a cart that has stopped.
+constexpr float kCreepMps = 4;
 
 float within_road(float offset_m, const LinePoint& point) { return std::clamp(offset_m, -point.left_m, point.right_m); }
 
@@ -44,6 +47,7 @@ void Racecraft::update(const sim::Race& race, int seat, const Line& line, float 
   until_look_s_ -= sim::kFrameS;
   if (until_look_s_ <= 0) {
     until_look_s_ += reaction_s_;
+    looked_at_m_ = along_m;
     look(race, seat, line, along_m);
     look_at_road(race, seat, line, along_m);
     const Rival self = measure(race.carts()[seat].position, race.carts()[seat].velocity(), line, along_m);
@@ -54,6 +58,8 @@ void Racecraft::update(const sim::Race& race, int seat, const Line& line, float 
     choose_lane(self, line, along_m);
   }
   limit_speed(race, seat);
+  // On the grid everyone is slow, and nobody is in the way.
+  if (race.time_s() > kGetawayS) slow_for_blockage(line, along_m);
 }
 
 void Racecraft::look(const sim::Race& race, int seat, const Line& line, float along_m) {
@@ -201,9 +207,10 @@ void Racecraft::choose_lane(const Rival& self, const Line& line, float along_m) 
 // Keeps an eye on the carts seen at the last look, and brakes for one that is straight ahead.
 void Racecraft::limit_speed(const sim::Race& race, int seat) {
   const sim::Cart& own = race.carts()[seat];
-  // The bold arrive with a nudge. Everyone arrives with enough speed to steer round, or push, a cart that has stopped.
+  // The bold arrive with a nudge.
   const float nudge_mps = 0.5F + 1.5F * boldness_;
-  constexpr float kCreepMps = 4;
+  const float braking_mps2 =
+      std::min(own.spec.braking_mps2, own.spec.grip_mps2 * (own.slipping() ? own.footing.axle_grip[0] : 2));
   speed_limit_mps_ = std::numeric_limits<float>::max();
   for (const Rival& rival : rivals_) {
     const sim::Cart& cart = race.carts()[rival.seat];
@@ -216,8 +223,24 @@ void Racecraft::limit_speed(const sim::Race& race, int seat) {
     const float until_s = std::min(free_m / closing_mps, 0.5F);
     const float beside_m = cross(own.ahead, to + cart.velocity() * until_s);
     if (std::fabs(beside_m) > 0.85F * rival.touching_m) continue;
-    const float safe_mps = their_speed_mps + std::sqrt(core::square(nudge_mps) + 1.2F * own.spec.braking_mps2 * free_m);
+    const float safe_mps = their_speed_mps + std::sqrt(core::square(nudge_mps) + 1.2F * braking_mps2 * free_m);
     speed_limit_mps_ = std::min(speed_limit_mps_, std::max(safe_mps, kCreepMps));
+  }
+}
+
+// A cart that has all but stopped may be round a bend, with no lane past it, or on ground where a swerve will not do.
+void Racecraft::slow_for_blockage(const Line& line, float along_m) {
+  const LinePoint here = point_along(line, along_m);
+  for (const Rival& rival : rivals_) {
+    const float gap_m = rival.gap_m - core::wrap_signed(along_m - looked_at_m_, line.length_m());
+    if (gap_m < rival.touching_m || rival.speed_mps > 1.5F * kCreepMps) continue;
+    const LinePoint there = point_along(line, along_m + gap_m);
+    const float braking_mps2 = std::min(here.braking_mps2, there.braking_mps2);
+    const bool slippery = braking_mps2 < there.grip_mps2 / 2;
+    if (!slippery && std::fabs(within_road(lane_m_, there) - rival.offset_m) > rival.touching_m + 0.2F) continue;
+    const float arrival_mps = std::max(0.0F, rival.speed_mps) + (slippery ? 1.5F : 1) * kCreepMps;
+    const float free_m = std::max(0.0F, gap_m - 2 * rival.touching_m);
+    speed_limit_mps_ = std::min(speed_limit_mps_, std::sqrt(core::square(arrival_mps) + 1.4F * braking_mps2 * free_m));
   }
 }
 

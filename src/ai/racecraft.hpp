@@ -45,6 +45,7 @@ class Racecraft {
   void choose_lane(const Rival& self, const Line& line, float along_m);
   float lane_cost(float lane_m, const Rival& self, const Line& line, float along_m) const;
   void limit_speed(const sim::Race& race, int seat);
+  void slow_for_blockage(const Line& line, float along_m);
 
   float boldness_;
   float defence_;
@@ -53,6 +54,7 @@ class Racecraft {
   std::vector<Rival> rivals_;
   std::vector<Rival> things_;
   float until_look_s_ = 0;
+  float looked_at_m_ = 0;  // along the line
   float lane_m_ = 0;
   float speed_limit_mps_ = 0;
   float defended_lane_m_ = 0;

@@ -42,6 +42,8 @@ Cart starting_cart(const RaceSetup& setup, size_t grid_place) {
   cart.progress = starting_progress(track, pose);
   cart.deck = track.deck_at(cart.progress.fix);
   make_room(cart, track, setup.tuning.flight);
+  // Being moved may have carried it over the line.
+  cart.progress = starting_progress(track, cart.pose());
   cart.speed_mps = entrant.speed_mps;
   cart.lap_ends_s.reserve(kLapsReserved);
   return cart;

@@ -70,24 +70,29 @@ TEST(Pace, TheProfileNeverAsksMoreOfMotorOrBrakesThanTheCartHas) {
   EXPECT_NEAR(hardest_braking, spec.braking_mps2, 0.01F);
 }
 
-TEST(Line, IsFasterThanMinimumCurvatureWhichIsFasterThanTheMiddle) {
+TEST(Line, IsFasterThanMinimumCurvatureAndThanTheMiddleOfTheRoad) {
+  float mean_share = 0;
   const sim::CartSpec& spec = sim::default_cart();
   for (const support::Course& course : support::shipped_courses()) {
     const std::vector<Vec2> middle = middle_of(*course.track);
     const float clearance_m = spec.width_m / 2 + tuning().wall_margin_m;
-    const Corridor corridor =
-        corridor_round(middle, Terrain(*course.track, spec, sim::default_tuning()), clearance_m, 8, Ground::kAny);
-    const float smoothest_s = ideal_pace(best_path(corridor, {.smoothness = 20}, 40), spec).lap_s;
-    EXPECT_LT(smoothest_s, 0.97F * ideal_pace(middle, spec).lap_s) << course.id;
-    EXPECT_LT(course.lines->of(Skill::kAce).ideal_lap_s, 0.99F * smoothest_s) << course.id;
+    const Terrain terrain(*course.track, spec, sim::default_tuning());
+    const auto lap_s = [&](const std::vector<Vec2>& path) { return ideal_pace(path, terrain.abilities(path)).lap_s; };
+    const Corridor corridor = corridor_round(middle, terrain, clearance_m, 8, Ground::kAny);
+    const float ours_s = course.lines->of(Skill::kAce).ideal_lap_s;
+    const float share = ours_s / lap_s(best_path(corridor, {.smoothness = 20}, 40));
+    mean_share += share / support::shipped_courses().size();
+    EXPECT_LT(share, 1.001F) << course.id;
+    EXPECT_LT(ours_s, 0.97F * lap_s(middle)) << course.id;
   }
+  EXPECT_LT(mean_share, 0.97F);
 }
 
 TEST(Line, KeepsClearOfTheWallsAtEverySkill) {
   for (const support::Course& course : support::shipped_courses()) {
     for (const Line& line : course.lines->by_skill) {
       for (const LinePoint& point : line.points) {
-        ASSERT_GT(course.track->walls().distance(point.position),
+        ASSERT_GT(course.track->walls(course.track->deck_at(point.progress_m)).distance(point.position),
                   sim::default_cart().width_m / 2 + tuning().wall_margin_m / 2);
       }
     }

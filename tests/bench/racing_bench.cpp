@@ -9,7 +9,9 @@
 
 namespace {
 
-constexpr int kSeeds = 100;
+// Each skill has its own, which makes a hundred on every track.
+constexpr int kSeeds = 25;
+constexpr int kFewSeeds = 10;
 
 template <typename Measure>
 void report(const std::string& name, Measure measure) {
@@ -28,9 +30,8 @@ void report_course(const support::Course& course) {
   for (const ai::Skill skill : ai::kSkills) {
     const std::string name = course.id + "/" + std::string(ai::skill_name(skill));
     report("alone/" + name, [&course, skill](benchmark::UserCounters& counters) {
-      const support::Tally tally = support::race_bots(course, skill, 1, kSeeds);
+      const support::Tally tally = support::race_bots(course, skill, 1, kFewSeeds);
       counters["lap_s"] = tally.mean_lap_s;
-      counters["ideal_s"] = course.lines->of(skill).ideal_lap_s;
       counters["deviation_s"] = tally.lap_deviation_s;
       counters["wall_hits"] = tally.wall_hits;
       counters["laps"] = tally.laps;
@@ -44,10 +45,11 @@ void report_course(const support::Course& course) {
     });
   }
   report("difficulty/" + course.id, [&course](benchmark::UserCounters& counters) {
-    counters["ace_wins_from_last"] = support::ace_wins_from_last(course, kSeeds);
-    counters["novice_easy_podiums"] = share_at_most(support::novice_places(course, ai::Skill::kEasy, kSeeds), 3);
-    counters["novice_normal_wins"] = share_at_most(support::novice_places(course, ai::Skill::kNormal, kSeeds), 1);
-    counters["novice_hard_wins"] = share_at_most(support::novice_places(course, ai::Skill::kHard, kSeeds), 1);
+    counters["ace_share_of_ideal"] = support::ace_flying_lap(course).share_of_ideal;
+    counters["ace_wins_from_last"] = support::ace_wins_from_last(course, kFewSeeds);
+    counters["novice_easy_podiums"] = share_at_most(support::novice_places(course, ai::Skill::kEasy, kFewSeeds), 3);
+    counters["novice_normal_wins"] = share_at_most(support::novice_places(course, ai::Skill::kNormal, kFewSeeds), 1);
+    counters["novice_hard_wins"] = share_at_most(support::novice_places(course, ai::Skill::kHard, kFewSeeds), 1);
   });
 }
 

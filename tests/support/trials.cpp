@@ -33,7 +33,8 @@ Tally race_bots(const Course& course, ai::Skill skill, int bots, int seeds, cons
   int flying_laps = 0;
   double sum_of_squares = 0;
   for (int seed = 1; seed <= seeds; ++seed) {
-    game::Contest contest = contest_on(course, game::bot_seats(bots, skill, spec), kLaps, seed);
+    game::Contest contest =
+        contest_on(course, game::bot_seats(bots, skill, spec), kLaps, static_cast<int>(skill) * seeds + seed);
     contest.run_to_flag();
     for (const sim::Cart& cart : contest.race().carts()) {
       tally.unfinished += cart.finished ? 0 : 1;
@@ -51,12 +52,33 @@ Tally race_bots(const Course& course, ai::Skill skill, int bots, int seeds, cons
   return tally;
 }
 
+FlyingLap ace_flying_lap(const Course& course, const sim::CartSpec& spec) {
+  game::Contest contest({.track = course.track,
+                         .lines = course.lines,
+                         .seats = game::bot_seats(1, ai::Skill::kAce, spec),
+                         .laps = 2,
+                         .items = false});
+  const sim::Cart& cart = contest.race().carts()[0];
+  std::vector<int> frames_on_path(course.track->route.paths.size());
+  while (!cart.finished && !contest.timed_out()) {
+    contest.step();
+    frames_on_path[cart.progress.fix.path] += cart.progress.laps_done;
+  }
+  const ai::Lines& lines = *contest.setup().lines;
+  double ideal_s = lines.of(ai::Skill::kAce).ideal_lap_s;
+  for (const ai::Way& way : lines.detours) {
+    if (frames_on_path[way.path] > sim::kFramesPerSecond / 2)
+      ideal_s += way.of(ai::Skill::kAce).ideal_lap_s - lines.of(ai::Skill::kAce).ideal_lap_s;
+  }
+  return {cart.finished ? cart.lap_s(1) / ideal_s : 0, cart.wall_hits};
+}
+
 std::vector<std::vector<double>> ace_laps_by_course_and_cart() {
   std::vector<std::vector<double>> laps_s;
   for (const Course& course : shipped_courses()) {
     laps_s.emplace_back();
     for (const sim::NamedCart& cart : sim::shipped_carts()) {
-      laps_s.back().push_back(race_bots(course, ai::Skill::kAce, 1, 2, cart.spec).mean_lap_s);
+      laps_s.back().push_back(race_bots(course, ai::Skill::kAce, 1, 1, cart.spec).mean_lap_s);
     }
   }
   return laps_s;

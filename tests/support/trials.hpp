@@ -29,9 +29,16 @@ struct Tally {
   double lap_deviation_s = 0;
 };
 
-// Three-lap races of `bots` bots, with seeds 1 to `seeds`.
+// Three-lap races of `bots` bots, with that many seeds. Each skill has seeds of its own.
 Tally race_bots(const Course& course, ai::Skill skill, int bots, int seeds,
                 const sim::CartSpec& cart = sim::default_cart());
+// An ace's second lap alone and without items, as a share of the ideal time of the ways that it took.
+struct FlyingLap {
+  double share_of_ideal = 0;
+  int wall_hits = 0;  // in both laps
+};
+FlyingLap ace_flying_lap(const Course& course, const sim::CartSpec& cart = sim::default_cart());
+
 // The mean flying lap of an ace alone, for each shipped course and then each shipped cart.
 std::vector<std::vector<double>> ace_laps_by_course_and_cart();
 // The share of three-lap races that an ace wins from behind five easy bots.
