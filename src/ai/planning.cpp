@@ -171,7 +171,8 @@ Points racing_path(const Terrain& terrain, float clearance_m) {
       refine(path_over_best_ground(middle, terrain, clearance_m, true), terrain, clearance_m, Ground::kNoWorse);
   if (terrain.walled()) return best;
   const auto lap_s = [&](const Points& path) { return ideal_pace(path, terrain.abilities(path)).lap_s; };
-  const Points avoiding = refine(path_over_best_ground(middle, terrain, clearance_m, false), terrain, clearance_m, Ground::kNoWorseThanRoad);
+  const Points avoiding = refine(path_over_best_ground(middle, terrain, clearance_m, false), terrain, clearance_m,
+                                 Ground::kNoWorseThanRoad);
   return lap_s(avoiding) < lap_s(best) ? avoiding : best;
 }
 

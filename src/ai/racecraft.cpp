@@ -41,6 +41,8 @@ Racecraft::Rival Racecraft::measure(core::Vec2 position, core::Vec2 velocity, co
           .sideways_mps = cross(point.direction, velocity)};
 }
 
+bool Racecraft::nearly_stopped(const Rival& rival) { return rival.speed_mps < 1.5F * kCreepMps; }
+
 void Racecraft::update(const sim::Race& race, int seat, const Line& line, float along_m) {
   defending_s_ = std::max(0.0F, defending_s_ - sim::kFrameS);
   leaning_s_ = std::max(0.0F, leaning_s_ - sim::kFrameS);
@@ -155,7 +157,9 @@ float Racecraft::lane_cost(float lane_m, const Rival& self, const Line& line, fl
     const bool alongside = rival.gap_m < kOverlapM;
     const float until_s = alongside ? 0 : (rival.gap_m - kOverlapM) / std::max(free_speed_mps - rival.speed_mps, 0.3F);
     if (until_s > t.horizon_s) continue;
-    const float room_m = rival.touching_m + t.side_gap_m * (1.2F - 0.5F * boldness_);
+    const float room_m =
+        rival.touching_m +
+        t.side_gap_m * (nearly_stopped(rival) && self.speed_mps > 2 * kCreepMps ? 3 : 1.2F - 0.5F * boldness_);
     const float urgency = 1.3F - until_s / t.horizon_s;
     // Where the two will meet, and a little further on, since a pass takes time. A stopped cart stays where it is.
     for (const float later_s : {0.15F, 0.7F}) {
@@ -233,12 +237,14 @@ void Racecraft::slow_for_blockage(const Line& line, float along_m) {
   const LinePoint here = point_along(line, along_m);
   for (const Rival& rival : rivals_) {
     const float gap_m = rival.gap_m - core::wrap_signed(along_m - looked_at_m_, line.length_m());
-    if (gap_m < rival.touching_m || rival.speed_mps > 1.5F * kCreepMps) continue;
+    if (gap_m < rival.touching_m || !nearly_stopped(rival)) continue;
     const LinePoint there = point_along(line, along_m + gap_m);
     const float braking_mps2 = std::min(here.braking_mps2, there.braking_mps2);
     const bool slippery = braking_mps2 < there.grip_mps2 / 2;
-    if (!slippery && std::fabs(within_road(lane_m_, there) - rival.offset_m) > rival.touching_m + 0.2F) continue;
-    const float arrival_mps = std::max(0.0F, rival.speed_mps) + (slippery ? 1.5F : 1) * kCreepMps;
+    // The less room it will have, the slower it goes by.
+    const float spare_m = slippery ? 0 : std::fabs(within_road(lane_m_, there) - rival.offset_m) - rival.touching_m;
+    const float arrival_mps = std::max(0.0F, rival.speed_mps) + (slippery ? 1.5F : 1) * kCreepMps +
+                              there.speed_mps * core::ramp(spare_m, tuning().side_gap_m / 2, 3 * tuning().side_gap_m);
     const float free_m = std::max(0.0F, gap_m - 2 * rival.touching_m);
     speed_limit_mps_ = std::min(speed_limit_mps_, std::sqrt(core::square(arrival_mps) + 1.4F * braking_mps2 * free_m));
   }

@@ -38,6 +38,7 @@ class Racecraft {
   };
 
   static Rival measure(core::Vec2 position, core::Vec2 velocity, const Line& line, float own_along_m);
+  static bool nearly_stopped(const Rival& rival);
   void look(const sim::Race& race, int seat, const Line& line, float along_m);
   void look_at_road(const sim::Race& race, int seat, const Line& line, float along_m);
   void consider_defence(const Rival& self, const Line& line, float along_m);

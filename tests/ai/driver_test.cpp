@@ -60,11 +60,16 @@ TEST_P(EverySkill, NoseToTheWallOrFacingBackwardsItIsRacingAgainWithinFourSecond
             support::cart_at(road.position, forward_deg + 180)}) {
         game::Contest contest = support::contest_on(course, {{GetParam(), 0, entrant}}, 3, 1);
         const sim::Cart& cart = contest.race().carts()[0];
+        // In the mouth of a fork, either road will do.
         const auto racing = [&] {
-          return cart.speed_mps > 7 && dot(cart.ahead, route.point(cart.progress.fix).direction) > 0.8F;
+          const core::Vec2 main = track::point_at(route, cart.progress.fix.progress_m).direction;
+          return cart.speed_mps > 7 &&
+                 std::max(dot(cart.ahead, main), dot(cart.ahead, route.point(cart.progress.fix).direction)) > 0.8F;
         };
         while (!racing() && contest.race().time_s() < 10) contest.step();
-        SCOPED_TRACE(testing::Message() << course.id << " at " << entrant.at->position.x << ", " << entrant.at->position.y << ", turned by " << core::degrees(entrant.at->heading) - forward_deg);
+        SCOPED_TRACE(testing::Message() << course.id << " at " << entrant.at->position.x << ", "
+                                        << entrant.at->position.y << ", turned by "
+                                        << core::degrees(entrant.at->heading) - forward_deg);
         EXPECT_LE(contest.race().time_s(), 4);
         EXPECT_EQ(cart.resets, 0);
       }

@@ -56,7 +56,8 @@ TEST(Racecraft, ABotAvoidsACartThatHasStoppedOnItsLine) {
         while (!contest.race().carts()[0].finished && !contest.timed_out()) {
           contest.step();
           hit = hit || cart_hits(contest.race()) > 0;
-          EXPECT_EQ(cart_hits(contest.race(), 8), 0) << course.id << " at " << point.position.x << ", " << point.position.y;
+          EXPECT_EQ(cart_hits(contest.race(), 8), 0)
+              << course.id << " at " << point.position.x << ", " << point.position.y;
         }
         hits += hit ? 1 : 0;
         ASSERT_TRUE(contest.race().carts()[0].finished);
