@@ -30,8 +30,10 @@ Vec2 route_target(const sim::Cart& cart, const track::Track& track, float lookah
   return track::point_ahead(track.route, cart.progress.fix, 1).position;
 }
 
-// The way to steer, -1 or 1, away from the wall that holding this curvature for `distance_m` would touch; 0 for none.
-float wall_warning(const sim::Cart& cart, Vec2 ahead, const track::Walls& walls, float curvature, float distance_m) {
+// The way to steer, -1 or 1, away from the wall or stopped cart that this curvature leads to within `distance_m`; 0 for
+// none.
+float wall_warning(const sim::Cart& cart, Vec2 ahead, const track::Walls& walls, const std::vector<Vec2>& stopped_carts,
+                   float curvature, float distance_m) {
   constexpr int kSteps = 5;
   const float step_m = distance_m / kSteps;
   const float clearance_m = cart.spec.width_m / 2 + tuning().wall_margin_m / 2;
@@ -41,6 +43,10 @@ float wall_warning(const sim::Cart& cart, Vec2 ahead, const track::Walls& walls,
     ahead = rotated(half_turn, ahead);
     position += ahead * step_m;
     ahead = rotated(half_turn, ahead);
+    for (const Vec2 other : stopped_carts) {
+      if (distance(position, other) < 2 * cart.spec.radius_m() + tuning().side_gap_m)
+        return core::sign(cross(ahead, position - other));
+    }
     if (walls.surely_clear(position, clearance_m) || walls.distance(position) > clearance_m) continue;
     const Vec2 normal = walls.normal(position);
     if (dot(ahead, normal) < 0.1F) return core::sign(cross(ahead, normal));
@@ -154,7 +160,7 @@ Controls Driver::follow_path(const sim::Cart& cart, const track::Walls& walls, c
   const float off_line_m = cross(on_line.direction, cart.position + chord * lag_m - on_line.position);
   if (std::fabs(off_line_m) > tuning().wall_margin_m / 3 || std::fabs(wanted) > full_lock) {
     const auto warning = [&](float bend) {
-      return wall_warning(cart, handling.course, walls, (2 * bend + handling.curvature) / 3,
+      return wall_warning(cart, handling.course, walls, racecraft_.stopped_carts(), (2 * bend + handling.curvature) / 3,
                           (0.3F + handling.course_lag_s / 2) * handling.speed_mps);
     };
     float bend = std::clamp(wanted, -full_lock, full_lock);

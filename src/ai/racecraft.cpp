@@ -29,6 +29,7 @@ float within_road(float offset_m, const LinePoint& point) { return std::clamp(of
 Racecraft::Racecraft(const Persona& persona, float reaction_s, core::Random random)
     : boldness_(persona.boldness), defence_(persona.defence), reaction_s_(reaction_s), random_(random) {
   rivals_.reserve(track::kMaxCarts);
+  stopped_carts_.reserve(track::kMaxCarts);
   things_.reserve(track::kMaxItems + track::kMaxProps);
 }
 
@@ -67,6 +68,7 @@ void Racecraft::update(const sim::Race& race, int seat, const Line& line, float 
 void Racecraft::look(const sim::Race& race, int seat, const Line& line, float along_m) {
   const sim::Cart& own = race.carts()[seat];
   rivals_.clear();
+  stopped_carts_.clear();
   for (int other = 0; other < static_cast<int>(race.carts().size()); ++other) {
     const sim::Cart& cart = race.carts()[other];
     if (other == seat || !cart.racing() || !own.racing()) continue;
@@ -81,7 +83,10 @@ void Racecraft::look(const sim::Race& race, int seat, const Line& line, float al
     rival.seat = other;
     rival.touching_m = own.spec.radius_m() + cart.spec.radius_m();
     const LinePoint point = point_along(line, along_m + rival.gap_m);
-    if (std::fabs(rival.offset_m - within_road(rival.offset_m, point)) < rival.touching_m) rivals_.push_back(rival);
+    if (std::fabs(rival.offset_m - within_road(rival.offset_m, point)) >= rival.touching_m) continue;
+    rivals_.push_back(rival);
+    if (length(cart.velocity()) < kCreepMps / 2 && own.speed_mps > 2 * kCreepMps)
+      stopped_carts_.push_back(cart.position);
   }
 }
 

@@ -22,6 +22,8 @@ class Racecraft {
   float lane_m() const { return lane_m_; }
   // No faster than this, so as not to ram a cart that is in the way.
   float speed_limit_mps() const { return speed_limit_mps_; }
+  // Where the carts are that had all but stopped at the last look.
+  const std::vector<core::Vec2>& stopped_carts() const { return stopped_carts_; }
   bool defending() const { return defending_s_ > 0; }
   bool leaning() const { return leaning_s_ > 0; }
 
@@ -54,6 +56,7 @@ class Racecraft {
   core::Random random_;
   std::vector<Rival> rivals_;
   std::vector<Rival> things_;
+  std::vector<core::Vec2> stopped_carts_;
   float until_look_s_ = 0;
   float looked_at_m_ = 0;  // along the line
   float lane_m_ = 0;

@@ -90,7 +90,7 @@ std::optional<Controls> Recovery::update(const sim::Cart& cart, const track::Wal
   if (change_gear) {
     reversing_ = !reversing_;
     // What stopped the cart may be no wall, so it backs well away.
-    least_reverse_s_ = stuck ? 0.6F : 0.25F;
+    least_reverse_s_ = stuck ? 0.6F : 0.12F;
     leg_s_ = blocked_s_ = 0;
   }
   turn_ = reversing_ || std::fabs(error) > kFoundRad ? turn : 0;

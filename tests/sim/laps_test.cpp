@@ -251,7 +251,7 @@ TEST(Reset, PutsTheCartClearOfWallsFacingForwardWithNoProgressGained) {
         const Progress before = cart.progress;
         hold(race, {kReset}, 1);
         ASSERT_EQ(cart.resets, trial + 1);
-        ASSERT_TRUE(clear_of_walls(race.track().walls(), cart.spec, cart.pose()));
+        ASSERT_TRUE(clear_of_walls(race.track().walls(cart.deck), cart.spec, cart.pose()));
         ASSERT_GT(dot(cart.ahead, track::point_at(race.track().route, cart.progress.fix.progress_m).direction), 0.99F);
         ASSERT_LE(cart.progress.distance_m, before.distance_m + 0.02F);
         ASSERT_GT(cart.progress.distance_m, before.distance_m - 3);
