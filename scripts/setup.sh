@@ -6,7 +6,8 @@ cd "$(dirname "$0")/.."
 # Each entry is a command or header that must exist, and the Debian package that brings it.
 needs=(
   g++:g++ cmake:cmake ninja:ninja-build emcc:emscripten node:nodejs npm:npm xz:xz-utils
-  rsvg-convert:librsvg2-bin chromium:chromium clang-format:clang-format clang-tidy:clang-tidy
+  rsvg-convert:librsvg2-bin chromium:chromium firefox-esr:firefox-esr
+  clang-format:clang-format clang-tidy:clang-tidy
   gtest/gtest.h:libgtest-dev gmock/gmock.h:libgmock-dev rapidcheck.h:librapidcheck-dev
   benchmark/benchmark.h:libbenchmark-dev
 )

@@ -8,9 +8,13 @@ import { messageOf } from "./download.ts";
 import type { Bench, CartCard, Engine, Point } from "./engine.ts";
 import { Input } from "./input.ts";
 import { Inspection, type Work } from "./inspection.ts";
-import { type Level, listLevels, ownLevel } from "./levels.ts";
+import type { BuiltLevel } from "./jobs.ts";
+import { type Level, listLevels, ownLevel, shippedId } from "./levels.ts";
 import type { CupInProgress, Progress } from "./progress/index.ts";
 import { Records } from "./records.ts";
+import type { LevelOrigin, ReadOptions } from "./replay/engine.ts";
+import { Ghosts } from "./replay/ghosts.ts";
+import { isReplayFile, Replays } from "./replay/replays.ts";
 import { NO_CUP, Shelves } from "./shelves.ts";
 import type { Course, Stage } from "./stage.ts";
 import { text } from "./text.ts";
@@ -26,22 +30,33 @@ export interface Notice {
 type Purpose = "show" | "drive" | "reload" | "correct";
 
 /** A board that takes the place of the menu, the pause or the results. */
-type Over = "settings" | "podium" | null;
+type Over = "settings" | "podium" | "share" | null;
 
-interface Reading extends Course {
+export interface Reading extends Course {
   level: Level;
+  origin: LevelOrigin;
   races: boolean;
 }
+
+/** What the inspector or a replay has to say about how the chosen level is read. */
+type Corrections = Omit<ReadOptions, "reverse" | "mirror">;
 
 const DEMONSTRATION = { mode: "demonstration", skill: "hard", carts: 6, items: true, mixedField: false } as const;
 const LAST_LEVEL = "level";
 
 const anySeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
+function readingOf(level: Level, { track, art, races, source }: BuiltLevel): Reading | null {
+  const files = level.own ? {} : { picture: new Uint8Array(), ini: new Uint8Array() };
+  return track && { ...track, art, races, level, origin: { ...source, ...files, id: shippedId(level) } };
+}
+
 export class App {
   readonly shelves: Shelves;
   readonly records: Records;
   readonly cups: Cups;
+  readonly replays: Replays;
+  readonly ghosts: Ghosts;
   readonly bench: TuningBench;
   readonly carts: CartCard[];
   readonly choices: ReadonlySignal<Choices>;
@@ -56,10 +71,10 @@ export class App {
   /** The chosen cart on shipped tuning, for the race behind the menu. */
   private readonly showroom: Bench;
   /** The last good reading of the chosen level. */
-  private course: Reading | null = null;
+  course: Reading | null = null;
   /** The course that the player is on, which a picture that fails to open does not take away. */
-  private driven: Reading | null = null;
-  private roadPixel: Point | null = null;
+  driven: Reading | null = null;
+  private corrections: Corrections = { roadPixel: null };
   private purpose: Purpose = "show";
   private reading = new AbortController();
 
@@ -75,6 +90,8 @@ export class App {
     this.shelves = new Shelves(workshop);
     this.records = new Records(progress, engine, workshop, stage);
     this.cups = new Cups(progress, engine, this.shelves);
+    this.replays = new Replays(this, engine, workshop);
+    this.ghosts = new Ghosts(this, engine);
     this.bench = new TuningBench(new engine.Bench(), stage);
     this.showroom = new engine.Bench();
     this.input = new Input({
@@ -126,14 +143,43 @@ export class App {
     }
   }
 
-  choose(level: Level, purpose: Purpose = "show"): Promise<void> {
+  choose(level: Level, purpose: Purpose = "show", corrections: Corrections = { roadPixel: null }): Promise<void> {
     this.chosen.value = level;
     this.shelves.shown.value = level.cup;
     this.course = null;
-    this.roadPixel = null;
+    this.corrections = corrections;
     this.inspection.value = null;
     this.inspecting.value = false;
     return this.read(purpose);
+  }
+
+  /** Reads a level as a replay had it, and shows it behind the menu. Null if that fails or is overtaken. */
+  async visit(
+    level: Level,
+    { reverse, mirror, roadPixel, start, metresPerPixel }: ReadOptions,
+  ): Promise<Reading | null> {
+    this.stage.setPaused(true);
+    this.show(null);
+    if (level.own) this.shelve(level);
+    this.chooser.change({ reverse, mirror });
+    await this.choose(level, "show", { roadPixel, start, metresPerPixel });
+    return this.course?.level === level ? this.course : null;
+  }
+
+  /** Starts a time trial in that cart, if it is one of ours. */
+  challenge(course: Reading, cart: string): void {
+    this.chooser.change(this.carts.some(({ name }) => name === cart) ? { mode: "trial", cart } : { mode: "trial" });
+    this.cups.enter(null);
+    this.drive(course);
+  }
+
+  /** The stage has left a replay for a drive that belongs to no cup and sets no record. */
+  tookOver(course: Reading): void {
+    this.driven = course;
+    this.cups.enter(null);
+    this.records.standAside();
+    this.shelves.rest();
+    this.show(null);
   }
 
   showCup(cup: number): void {
@@ -167,18 +213,24 @@ export class App {
   }
 
   open(files: File[]): void {
+    const replay = files.find(isReplayFile);
+    if (replay) {
+      void this.replays.openFile(replay);
+      return;
+    }
     const level = ownLevel(files);
     if (!level) {
       this.notice.value = { message: text.notices.noPicture, fault: true };
       return;
     }
     this.stage.setPaused(true);
-    this.shelves.levels.value = [...this.shelves.levels.value.filter((other) => !other.own), level];
+    this.stage.stopWatching();
+    this.shelve(level);
     void this.choose(level, "drive");
   }
 
   correctRoad(pixel: Point): void {
-    this.roadPixel = pixel;
+    this.corrections = { ...this.corrections, roadPixel: pixel };
     void this.read("correct");
   }
 
@@ -211,14 +263,17 @@ export class App {
   driveInspected(): void {
     const built = this.inspection.value?.built;
     const level = this.chosen.value;
-    if (!built?.track || !level) return;
-    this.course = { ...built.track, art: built.art, races: built.races, level };
-    this.drive(this.course);
+    const course = built && level && readingOf(level, built);
+    if (!course) return;
+    this.course = course;
+    this.drive(course);
   }
 
   /** Not while the next track is on its way. */
   restart(): void {
-    if (this.driven && !(this.work.value && this.purpose === "drive")) this.drive(this.driven);
+    if (!this.driven || (this.work.value && this.purpose === "drive")) return;
+    if (this.stage.field.value?.takenOver) this.replays.takeOverAgain();
+    else this.drive(this.driven);
   }
 
   /** From the results: the next track, or in a cup its next race, then its podium, then the next cup. */
@@ -257,8 +312,13 @@ export class App {
     if (!this.inspection.value) return;
     this.inspecting.value = open;
     if (!open) return;
+    this.stage.stopWatching();
     this.stage.setPaused(true);
     void this.inspection.value.begin();
+  }
+
+  private shelve(own: Level): void {
+    this.shelves.levels.value = [...this.shelves.levels.value.filter((other) => !other.own), own];
   }
 
   private drive(course: Reading): void {
@@ -276,12 +336,14 @@ export class App {
     if (!course.level.own) this.progress.setSetting(LAST_LEVEL, course.level.id);
     if (terms.mode === "trial") void this.records.time(course);
     const lapToBeat = this.records.begin(course.level, course, terms, terms.cart);
-    this.stage.start(course, { ...terms, seed, lapToBeat }, this.bench.numbers);
+    const laps = terms.mode === "trial" ? this.ghosts.laps(course) : 0;
+    this.stage.start(course, { ...terms, seed, lapToBeat, laps }, this.bench.numbers);
+    this.ghosts.summon(course);
   }
 
   private demonstrate(course: Course): void {
     this.showroom.chooseCart(this.choices.value.cart);
-    this.stage.start(course, { ...DEMONSTRATION, seed: anySeed(), lapToBeat: [] }, this.showroom);
+    this.stage.start(course, { ...DEMONSTRATION, seed: anySeed(), lapToBeat: [], laps: 0 }, this.showroom);
   }
 
   /** Works out what the menu still lacks, unless something more urgent is going on. */
@@ -304,7 +366,7 @@ export class App {
     try {
       const { reverse, mirror } = this.choices.value;
       const files = await level.files();
-      const options = { reverse, mirror, roadPixel: this.roadPixel, planLines: true };
+      const options = { reverse, mirror, ...this.corrections, planLines: true };
       const built = await this.workshop.run("build", [files, options], signal, (stage, done) => {
         this.work.value = { stage, done };
       });
@@ -327,14 +389,15 @@ export class App {
   }
 
   private accept(level: Level, inspection: Inspection): void {
-    const { track, art, races, problems } = inspection.built;
+    const { races, problems } = inspection.built;
+    const course = readingOf(level, inspection.built);
     const reloading = this.purpose === "reload" && this.course !== null;
     const wasDriven = this.stage.playing && this.driven === this.course && !this.stage.results.value;
     this.inspection.value = inspection;
     if (level.own || reloading || this.inspecting.value) void inspection.begin();
 
     // An unfinished track gives way to its next save. One that races gives way only to another that does.
-    if (!track || !(races || (reloading && !this.course?.races))) {
+    if (!course || !(races || (reloading && !this.course?.races))) {
       if (reloading) {
         this.refuse(problems.find((problem) => problem.severity === "error")?.message ?? "");
       } else {
@@ -344,8 +407,8 @@ export class App {
       return;
     }
 
-    this.course = { ...track, art, races, level };
-    this.shelves.note(level, this.choices.value, track.outline);
+    this.course = course;
+    this.shelves.note(level, this.choices.value, course.outline);
     if (reloading) this.notice.value = { message: text.notices.reloaded(inspection.name), fault: false };
     if (this.purpose === "drive") {
       this.drive(this.course);

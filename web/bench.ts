@@ -1,5 +1,6 @@
 // The tuning bench: its table, its file, and whether it is open.
 import { signal } from "@preact/signals";
+import { saveFile } from "./download.ts";
 import type { Bench, TuningRow } from "./engine.ts";
 import type { Stage } from "./stage.ts";
 import { text } from "./text.ts";
@@ -49,9 +50,7 @@ export class TuningBench {
   }
 
   save(): void {
-    const href = URL.createObjectURL(new Blob([this.numbers.save()], { type: "text/plain" }));
-    Object.assign(document.createElement("a"), { href, download: text.bench.fileName }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(new Blob([this.numbers.save()], { type: "text/plain" }), text.bench.fileName);
   }
 
   private apply(): void {

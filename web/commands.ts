@@ -12,11 +12,14 @@ function screenCommands(app: App): Commands {
   const close = (): void => app.show(null);
   const onwards: Commands = { next: () => app.next(), pause: () => app.showMenu() };
   const cup = app.cups.after.value;
+  // The viewer has keys of its own.
+  if (stage.viewer.value) return {};
   if (app.inspecting.value) return { inspect, pause: inspect, confirm: () => app.driveInspected() };
-  if (app.board.value === "settings") return { pause: close, confirm: close };
+  if (app.board.value === "settings" || app.board.value === "share") return { pause: close, confirm: close };
   if (!stage.playing) return { inspect, bench, confirm: () => app.race() };
   if (cup && app.board.value === "podium") return { ...onwards, confirm: () => app.beginCup(cup.cup) };
-  if (stage.results.value) return { ...onwards, inspect, restart, confirm: cup ? onwards.next : restart };
+  const watch = (): void => app.replays.watchOwn();
+  if (stage.results.value) return { ...onwards, inspect, restart, watch, confirm: cup ? onwards.next : restart };
   return {
     inspect,
     restart,

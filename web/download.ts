@@ -23,6 +23,13 @@ export async function download(url: string, name: string, onBytes?: (bytes: numb
   throw new Error(text.errors.refused(name, status));
 }
 
+/** Hands it to the player as a download. */
+export function saveFile(content: Blob, name: string): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

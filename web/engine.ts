@@ -1,4 +1,5 @@
 // What src/app exports. Positions are world metres unless they are called pixels.
+import type { GhostMark, ReadOptions, ReplayEngine, ReplayGame } from "./replay/engine.ts";
 
 export interface Point {
   x: number;
@@ -39,14 +40,11 @@ export interface Outline {
   paths: Point[][];
 }
 
-export interface BuildRequest {
+export interface BuildRequest extends ReadOptions {
   picture: Uint8Array;
   pictureFile: string;
   ini: Uint8Array;
   defaultName: string;
-  reverse: boolean;
-  mirror: boolean;
-  roadPixel: Point | null;
   planLines: boolean;
 }
 
@@ -70,6 +68,8 @@ export interface Rules {
   mixedField: boolean;
   /** A trace from `lastLap`, or empty. */
   lapToBeat: number[];
+  /** In place of the track's own, unless it is 0. */
+  laps: number;
 }
 
 export interface Driver {
@@ -84,6 +84,9 @@ export interface Field {
   /** 0 for no limit. */
   laps: number;
   player: number;
+  recorded: boolean;
+  /** From a replay. */
+  takenOver: boolean;
   drivers: Driver[];
 }
 
@@ -109,6 +112,8 @@ export interface RaceState {
   lapsDone: number;
   /** The signed gap to the best lap, at the last mark passed. */
   split: string;
+  /** The same to each ghost, at the last sector. */
+  ghostSplits: string[];
   /** The share of the tank that is full. */
   boost: number;
   boosting: boolean;
@@ -172,7 +177,7 @@ export type Overlays = Record<"bodies" | "wallSamples" | "tyreForces" | "gates" 
 export const Key = { up: 1, down: 2, left: 4, right: 8, reset: 16, boost: 32 } as const;
 
 /** All from carryOver on, but for hold and setOverlays, need a session that start has begun. */
-export interface Game {
+export interface Game extends ReplayGame {
   /** Empty, or the reason that nothing can be drawn. */
   openCanvas(): string;
   closeCanvas(): void;
@@ -191,7 +196,7 @@ export interface Game {
   /** The player's time at each mark of the last lap, and since the green light at its end, in hundredths. */
   lastLap(): { trace: number[]; total: number };
   advance(seconds: number): void;
-  draw(widthPx: number, heightPx: number, showRivalsDriving: boolean): void;
+  draw(widthPx: number, heightPx: number, showRivalsDriving: boolean): GhostMark[];
   field(): Field;
   state(): RaceState;
   results(): Result[];
@@ -199,12 +204,10 @@ export interface Game {
 
 export type Report = (stage: string, done: number) => void;
 
-export interface Engine {
+export interface Engine extends ReplayEngine {
   Game: new () => Game;
   Bench: new () => Bench;
   shippedCarts(): CartCard[];
-  /** Laps in hundredths, bronze first. */
-  medalTimes(packed: Uint8Array): number[] | null;
   /** 0 for none, 1 for bronze, and so on. */
   medalFor(times: number[], lap: number): number;
   /** Each race is its drivers, winner first. */

@@ -1,7 +1,7 @@
 // The keyboard, by physical key, and on-screen buttons. Both become the keys of a cart.
 import { Key } from "./engine.ts";
 
-export type Command = "pause" | "restart" | "inspect" | "next" | "confirm" | "bench" | "step" | "mute";
+export type Command = "pause" | "restart" | "inspect" | "next" | "confirm" | "bench" | "step" | "mute" | "watch";
 
 const DRIVING: Record<string, number> = {
   ArrowUp: Key.up,
@@ -26,6 +26,7 @@ const COMMANDS: Record<string, Command> = {
   KeyT: "bench",
   Period: "step",
   KeyM: "mute",
+  KeyV: "watch",
   Enter: "confirm",
 };
 

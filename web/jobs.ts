@@ -1,5 +1,6 @@
 // The slow work, as a worker does it.
 import type { BuildRequest, Built, Decoded, Engine, Image, Problem, Report } from "./engine.ts";
+import type { Bytes, MedalRuns, ReadOptions, Verdict } from "./replay/engine.ts";
 import { text } from "./text.ts";
 
 export interface LevelFiles {
@@ -10,15 +11,17 @@ export interface LevelFiles {
   art?: File;
 }
 
-export type BuildOptions = Pick<BuildRequest, "reverse" | "mirror" | "roadPixel" | "planLines">;
+export type BuildOptions = ReadOptions & Pick<BuildRequest, "planLines">;
 
 export interface BuiltLevel extends Built {
   art: Image | null;
+  /** What it was built from, for a replay to carry: the files themselves may have changed by then. */
+  source: ReadOptions & { picture: Bytes; ini: Bytes };
 }
 
 const MOST_MEGABYTES = 64;
 
-async function bytesOf(file: File): Promise<Uint8Array> {
+async function bytesOf(file: File): Promise<Bytes> {
   if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(text.errors.tooLarge(file.name, MOST_MEGABYTES));
   try {
     return new Uint8Array(await file.arrayBuffer());
@@ -35,7 +38,7 @@ async function build(
   const picture = await bytesOf(files.picture);
   const ini = files.ini ? await bytesOf(files.ini) : new Uint8Array();
   const request = { picture, ini, pictureFile: files.picture.name, defaultName: files.defaultName, ...options };
-  const built = engine.buildCourse(request, report);
+  const built = { ...engine.buildCourse(request, report), source: { ...options, picture, ini } };
   if (!files.art || !built.track) return { ...built, art: null };
   const art = engine.decodeArt(await bytesOf(files.art), files.art.name);
   if (!art.image) built.problems.push({ severity: "warning", message: art.error, pixel: null });
@@ -50,11 +53,15 @@ async function preview(engine: Engine, picture: File): Promise<Decoded> {
   return engine.decodePreview(await bytesOf(picture), picture.name);
 }
 
-async function medals(engine: Engine, packed: Uint8Array): Promise<number[] | null> {
-  return engine.medalTimes(packed);
+async function medals(engine: Engine, packed: Uint8Array): Promise<MedalRuns | null> {
+  return engine.medalRuns(packed);
 }
 
-export const jobs = { build, inspect, preview, medals };
+async function verify(engine: Engine, [bytes, packed]: [Bytes, Uint8Array]): Promise<Verdict> {
+  return engine.verifyReplay(bytes, packed);
+}
+
+export const jobs = { build, inspect, preview, medals, verify };
 
 export type JobName = keyof typeof jobs;
 export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[1];

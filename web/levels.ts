@@ -18,6 +18,10 @@ export interface Level {
 }
 
 const UNRATED = 99;
+const SHIPPED = "levels/";
+
+/** Its folder, or nothing for a player's own. */
+export const shippedId = (level: Level): string => (level.own ? "" : level.id.slice(SHIPPED.length));
 
 async function listedLevel(engine: Engine, { folder, picture, ini, art, version }: ListedLevel): Promise<Level> {
   const get = (name: string): Promise<File> =>
@@ -33,7 +37,7 @@ async function listedLevel(engine: Engine, { folder, picture, ini, art, version 
   // A level whose settings do not arrive is still listed. Choosing it asks again, and reports the failure.
   const settings = ini ? await get(ini).catch(() => null) : null;
   const { name, difficulty, cup } = engine.readLevelIni(new Uint8Array((await settings?.arrayBuffer()) ?? []));
-  return { id: `levels/${folder}`, version, name: name ?? folder, difficulty, cup: cup ?? NO_CUP, own: false, files };
+  return { id: SHIPPED + folder, version, name: name ?? folder, difficulty, cup: cup ?? NO_CUP, own: false, files };
 }
 
 /** Cup by cup, easiest first. */

@@ -62,6 +62,7 @@ async function boot(): Promise<void> {
   );
   await app.refreshLevels();
   render(<Page app={app} sound={sound} />, root);
+  app.replays.listen();
 }
 
 boot().catch((error) => fail(messageOf(error)));

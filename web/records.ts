@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { Engine, Outline, RaceState } from "./engine.ts";
 import type { Level } from "./levels.ts";
 import { type ListedRecord, MEDALS, type Medal, type Progress, type RecordKey } from "./progress/index.ts";
+import type { MedalRuns } from "./replay/engine.ts";
 import type { Way } from "./shelves.ts";
 import type { Course, Stage } from "./stage.ts";
 import type { Workshop } from "./workshop.ts";
@@ -37,7 +38,7 @@ export class Records {
   /** The lap record as it was when the drive began. */
   readonly toBeat = signal<LapRecord | null>(null);
   private readonly medalTimes = signal<Record<string, number[] | null>>({});
-  private readonly timing = new Map<string, Promise<number[] | null>>();
+  private readonly timing = new Map<string, Promise<MedalRuns | null>>();
   private drive: { key: Omit<RecordKey, "laps">; course: Course } | null = null;
   private readonly physics: string;
 
@@ -80,15 +81,15 @@ export class Records {
   }
 
   /** Has bots drive the course's time trial in a worker, once. */
-  time(course: Course): Promise<number[] | null> {
+  time(course: Course): Promise<MedalRuns | null> {
     const key = medalKey(course.outline);
-    const work = async (): Promise<number[] | null> => {
-      const times = await this.workshop.run("medals", course.packed).catch(() => {
+    const work = async (): Promise<MedalRuns | null> => {
+      const runs = await this.workshop.run("medals", course.packed).catch(() => {
         this.timing.delete(key);
         return null;
       });
-      this.medalTimes.value = { ...this.medalTimes.value, [key]: times };
-      return times;
+      this.medalTimes.value = { ...this.medalTimes.value, [key]: runs?.times ?? null };
+      return runs;
     };
     const timing = this.timing.get(key) ?? work();
     this.timing.set(key, timing);
@@ -105,6 +106,13 @@ export class Records {
     this.feats.value = NO_FEATS;
     this.toBeat.value = record;
     return record && !record.outdated ? record.trace : [];
+  }
+
+  /** In place of `begin`, for a drive that has no part in the records. */
+  standAside(): void {
+    this.drive = null;
+    this.feats.value = NO_FEATS;
+    this.toBeat.value = null;
   }
 
   private submit(state: RaceState): void {
@@ -127,8 +135,8 @@ export class Records {
         rivals.every((record) => record.laps !== field.laps || unbeaten(totalSeconds, record.total)),
     };
     if (field.mode !== "trial") return;
-    void this.time(drive.course).then((times) => {
-      const medal = times && MEDALS[this.engine.medalFor(times, lap) - 1];
+    void this.time(drive.course).then((runs) => {
+      const medal = runs && MEDALS[this.engine.medalFor(runs.times, lap) - 1];
       if (medal) this.award(key, medal, drive === this.drive);
     });
   }

@@ -20,17 +20,19 @@ function cueBetween(before: RaceState, now: RaceState, field: Field): Cue | null
 }
 
 export function playSoundtrack({ stage, records, choices, board }: App, sound: Sound): void {
-  stage.onHeard = (floats) => sound.hear(floats, stage.playing ? 1 : DEMONSTRATION_SHARE);
+  const onTrack = computed(() => stage.playing || stage.screening.value !== null);
+  const paused = computed(() => stage.viewer.value?.paused ?? stage.paused.value);
+  stage.onHeard = (floats) => sound.hear(floats, onTrack.value ? 1 : DEMONSTRATION_SHARE);
   stage.watch((before, now, field) => {
     const cue = cueBetween(before, now, field);
     if (cue) sound.cue(cue);
   });
   const newMedal = computed(() => records.feats.value.newMedal && records.feats.value.medal);
   effect(() => sound.configure(choices.value));
-  effect(() => sound.setPaused(stage.paused.value));
+  effect(() => sound.setPaused(paused.value));
   effect(() => {
     const theme = THEMES.find((known) => known === stage.outline.value?.theme) ?? "apron";
-    sound.music(stage.playing ? theme : "menu");
+    sound.music(onTrack.value ? theme : "menu");
   });
   effect(() => {
     if (stage.field.value && stage.state.peek()?.countdown) sound.cue("countdown");

@@ -1,12 +1,33 @@
 // The session on the canvas: the frame loop, and what the engine says about it as signals.
 import { batch, signal } from "@preact/signals";
 import type { Bench, Field, Game, Image, Outline, Overlays, RaceState, Result, Rules } from "./engine.ts";
+import type {
+  Bytes,
+  Direction,
+  GhostMark,
+  GhostTimes,
+  LevelOrigin,
+  ReadReplay,
+  Screening,
+  Stretch,
+  ViewerState,
+} from "./replay/engine.ts";
 
 export interface Course {
   outline: Outline;
   packed: Uint8Array;
   art: Image | null;
 }
+
+interface GhostLook {
+  name: string;
+  colour: number;
+  /** A medal is for a lap, and not for a whole run. */
+  medal: boolean;
+  standard: boolean;
+}
+
+export type RacedGhost = GhostLook & GhostTimes;
 
 /** Finer than this cannot be told apart in motion, and costs a phone dearly. */
 const MOST_PIXEL_RATIO = 2;
@@ -24,6 +45,11 @@ export class Stage {
   readonly speed = signal(1);
   readonly overlays = signal(NO_OVERLAYS);
   readonly contextLost = signal(false);
+  readonly ghosts = signal<RacedGhost[]>([]);
+  readonly ghostMarks = signal<GhostMark[]>([]);
+  /** A replay on the canvas. The session and its signals wait behind it. */
+  readonly screening = signal<Screening | null>(null);
+  readonly viewer = signal<ViewerState | null>(null);
   showRivals = false;
   /** While something covers the canvas, the race behind it stands still. */
   covered = false;
@@ -86,6 +112,7 @@ export class Stage {
 
   /** Only a person's drive can be paused. */
   setPaused(paused: boolean): void {
+    if (paused) this.direct({ paused });
     if (!this.playing || this.results.value || paused === this.paused.value) return;
     this.game.setPaused(paused);
     this.paused.value = paused;
@@ -117,6 +144,65 @@ export class Stage {
     return this.game.lastLap();
   }
 
+  replay(origin: LevelOrigin, name: string): ReadReplay {
+    return this.game.replay(origin, name);
+  }
+
+  addGhost(bytes: Bytes, bestLap: number, look: GhostLook): void {
+    const times = this.game.addGhost(bytes, bestLap, look.colour);
+    if (!times) return;
+    this.ghosts.value = [...this.ghosts.value, { ...look, ...times }];
+    this.state.value = this.game.state();
+  }
+
+  timeLost(ghost: number): Stretch[] {
+    return this.game.timeLost(ghost);
+  }
+
+  /** Starts to play a replay of the session's course, or returns why it is refused. */
+  screen(course: Course, bytes: Bytes, unnamed: string): string | null {
+    this.use(course);
+    const screening = this.game.watch(bytes, unnamed);
+    if (!screening.drivers) return screening.error;
+    this.setOverlays(NO_OVERLAYS);
+    this.lastFrameMs = null;
+    batch(() => {
+      this.ghostMarks.value = [];
+      this.screening.value = screening;
+      this.viewer.value = this.game.viewer();
+    });
+    return null;
+  }
+
+  direct(changes: Partial<Direction>): void {
+    if (!this.screening.value) return;
+    this.game.direct(changes);
+    this.viewer.value = this.game.viewer();
+  }
+
+  stopWatching(): void {
+    if (this.screening.value) this.game.stopWatching();
+    this.leaveViewer();
+  }
+
+  /** Whether the viewer's followed cart has become the player's. */
+  takeOver(): boolean {
+    if (!this.course || !this.screening.value || !this.game.takeOver()) return false;
+    this.retuned = null;
+    this.setSpeed(this.speed.value);
+    this.paused.value = false;
+    this.begun(this.course);
+    return true;
+  }
+
+  private leaveViewer(): void {
+    batch(() => {
+      this.screening.value = null;
+      this.viewer.value = null;
+      this.ghostMarks.value = [];
+    });
+  }
+
   private applyTuning(): void {
     if (this.retuned) this.game.retune(this.retuned);
     this.retuned = null;
@@ -130,6 +216,8 @@ export class Stage {
   private begun(course: Course): void {
     this.lastFrameMs = null;
     batch(() => {
+      this.leaveViewer();
+      this.ghosts.value = [];
       this.outline.value = course.outline;
       this.field.value = this.game.field();
       this.state.value = this.game.state();
@@ -151,11 +239,15 @@ export class Stage {
   private play(seconds: number): void {
     this.applyTuning();
     this.game.advance(seconds);
-    this.onHeard?.(this.game.hear());
+    const screening = this.screening.value;
+    // Ghosts make no sound.
+    if (screening?.verified !== false) this.onHeard?.(this.game.hear());
     const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
     const pixels = (cssPixels: number): number => Math.max(1, Math.round(cssPixels * ratio));
-    this.game.draw(pixels(this.canvas.clientWidth), pixels(this.canvas.clientHeight), this.showRivals);
-    if (!this.playing || this.results.value) return;
+    const marks = this.game.draw(pixels(this.canvas.clientWidth), pixels(this.canvas.clientHeight), this.showRivals);
+    if (marks.length > 0) this.ghostMarks.value = marks;
+    if (screening) this.viewer.value = this.game.viewer();
+    if (screening || !this.playing || this.results.value) return;
     const state = this.game.state();
     const before = this.state.value ?? state;
     const field = this.field.value;

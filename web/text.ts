@@ -2,6 +2,7 @@
 import type { Overlays, Skill } from "./engine.ts";
 import { luggageText } from "./luggage/text.ts";
 import { progressText } from "./progress/text.ts";
+import { replayText } from "./replay/text.ts";
 
 const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
 const suffixes: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
@@ -30,6 +31,7 @@ export const text = {
   close: "Close",
   progress: progressText,
   luggage: luggageText,
+  replay: replayText,
   menu: {
     track: "Departures",
     gate: "Gate",
@@ -57,7 +59,7 @@ export const text = {
     race: "Race",
     open: "Open your own picture",
     openHint: "Paint a loop in any program and drop it here.",
-    drop: "Drop a picture to race on it",
+    drop: "Drop a picture to race on it, or a replay to watch it",
   },
   garage: { title: "Your cart", carts, ratings: { speed: "Speed", pull: "Pull", grip: "Turn", weight: "Weight" } },
   cups: {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <utility>
 
+#include "level/level.hpp"
 #include "level/picture.hpp"
 
 namespace app {
@@ -54,6 +55,17 @@ inline level::Picture from_image(const val& image) {
   const val pixels = image["pixels"];
   val(emscripten::typed_memory_view(picture.pixels.size() * sizeof(level::Rgba), bytes)).call<void>("set", pixels);
   return picture;
+}
+
+// From the page's ReadOptions.
+inline level::Options to_options(const val& given) {
+  const auto point = [](const val& at) { return core::Vec2{at["x"].as<float>(), at["y"].as<float>()}; };
+  level::Options options = {.reverse = given["reverse"].as<bool>(), .mirror = given["mirror"].as<bool>()};
+  if (const val road = given["roadPixel"]; road.as<bool>()) options.road_pixel = point(road);
+  if (const val start = given["start"]; start.as<bool>())
+    options.start = level::Start{point(start), start["degrees"].as<float>()};
+  if (const val scale = given["metresPerPixel"]; scale.as<bool>()) options.metres_per_pixel = scale.as<float>();
+  return options;
 }
 
 }  // namespace app

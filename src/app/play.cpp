@@ -4,10 +4,12 @@
 #include <optional>
 
 #include "app/js.hpp"
+#include "app/replays.hpp"
 #include "game/board.hpp"
 #include "game/elimination.hpp"
 #include "game/hearing.hpp"
 #include "game/session.hpp"
+#include "replay/file.hpp"
 #include "view/renderer.hpp"
 
 namespace app {
@@ -41,6 +43,7 @@ class Game {
   // The course of the next start() or carry_over().
   void set_course(const std::string& packed, const val& art) {
     course_ = game::unpack_course(packed);
+    ghosts_.forget_track();
     look_ = view::make_look(*course_.track, art.isNull() ? level::Picture{} : from_image(art));
   }
 
@@ -52,7 +55,8 @@ class Game {
     begin({course_,
            {static_cast<game::Mode>(mode - kModeNames.begin()), skill.value_or(ai::Skill::kNormal),
             rules["carts"].as<int>(), rules["seed"].as<uint32_t>(), rules["items"].as<bool>(),
-            rules["mixedField"].as<bool>(), bench, game::LapTrace(lap_to_beat.begin(), lap_to_beat.end())}});
+            rules["mixedField"].as<bool>(), bench, game::LapTrace(lap_to_beat.begin(), lap_to_beat.end()),
+            rules["laps"].as<int>()}});
     // The next race in this cart need not plan again.
     if (const auto& lines = session_->contest().setup().lines; lines && course_.lines && !bench.changed())
       course_.lines = lines;
@@ -76,6 +80,11 @@ class Game {
   }
 
   void advance(double seconds) {
+    if (theatre_) {
+      theatre_->advance(seconds);
+      catch_up();
+      return;
+    }
     if (!session_->paused()) time_s_ += std::clamp(seconds, 0.0, game::Session::kLongestStepS);
     session_->advance(seconds, keys_, [this] { follow(); });
   }
@@ -86,23 +95,78 @@ class Game {
     return val(emscripten::typed_memory_view(floats.size(), floats.data()));
   }
 
-  void draw(int width_px, int height_px, bool show_rivals_driving) {
-    if (!renderer_) return;
-    const view::View whole = {{0, 0, width_px, height_px}, session_->player()};
-    renderer_->draw(
-        session_->contest(),
-        {width_px, height_px, {&whole, 1}, session_->frame_share(), static_cast<float>(time_s_), show_rivals_driving});
+  // Returns where the ghosts are.
+  val draw(int width_px, int height_px, bool show_rivals_driving) {
+    view::View whole = {{0, 0, width_px, height_px}, session_->player()};
+    view::Shot shot = {width_px,           height_px, {&whole, 1}, session_->frame_share(), static_cast<float>(time_s_),
+                       show_rivals_driving};
+    std::vector<view::Phantom> phantoms;
+    if (theatre_) {
+      whole.cart = theatre_->followed();
+      shot.share = theatre_->frame_share();
+      shot.time_s = static_cast<float>(theatre_->playhead() * sim::kFrameS);
+      shot.show_rivals_driving = false;
+      shot.only_phantoms = !theatre_->verified();
+      phantoms = phantoms_of(*theatre_);
+    } else {
+      phantoms = ghosts_.phantoms(session_->race().frame() - 1.0 + shot.share);
+    }
+    shot.phantoms = phantoms;
+    if (renderer_) renderer_->draw(theatre_ ? theatre_->contest() : session_->contest(), shot);
+    return phantom_marks(phantoms, view::projection_of(scene_, shot, whole));
+  }
+
+  val replay(const val& origin, const std::string& name) const { return recorded(session_->contest(), origin, name); }
+  val add_ghost(const std::string& bytes, int best_lap, uint32_t colour) {
+    return ghosts_.add(bytes, session_->contest().setup().track, best_lap, colour);
+  }
+  val time_lost(int ghost) const { return ghosts_.time_lost(ghost); }
+
+  // On the course that was last set. The session waits until stop_watching().
+  val watch(const std::string& bytes, const std::string& unnamed) {
+    auto read = replay::decode(bytes, "The replay");
+    auto opened = read ? game::Theatre::open(course_, std::move(*read), unnamed) : read.error();
+    if (!opened) return object({{"drivers", val::null()}, {"error", opened.error().message}});
+    theatre_ = std::make_unique<game::Theatre>(std::move(*opened));
+    rewind_scene();
+    return object({{"drivers", array(theatre_->liveries(), to_driver)},
+                   {"verified", theatre_->verified()},
+                   {"message", theatre_->haunting().message}});
+  }
+
+  void direct(const val& changes) {
+    if (const val frame = changes["frame"]; frame.isNumber()) theatre_->seek(frame.as<int>());
+    if (const val speed = changes["speed"]; speed.isNumber()) theatre_->set_speed(speed.as<double>());
+    if (const val cart = changes["followed"]; cart.isNumber()) theatre_->follow(cart.as<int>());
+    if (const val paused = changes["paused"]; !paused.isUndefined()) theatre_->set_paused(paused.as<bool>());
+  }
+
+  val viewer() const { return viewer_state(*theatre_); }
+
+  void stop_watching() {
+    theatre_.reset();
+    scene_.begin(look_, session_->race(), session_->liveries());
+  }
+
+  bool take_over() {
+    while (!catch_up()) continue;
+    if (!theatre_->can_take_over()) return false;
+    // The scene goes on as it is, with its rubber.
+    time_s_ = theatre_->playhead() * sim::kFrameS;
+    session_ = std::make_unique<game::Session>(std::move(*theatre_).take_over());
+    theatre_.reset();
+    ghosts_.begin();
+    return true;
   }
 
   // What stays the same for the whole session.
   val field() const {
-    const val drivers = array(session_->liveries(), [](const ai::Persona& livery) {
-      return object(
-          {{"name", livery.name}, {"number", livery.number}, {"colour", livery.colour}, {"pattern", livery.pattern}});
-    });
+    const val drivers = array(session_->liveries(), to_driver);
     return object({{"mode", std::string(kModeNames[static_cast<int>(session_->rules().mode)])},
                    {"laps", session_->race().setup().laps},
                    {"player", session_->player()},
+                   {"recorded", session_->contest().setup().record},
+                   {"takenOver", session_->contest().setup().script != nullptr},
                    {"drivers", drivers}});
   }
 
@@ -132,6 +196,7 @@ class Game {
                    {"lastLapGap", board.last_lap_gap},
                    {"lapsDone", player.lap_ends_s.size()},
                    {"split", split ? game::format_gap(*split) : std::string()},
+                   {"ghostSplits", ghosts_.splits()},
                    {"boost", board.boost},
                    {"boosting", player.effects.boosting},
                    {"counts", session_->counts()},
@@ -167,16 +232,45 @@ class Game {
     scene_.begin(look_, session_->race(), session_->liveries());
     hearing_.follow(session_->race(), session_->player());
     time_s_ = 0;
+    theatre_.reset();
+    ghosts_.begin();
+    follow_rivalry();
+  }
+
+  void follow_rivalry() {
+    if (session_->rules().mode == game::Mode::kTimeTrial)
+      ghosts_.rivalry().follow(session_->race(), session_->player());
+  }
+
+  void rewind_scene() {
+    const sim::Race& race = theatre_->contest().race();
+    scene_.begin(look_, race, theatre_->verified() ? theatre_->liveries() : std::vector{game::player_livery()});
+    hearing_.follow(race, theatre_->verified() ? theatre_->followed() : 0);
+  }
+
+  bool catch_up() {
+    // Of a jump, only the end is heard.
+    constexpr int kHeardFrames = 15;
+    const sim::Race& race = theatre_->contest().race();
+    return theatre_->catch_up([this] { rewind_scene(); },
+                              [&] {
+                                scene_.follow(race);
+                                if (theatre_->frame() - race.frame() < kHeardFrames)
+                                  hearing_.follow(race, theatre_->followed());
+                              });
   }
 
   void follow() {
     scene_.follow(session_->race());
     hearing_.follow(session_->race(), session_->player());
+    follow_rivalry();
   }
 
   game::Course course_;
   std::shared_ptr<const view::Look> look_;
   std::unique_ptr<game::Session> session_;
+  std::unique_ptr<game::Theatre> theatre_;
+  Ghosts ghosts_;
   game::KeyLatch keys_;
   game::Hearing hearing_;
   double time_s_ = 0;
@@ -205,6 +299,14 @@ EMSCRIPTEN_BINDINGS(play) {
       .function("lastLap", &Game::last_lap)
       .function("advance", &Game::advance)
       .function("draw", &Game::draw)
+      .function("replay", &Game::replay)
+      .function("addGhost", &Game::add_ghost)
+      .function("timeLost", &Game::time_lost)
+      .function("watch", &Game::watch)
+      .function("direct", &Game::direct)
+      .function("viewer", &Game::viewer)
+      .function("stopWatching", &Game::stop_watching)
+      .function("takeOver", &Game::take_over)
       .function("field", &Game::field)
       .function("state", &Game::state)
       .function("results", &Game::results);

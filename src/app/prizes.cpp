@@ -4,15 +4,22 @@
 #include "app/js.hpp"
 #include "game/cup.hpp"
 #include "game/medals.hpp"
+#include "replay/file.hpp"
 #include "sim/race.hpp"
 
 namespace app {
 namespace {
 
 // It races bots, so the page calls it in a worker.
-val medal_times(const std::string& packed) {
-  const auto times = game::medal_times(game::unpack_course(packed));
-  return times ? array(*times, [](game::Hundredths time) { return static_cast<int>(time); }) : val::null();
+val medal_runs(const std::string& packed) {
+  const auto runs = game::medal_runs(game::unpack_course(packed));
+  if (!runs) return val::null();
+  const val replays = array(runs->replays, [](const replay::Replay& run) {
+    const std::string bytes = replay::encode(run);
+    return copy_of(bytes.data(), bytes.size());
+  });
+  return object({{"times", array(runs->times, [](game::Hundredths time) { return static_cast<int>(time); })},
+                 {"replays", replays}});
 }
 
 int medal_for(const val& given, int lap) {
@@ -35,7 +42,7 @@ int physics_version() { return sim::kPhysicsVersion; }
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(prizes) {
-  emscripten::function("medalTimes", &medal_times);
+  emscripten::function("medalRuns", &medal_runs);
   emscripten::function("medalFor", &medal_for);
   emscripten::function("cupStandings", &cup_standings);
   emscripten::function("formatTime", &format_time);

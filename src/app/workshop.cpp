@@ -52,11 +52,8 @@ val to_outline(const track::Track& track) {
 val build_course(const val& request, const val& report) {
   const auto picture = request["picture"].as<std::string>();
   const auto ini = request["ini"].as<std::string>();
-  level::Options options = {.reverse = request["reverse"].as<bool>(),
-                            .mirror = request["mirror"].as<bool>(),
-                            .progress = to_progress(report)};
-  if (const val road = request["roadPixel"]; !road.isNull())
-    options.road_pixel = {road["x"].as<float>(), road["y"].as<float>()};
+  level::Options options = to_options(request);
+  options.progress = to_progress(report);
   const level::Level built = level::build_level(
       {picture, request["pictureFile"].as<std::string>(), ini, request["defaultName"].as<std::string>()}, options);
   val result = object({{"problems", to_problems(built.problems)}, {"races", built.races()}, {"track", val::null()}});

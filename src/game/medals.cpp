@@ -11,25 +11,44 @@ constexpr int kMostLaps = 3;
 // Where two bots drive alike, the lesser medal still allows this share more.
 constexpr Hundredths kLeastStepPercent = 2;
 
-std::optional<Hundredths> best_lap(const Course& course, ai::Skill skill) {
-  Contest contest({course.track, course.lines, bot_seats(1, skill), std::min(course.track->laps, kMostLaps)});
+struct Trial {
+  Hundredths best_lap = 0;
+  replay::Replay replay;
+};
+
+std::optional<Trial> drive(const Course& course, ai::Skill skill) {
+  Contest contest({.track = course.track,
+                   .lines = course.lines,
+                   .seats = bot_seats(1, skill),
+                   .laps = std::min(course.track->laps, kMostLaps),
+                   .record = true});
   contest.run_to_flag();
   const std::vector<Hundredths> laps = shown_laps(contest.race().carts()[0].lap_ends_s);
-  return laps.empty() ? std::nullopt : std::optional(*std::min_element(laps.begin(), laps.end()));
+  core::Result<replay::Replay> replay = contest.replay();
+  if (laps.empty() || !replay) return std::nullopt;
+  return Trial{*std::min_element(laps.begin(), laps.end()), std::move(*replay)};
 }
 
 }  // namespace
 
-std::optional<MedalTimes> medal_times(const Course& course) {
-  const auto ace = course.lines && !course.track->grid.empty() ? best_lap(course, ai::Skill::kAce) : std::nullopt;
+std::optional<MedalRuns> medal_runs(const Course& course) {
+  const auto ace = course.lines && !course.track->grid.empty() ? drive(course, ai::Skill::kAce) : std::nullopt;
   if (!ace) return std::nullopt;
-  MedalTimes times = {};
-  times.back() = *ace;
-  for (size_t i = times.size() - 1; i-- > 0;) {
-    const Hundredths least = times[i + 1] + 1 + times[i + 1] * kLeastStepPercent / 100;
-    times[i] = std::max(least, best_lap(course, ai::kSkills[i]).value_or(0));
+  MedalRuns runs;
+  runs.times.back() = ace->best_lap;
+  runs.replays.back() = ace->replay;
+  for (size_t i = runs.times.size() - 1; i-- > 0;) {
+    const Hundredths least = runs.times[i + 1] + 1 + runs.times[i + 1] * kLeastStepPercent / 100;
+    const std::optional<Trial> trial = drive(course, ai::kSkills[i]);
+    runs.times[i] = std::max(least, trial ? trial->best_lap : 0);
+    runs.replays[i] = trial ? trial->replay : runs.replays[i + 1];
   }
-  return times;
+  return runs;
+}
+
+std::optional<MedalTimes> medal_times(const Course& course) {
+  const std::optional<MedalRuns> runs = medal_runs(course);
+  return runs ? std::optional(runs->times) : std::nullopt;
 }
 
 Medal medal_for(const MedalTimes& times, Hundredths lap) {

@@ -6,6 +6,7 @@
 
 #include "game/course.hpp"
 #include "game/times.hpp"
+#include "replay/replay.hpp"
 
 namespace game {
 
@@ -17,6 +18,14 @@ using MedalTimes = std::array<Hundredths, 4>;
 // The best lap of an easy, a normal, a hard and an ace bot, each alone in the standard cart for up to three laps.
 // Nothing where the ace cannot lap the course.
 std::optional<MedalTimes> medal_times(const Course& course);
+
+struct MedalRuns {
+  MedalTimes times = {};
+  // The drives that set them. Where a medal allows more time than its bot took, its ghost is paced() to match.
+  std::array<replay::Replay, 4> replays;
+};
+
+std::optional<MedalRuns> medal_runs(const Course& course);
 // A lap that equals a medal's time wins it.
 Medal medal_for(const MedalTimes& times, Hundredths lap);
 

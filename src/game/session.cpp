@@ -33,7 +33,8 @@ ContestSetup contest_for(Course course, const Rules& rules) {
     const track::RoutePoint& start = track.route.main().front();
     seats[0].entrant.at = {start.position, angle_of(start.direction)};
   }
-  int laps = has_flag(rules.mode) ? track.laps : 0;
+  int laps = rules.laps > 0 ? rules.laps : track.laps;
+  if (!has_flag(rules.mode)) laps = 0;
   if (rules.mode == Mode::kElimination) laps = elimination_laps(static_cast<int>(seats.size()));
   // The course's lines are for the shipped tuning.
   if (rules.bench.changed()) course.lines = nullptr;
@@ -43,10 +44,21 @@ ContestSetup contest_for(Course course, const Rules& rules) {
           laps,
           rules.seed,
           rules.bench.tuning(),
-          rules.items};
+          rules.items,
+          has_flag(rules.mode)};
 }
 
 }  // namespace
+
+ai::Persona player_livery() { return {"", 1, kPlayerOrange, "plain"}; }
+
+Session::Session(Contest contest, int seat, Mode mode, std::vector<ai::Persona> liveries)
+    : rules_{.mode = mode, .carts = static_cast<int>(liveries.size())},
+      contest_(std::move(contest)),
+      phase_(Phase::kCountdown),
+      seat_(seat),
+      liveries_(std::move(liveries)),
+      assisted_(true) {}
 
 Session::Session(Rules rules, ContestSetup setup, Phase phase)
     : rules_(std::move(rules)), contest_(std::move(setup)), phase_(phase), assisted_(true) {}
@@ -100,7 +112,8 @@ void Session::retune(const Bench& bench) {
 void Session::race_frame(sim::Keys keys) {
   contest_.step(std::span(&keys, rules_.mode == Mode::kDemonstration ? 0 : 1));
   if (rules_.mode == Mode::kElimination) eliminate(contest_);
-  splits_.follow(race(), player());
+  // A lap that was joined on the way has no splits.
+  if (!seat_) splits_.follow(race(), player());
 }
 
 void Session::step(sim::Keys keys, const std::function<void()>& after_frame) {
@@ -127,9 +140,10 @@ int Session::countdown() const {
 }
 
 std::vector<ai::Persona> Session::liveries() const {
+  if (seat_) return liveries_;
   std::vector<ai::Persona> liveries;
   for (const Seat& seat : contest_.setup().seats) {
-    liveries.push_back(seat.bot ? ai::personas()[seat.persona] : ai::Persona{"", 1, kPlayerOrange, "plain"});
+    liveries.push_back(seat.bot ? ai::personas()[seat.persona] : player_livery());
   }
   return liveries;
 }

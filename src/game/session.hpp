@@ -30,7 +30,11 @@ struct Rules {
   bool mixed_field = false;  // rivals take the shipped carts in turn, and not the player's
   Bench bench;               // the player's cart, and the tuning
   LapTrace lap_to_beat;
+  int laps = 0;  // in place of the track's own, unless it is 0
 };
+
+// It has no name.
+ai::Persona player_livery();
 
 // The keys that are down, and those that have been down since the last frame, so that the shortest tap counts.
 class KeyLatch {
@@ -56,6 +60,8 @@ class Session {
 
   // On a course without lines, any race becomes practice and a demonstration shows one parked cart.
   Session(Course course, Rules rules);
+  // Carries on a race that has been taken over in that seat, after a countdown.
+  Session(Contest contest, int seat, Mode mode, std::vector<ai::Persona> liveries);
   // The same rules on a changed course, with no countdown. Carts keep their speed and their place in the picture.
   Session moved_to(Course course) const;
 
@@ -69,7 +75,8 @@ class Session {
   // At once. Every cart becomes the bench's.
   void retune(const Bench& bench);
 
-  // Whether the times may be records: not after changed tuning, slow motion, a single step or a move to another course.
+  // Whether the times may be records: not after changed tuning, slow motion, a single step, a move to another course or
+  // a take-over.
   bool counts() const { return !assisted_ && race().standard(); }
   const Splits& splits() const { return splits_; }
 
@@ -78,12 +85,12 @@ class Session {
   const Rules& rules() const { return rules_; }
   const Contest& contest() const { return contest_; }
   const sim::Race& race() const { return contest_.race(); }
-  // The last on the grid: the player's cart, or the one that a demonstration follows.
-  int player() const { return static_cast<int>(race().carts().size()) - 1; }
+  // The player's cart, or the one that a demonstration follows: the last on the grid, unless another was taken over.
+  int player() const { return seat_.value_or(static_cast<int>(race().carts().size()) - 1); }
   // 3, 2, 1, then 0.
   int countdown() const;
   // How far the time is from the last frame to the next, 0 to 1.
-  float frame_share() const { return static_cast<float>(owed_frames_); }
+  float frame_share() const { return phase_ == Phase::kCountdown ? 1 : static_cast<float>(owed_frames_); }
   // The look of each cart, in grid order. The player's has no name.
   std::vector<ai::Persona> liveries() const;
 
@@ -96,6 +103,9 @@ class Session {
   Contest contest_;
   Phase phase_;
   Splits splits_;
+  // Of a race that was taken over.
+  std::optional<int> seat_;
+  std::vector<ai::Persona> liveries_;
   int frames_in_phase_ = 0;
   double speed_ = 1;
   bool assisted_ = false;

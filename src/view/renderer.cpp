@@ -9,6 +9,13 @@ namespace view {
 
 using core::Vec2;
 
+Projection projection_of(const Scene& scene, const Shot& shot, const View& view) {
+  const Camera camera = shot.only_phantoms ? camera_on(shot.phantoms[view.cart], scene.tuning().camera)
+                                           : between(scene.actors()[view.cart].camera_before,
+                                                     scene.actors()[view.cart].camera, shot.share);
+  return project(camera, view.viewport.width, view.viewport.height);
+}
+
 Renderer::Renderer(Canvas& canvas, Scene& scene)
     : canvas_(canvas),
       scene_(scene),
@@ -28,9 +35,7 @@ void Renderer::draw(const game::Contest& contest, const Shot& shot) {
   const Style& style = style_of(look_->theme);
   canvas_.begin_frame(shot.width_px, shot.height_px, lit(style.ground, style.ambient));
   for (const View& view : shot.views) {
-    const Actor& actor = scene_.actors()[view.cart];
-    const Camera camera = between(actor.camera_before, actor.camera, shot.share);
-    const Pass pass = {contest, shot, view.cart, project(camera, view.viewport.width, view.viewport.height)};
+    const Pass pass = {contest, shot, view.cart, projection_of(scene_, shot, view)};
     canvas_.begin_view(view.viewport);
     draw_track(pass);
     if (shot.show_rivals_driving) draw_paths(pass);
@@ -133,6 +138,10 @@ void Renderer::draw_loose_things(const Pass& pass, int deck) {
 
 void Renderer::draw_carts(const Pass& pass, int deck) {
   const CartPainter paint = {batch_, pass.projection, scene_.tuning().sprite, pass.shot.time_s};
+  for (const Phantom& phantom : pass.shot.phantoms) {
+    if (phantom.place().deck == deck) draw_phantom(paint, phantom);
+  }
+  if (pass.shot.only_phantoms) return;
   const std::vector<sim::Cart>& carts = pass.contest.race().carts();
   // A view's own cart comes after the others, so that none hides it but one that flies over.
   const auto each_cart = [&](auto draw) {
@@ -162,7 +171,7 @@ void Renderer::draw_signs(const Pass& pass) {
   for (int i = 0; i < static_cast<int>(race.carts().size()); ++i) {
     if (pass.shot.show_rivals_driving && is_bot(i)) paint.keys(figure_at(i, pass.shot), race.carts()[i].keys);
   }
-  if (is_bot(pass.own_cart)) return;
+  if (pass.shot.only_phantoms || is_bot(pass.own_cart)) return;
   const Figure own = figure_at(pass.own_cart, pass.shot);
   paint.marker(own, scene_.actors()[pass.own_cart].livery);
   if (const auto way = game::way_back(race.carts()[pass.own_cart], race.track())) paint.arrow(own, *way);

@@ -9,6 +9,7 @@
 #include "game/contest.hpp"
 #include "view/backdrop.hpp"
 #include "view/pen.hpp"
+#include "view/phantom.hpp"
 #include "view/scene.hpp"
 #include "view/scenery_art.hpp"
 
@@ -26,7 +27,12 @@ struct Shot {
   float share = 1;   // how far the picture is from the last frame but one to the last
   float time_s = 0;  // for lamps and signs, which move while the race stands still
   bool show_rivals_driving = false;
+  std::span<const Phantom> phantoms;
+  // The race's own carts are left out, and a view's `cart` is one of the phantoms.
+  bool only_phantoms = false;
 };
+
+Projection projection_of(const Scene& scene, const Shot& shot, const View& view);
 
 class Renderer {
  public:

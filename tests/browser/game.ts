@@ -14,6 +14,7 @@ declare global {
 }
 
 export const ROOT = resolve(import.meta.dirname, "../..");
+export const APRON = join(ROOT, "build/native/apron");
 const configFile = join(ROOT, "vite.config.ts");
 
 function stepFramesByHand(): void {

@@ -4,6 +4,7 @@ import type { App } from "../app.ts";
 import type { Field, Result } from "../engine.ts";
 import { text } from "../text.ts";
 import { CupStandings } from "./cup.tsx";
+import { Comparison, GhostChoice } from "./ghosts.tsx";
 import { Action, Board, driverName, Flaps, KeyLegend, Livery } from "./parts.tsx";
 import { RecordTime, Targets } from "./prizes.tsx";
 
@@ -67,8 +68,25 @@ function Verdict({ app }: { app: App }): VNode {
           <span class="caption">{records.record}</span> <RecordTime record={old} />
         </span>
       )}
-      {!app.stage.state.value?.counts && <span class="unofficial">{records.why}</span>}
+      {!app.stage.state.value?.counts && (
+        <span class="unofficial">{app.stage.field.value?.takenOver ? text.replay.viewer.takenOver : records.why}</span>
+      )}
     </p>
+  );
+}
+
+function ReplayActions({ app, field }: { app: App; field: Field }): VNode {
+  const { replays } = app;
+  return (
+    <div class="actions replay-actions">
+      {field.mode === "trial" && app.stage.state.value?.counts && (
+        <Action onClick={() => app.show("share")}>{text.replay.share.title}</Action>
+      )}
+      <Action shortcut={text.replay.watchKey} onClick={() => replays.watchOwn()}>
+        {text.replay.watch}
+      </Action>
+      <Action onClick={() => replays.download(replays.own())}>{text.replay.download}</Action>
+    </div>
   );
 }
 
@@ -116,8 +134,11 @@ export function ResultsBoard({ app, field, rows }: { app: App; field: Field; row
       </ol>
       <Verdict app={app} />
       {field.mode === "trial" && outline && <Targets app={app} outline={outline} won={medal} />}
+      {outline && <Comparison stage={app.stage} outline={outline} />}
+      {field.mode === "trial" && <GhostChoice app={app} course={app.driven} />}
       {cup && <h3 class="caption">{cups.round(cup.cup, cup.places.length, app.cups.rounds(cup))}</h3>}
       {cup && <CupStandings app={app} field={field} cup={cup} />}
+      {field.recorded && <ReplayActions app={app} field={field} />}
       <div class="actions">
         {cup && (
           <Action primary shortcut={keys.enter} onClick={() => app.next()}>

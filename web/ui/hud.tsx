@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { App } from "../app.ts";
 import type { Field, RaceState } from "../engine.ts";
 import { text } from "../text.ts";
+import { GhostSplits } from "./ghosts.tsx";
 import { Minimap } from "./map.tsx";
 import { driverName, KeyLegend, Livery } from "./parts.tsx";
 import { RecordTime, Targets } from "./prizes.tsx";
@@ -103,7 +104,7 @@ function Banner({ field, state }: Readout): VNode | null {
   if (state.carts[field.player]?.out) return <div class="banner alarm">{hud.eliminated}</div>;
   if (state.phase === "flag")
     return <div class="banner chequered">{field.mode === "trial" ? state.time : hud.finished(state.place)}</div>;
-  if (field.mode !== "practice" && state.frame < GO_FRAMES) {
+  if (state.countdown > 0 || (field.mode !== "practice" && state.frame < GO_FRAMES)) {
     return (
       <div class={`banner countdown ${state.countdown > 0 ? "" : "go"}`} data-testid="countdown">
         {[3, 2, 1].map((lamp) => (
@@ -135,6 +136,9 @@ export function Hud({ app }: { app: App }): VNode | null {
   if (!field || !state || !outline) return null;
   // The bench takes the place of the pause board.
   const driving = !stage.paused.value || app.bench.open.value;
+  const ghosts = stage.ghostMarks.value.flatMap((mark, i) =>
+    mark.present ? [{ ...mark, colour: stage.ghosts.value[i]?.colour ?? 0 }] : [],
+  );
   return (
     <div class="hud">
       <div class="corner left">
@@ -143,6 +147,7 @@ export function Hud({ app }: { app: App }): VNode | null {
           <Counter id="lap" label={hud.lap} value={state.lap} of={field.laps} />
         </div>
         {driving && field.drivers.length > 1 && <Standings field={field} state={state} />}
+        {driving && <GhostSplits stage={stage} />}
         {driving && field.mode === "trial" && (
           <div class="plate">
             <Targets app={app} outline={outline} won={app.records.feats.value.medal} />
@@ -161,8 +166,10 @@ export function Hud({ app }: { app: App }): VNode | null {
       <div class="banners" role="status">
         {driving && <Banner field={field} state={state} />}
       </div>
-      {outline.hasItems && app.terms().items && <BoostGauge state={state} />}
-      <Minimap stage={stage} outline={outline} />
+      {outline.hasItems && (field.takenOver ? app.replays.shown?.replay : app.terms())?.items && (
+        <BoostGauge state={state} />
+      )}
+      <Minimap outline={outline} carts={state.carts} drivers={field.drivers} own={field.player} ghosts={ghosts} />
       {driving && !app.bench.open.value && state.frame < LEGEND_FRAMES && (
         <div class="plate hud-keys">
           <KeyLegend />

@@ -1,8 +1,7 @@
 // The shape of a lap: on a boarding pass, as the minimap and over the inspector's picture.
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Outline, Point } from "../engine.ts";
-import type { Stage } from "../stage.ts";
+import type { Driver, Outline, Point } from "../engine.ts";
 import { text } from "../text.ts";
 import { cssColour } from "./parts.tsx";
 
@@ -25,7 +24,7 @@ export function startTransform(outline: Outline, place: Place): string {
 }
 
 /** Fits the lap in the middle of a square of side 100. */
-function fit(outline: Outline): Place {
+export function fit(outline: Outline): Place {
   const points = outline.paths.flat();
   const range = (axis: keyof Point): [number, number] => [
     points.reduce((least, point) => Math.min(least, point[axis]), Infinity),
@@ -50,18 +49,29 @@ export function Shape({ outline }: { outline: Outline }): VNode {
   }, [outline]);
 }
 
-export function Minimap({ stage, outline }: { stage: Stage; outline: Outline }): VNode {
+interface MinimapProps {
+  outline: Outline;
+  carts: (Point & { out: boolean })[];
+  drivers: Driver[];
+  own: number;
+  ghosts?: (Point & { colour: number })[];
+}
+
+export function Minimap({ outline, carts, drivers, own, ghosts }: MinimapProps): VNode {
   const place = useMemo(() => fit(outline), [outline]);
-  const drivers = stage.field.value?.drivers ?? [];
+  const style = (at: Point, look: { colour: number } | undefined): { color?: string; translate: string } => {
+    const { x, y } = place(at);
+    return { color: look && cssColour(look), translate: `${x}% ${y}%` };
+  };
   return (
     <div class="plate minimap" data-testid="minimap">
       <Shape outline={outline} />
-      {stage.state.value?.carts.map((cart, i) => {
-        const { x, y } = place(cart);
-        const driver = drivers[i];
-        const style = { color: driver && cssColour(driver), translate: `${x}% ${y}%` };
-        return !cart.out && <i key={i} class={i === stage.field.value?.player ? "own" : undefined} style={style} />;
-      })}
+      {ghosts?.map((ghost, i) => (
+        <i key={`ghost ${i}`} class="ghost" style={style(ghost, ghost)} />
+      ))}
+      {carts.map(
+        (cart, i) => !cart.out && <i key={i} class={i === own ? "own" : undefined} style={style(cart, drivers[i])} />,
+      )}
     </div>
   );
 }

@@ -1,9 +1,11 @@
 // The first screen: where to go on one board and what to drive on another, with bots racing between them.
 import type { VNode } from "preact";
 import type { App } from "../app.ts";
+import { FILE_ENDING } from "../replay/replays.ts";
 import { NO_CUP } from "../shelves.ts";
 import { text } from "../text.ts";
 import { Departures } from "./departures.tsx";
+import { GhostChoice } from "./ghosts.tsx";
 import { Action, Board, Choice, FileButton, Flaps, KeyLegend, Toggle } from "./parts.tsx";
 import { Targets } from "./prizes.tsx";
 
@@ -66,6 +68,7 @@ function Options({ app }: { app: App }): VNode {
           <b aria-hidden="true">{Math.min(carts, room)}</b>
         </label>
       )}
+      {mode === "trial" && <GhostChoice app={app} course={app.work.value ? null : app.course} />}
       <div class="chips">
         {toggle("reverse")}
         {toggle("mirror")}
@@ -142,6 +145,11 @@ export function Menu({ app }: { app: App }): VNode {
           <Action onClick={() => app.toggleBench()}>{text.bench.title}</Action>
         </div>
         <FileButton label={menu.open} hint={menu.openHint} accept="image/*,.ini" onFiles={(files) => app.open(files)} />
+        <FileButton
+          label={text.replay.open}
+          accept={FILE_ENDING}
+          onFiles={([file]) => file && void app.replays.openFile(file)}
+        />
         <KeyLegend />
       </section>
     </Board>

@@ -10,11 +10,14 @@ import { text } from "../text.ts";
 import { BenchPanel } from "./bench.tsx";
 import { PauseBoard, ResultsBoard } from "./boards.tsx";
 import { Podium } from "./cup.tsx";
+import { GhostTags } from "./ghosts.tsx";
 import { Hud } from "./hud.tsx";
 import { Inspector } from "./inspector.tsx";
 import { Menu } from "./menu.tsx";
 import { Action, WorkBar } from "./parts.tsx";
 import { SettingsBoard } from "./settings.tsx";
+import { ShareBoard } from "./share.tsx";
+import { Viewer } from "./viewer.tsx";
 
 const NOTICE_MS = 2500;
 
@@ -24,13 +27,18 @@ function Screen({ app }: { app: App }): VNode {
   const field = stage.field.value;
   const cup = app.cups.after.value;
   const rows = stage.results.value;
+  const screening = stage.screening.value;
+  const viewer = stage.viewer.value;
+  if (screening && viewer) return <Viewer app={app} screening={screening} state={viewer} />;
   if (app.inspecting.value && inspection) return <Inspector app={app} inspection={inspection} />;
   if (app.board.value === "settings") return <SettingsBoard app={app} />;
   if (!field || !stage.playing) return <Menu app={app} />;
   if (cup && app.board.value === "podium") return <Podium app={app} field={field} cup={cup} />;
+  if (rows && app.board.value === "share") return <ShareBoard app={app} />;
   if (rows) return <ResultsBoard app={app} field={field} rows={rows} />;
   return (
     <>
+      <GhostTags stage={stage} ghosts={stage.ghosts.value} />
       <Hud app={app} />
       {app.bench.open.value ? <BenchPanel app={app} /> : stage.paused.value && <PauseBoard app={app} />}
     </>
@@ -73,6 +81,7 @@ function Notices({ app }: { app: App }): VNode {
 
 function InspectorOffer({ app }: { app: App }): VNode | null {
   const problems = app.inspection.value?.problems.value.length;
+  if (app.stage.screening.value) return null;
   if (problems === undefined || app.inspecting.value || (problems === 0 && !app.chosen.value?.own)) return null;
   return (
     <div class="offer">
@@ -111,7 +120,7 @@ export function Page({ app, sound }: { app: App; sound: Sound }): VNode {
   const { stage, progress } = app;
   return (
     <>
-      {!stage.playing && !app.inspecting.value && !app.board.value && (
+      {!stage.playing && !stage.screening.value && !app.inspecting.value && !app.board.value && (
         <Luggage
           best={progress.luggageBest()}
           onScore={(score) => progress.submitLuggage(score)}

@@ -5,7 +5,7 @@ import type { Driver } from "../engine.ts";
 import type { Work } from "../inspection.ts";
 import { text } from "../text.ts";
 
-export function cssColour(driver: Driver): string {
+export function cssColour(driver: Pick<Driver, "colour">): string {
   return `#${driver.colour.toString(16).padStart(6, "0")}`;
 }
 
@@ -142,12 +142,13 @@ interface ActionProps {
   children: ComponentChildren;
   shortcut?: string;
   primary?: boolean;
+  disabled?: boolean;
   onClick(): void;
 }
 
-export function Action({ children, shortcut, primary, onClick }: ActionProps): VNode {
+export function Action({ children, shortcut, primary, disabled, onClick }: ActionProps): VNode {
   return (
-    <button type="button" class={primary ? "primary" : undefined} onClick={onClick}>
+    <button type="button" class={primary ? "primary" : undefined} disabled={disabled} onClick={onClick}>
       {children}
       {shortcut && (
         <span aria-hidden="true">

@@ -1,0 +1,103 @@
+#include "game/theatre.hpp"
+
+#include <cassert>
+#include <cmath>
+#include <numeric>
+
+namespace game {
+
+Theatre::Theatre(std::shared_ptr<const replay::Replay> replay, replay::Haunting haunting, ContestSetup setup)
+    : replay_(std::move(replay)), haunting_(std::move(haunting)), contest_(std::move(setup)) {}
+
+core::Result<Theatre> Theatre::open(const Course& course, replay::Replay replay, const std::string& unnamed) {
+  const auto script = std::make_shared<const replay::Replay>(std::move(replay));
+  replay::Haunting haunting = replay::make_ghosts(*script, course.track);
+  if (haunting.standing == replay::Standing::kRefused) return core::Error{haunting.message};
+  ContestSetup setup = {.track = course.track, .seats = {Seat{}}, .items = script->items};
+  setup.seats[0].entrant.at = {course.track->route.main().front().position, 0};
+  if (haunting.standing == replay::Standing::kVerified) {
+    core::Result<ContestSetup> scripted = script_setup(script, course.track);
+    if (!scripted) return scripted.error();
+    setup = std::move(*scripted);
+    if (script->tuning_changes.empty()) setup.lines = course.lines;
+  }
+  Theatre theatre(script, std::move(haunting), std::move(setup));
+  for (const replay::Run& run : script->runs) {
+    const bool person = run.persona < 0;
+    if (person) theatre.followed_ = static_cast<int>(theatre.liveries_.size());
+    theatre.liveries_.push_back(person ? player_livery() : ai::personas()[run.persona % ai::personas().size()]);
+    theatre.liveries_.back().name = run.name.empty() ? unnamed : run.name;
+  }
+  return theatre;
+}
+
+void Theatre::advance(double seconds) {
+  if (paused_) return;
+  const double frames = std::clamp(seconds, 0.0, Session::kLongestStepS) * speed_ * sim::kFramesPerSecond;
+  playhead_ = std::min<double>(playhead_ + frames, replay_->frames);
+  paused_ = playhead_ == replay_->frames;
+}
+
+void Theatre::seek(int frame) { playhead_ = std::clamp(frame, 0, replay_->frames); }
+
+void Theatre::set_paused(bool paused) {
+  paused_ = paused;
+  if (paused) playhead_ = frame();
+  if (!paused && playhead_ == replay_->frames) playhead_ = 0;
+}
+
+void Theatre::set_speed(double speed) { speed_ = speed > 0 ? std::min(speed, kFastest) : 1; }
+
+void Theatre::follow(int cart) { followed_ = std::clamp(cart, 0, static_cast<int>(liveries_.size()) - 1); }
+
+int Theatre::frame() const { return static_cast<int>(std::ceil(playhead_)); }
+
+bool Theatre::catch_up(const std::function<void()>& after_rewind, const std::function<void()>& after_frame) {
+  if (!verified()) return true;
+  if (contest_.race().frame() > frame()) {
+    contest_.seek(0);
+    after_rewind();
+  }
+  const int last = std::min(frame(), contest_.race().frame() + kMostCartFrames / static_cast<int>(liveries_.size()));
+  while (contest_.race().frame() < last) {
+    contest_.step();
+    after_frame();
+  }
+  return last == frame();
+}
+
+bool Theatre::can_take_over() const { return verified() && contest_.race().carts()[followed_].racing(); }
+
+Session Theatre::take_over() && {
+  assert(can_take_over());
+  const auto retires = [](const replay::Run& run) { return run.retired_frame.has_value(); };
+  const bool elimination = std::any_of(replay_->runs.begin(), replay_->runs.end(), retires);
+  contest_.take_over(followed_);
+  liveries_[followed_].name.clear();
+  return {std::move(contest_), followed_, elimination ? Mode::kElimination : Mode::kPractice, std::move(liveries_)};
+}
+
+sim::Keys Theatre::keys() const { return frame() > 0 ? replay_->runs[followed_].keys[frame() - 1] : 0; }
+
+std::vector<Hundredths> Theatre::laps_done(int cart) const {
+  std::vector<double> ends_s = replay_->runs[cart].lap_ends_s;
+  const Hundredths now = to_hundredths(static_cast<double>(frame()) / sim::kFramesPerSecond);
+  while (!ends_s.empty() && to_hundredths(ends_s.back()) > now) ends_s.pop_back();
+  return shown_laps(ends_s);
+}
+
+std::vector<int> Theatre::order() const {
+  if (verified()) return contest_.race().order();
+  // Those who have finished by their place, and then the others by how far they have come.
+  const auto rank = [&](int cart) {
+    const replay::Run& run = replay_->runs[cart];
+    const bool home = run.finished && laps_done(cart).size() == run.lap_ends_s.size();
+    return std::pair(!home, home ? run.place : -haunting_.ghosts[cart].trail.at(playhead_).distance_m);
+  };
+  std::vector<int> carts(liveries_.size());
+  std::iota(carts.begin(), carts.end(), 0);
+  std::stable_sort(carts.begin(), carts.end(), [&](int a, int b) { return rank(a) < rank(b); });
+  return carts;
+}
+
+}  // namespace game

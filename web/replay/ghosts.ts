@@ -1,0 +1,124 @@
+// Which ghosts join a time trial: the player's best, the medals' and friends'.
+import { signal } from "@preact/signals";
+import type { App, Reading } from "../app.ts";
+import type { Engine } from "../engine.ts";
+import { MEDALS, type Medal } from "../progress/index.ts";
+import { recordName } from "../records.ts";
+import { text } from "../text.ts";
+import { Bests, type Trial } from "./bests.ts";
+import type { Bytes, Replay } from "./engine.ts";
+
+export type OwnGhost = "best" | Medal;
+
+export interface Friend {
+  replay: Replay;
+  name: string;
+  /** The level and its direction. */
+  venue: string;
+  shown: boolean;
+}
+
+const COLOURS: Record<OwnGhost, number> = {
+  best: 0xff8a3d,
+  bronze: 0xdd9560,
+  silver: 0xd3d9e4,
+  gold: 0xffc933,
+  ace: 0x7fe3ff,
+};
+/** As many friends are kept for one venue as there are colours. */
+const FRIEND_COLOURS = [0xff6bd6, 0x7df0c8, 0xb9a2ff, 0xd7f26b];
+const NO_BYTES = new Uint8Array();
+
+const venueOf = ({ level, origin }: Reading): string => `${recordName(level)} ${origin.reverse} ${origin.mirror}`;
+
+export class Ghosts {
+  /** The latest first. They last for the visit. */
+  private readonly friends = signal<Friend[]>([]);
+  private readonly bests: Bests;
+  private drive: { course: Reading; trial: Trial } | null = null;
+  private warned = false;
+
+  constructor(
+    private readonly app: App,
+    private readonly engine: Engine,
+  ) {
+    this.bests = new Bests((bytes) => {
+      const read = engine.readReplay(bytes, "");
+      return (read.bytes && read.total) || Infinity;
+    });
+    // At the flag and not at the results, which a quick restart never reaches.
+    app.stage.watch((before, now, field) => {
+      const finished = before.lapsDone < field.laps && now.lapsDone >= field.laps;
+      if (field.mode === "trial" && finished && now.counts) void this.keep();
+    });
+  }
+
+  wanted(ghost: OwnGhost): boolean {
+    return this.app.progress.setting(`ghost.${ghost}`, ghost === "best");
+  }
+
+  want(ghost: OwnGhost, wanted: boolean): void {
+    this.app.progress.setSetting(`ghost.${ghost}`, wanted);
+  }
+
+  friendsOn(course: Reading | null): Friend[] {
+    return this.friends.value.filter((friend) => course && friend.venue === venueOf(course));
+  }
+
+  invite(replay: Replay, course: Reading): Friend {
+    const friend = { replay, name: replay.name || text.replay.ghosts.friend, venue: venueOf(course), shown: true };
+    const same = ({ replay: other }: Friend): boolean =>
+      other.name === replay.name && other.total === replay.total && other.trackHash === replay.trackHash;
+    const here = [friend, ...this.friendsOn(course).filter((other) => !same(other))].slice(0, FRIEND_COLOURS.length);
+    this.friends.value = [...here, ...this.friends.value.filter((other) => other.venue !== friend.venue)];
+    return friend;
+  }
+
+  show(friend: Friend, shown: boolean): void {
+    this.friends.value = this.friends.value.map((each) => (each === friend ? { ...each, shown } : each));
+  }
+
+  /** The laps of the latest friend's run, or 0 for the track's own. */
+  laps(course: Reading): number {
+    return this.friendsOn(course).find((friend) => friend.shown)?.replay.laps ?? 0;
+  }
+
+  /** Call when a time trial has started. A ghost that has to be fetched or driven first joins when it is ready. */
+  summon(course: Reading): void {
+    const { stage, records } = this.app;
+    const field = stage.field.value;
+    if (field?.mode !== "trial") return;
+    const { reverse, mirror } = course.origin;
+    const trial = {
+      level: recordName(course.level),
+      reverse,
+      mirror,
+      laps: field.laps,
+      trackHash: course.outline.hash,
+      physics: this.engine.physicsVersion(),
+    };
+    this.drive = { course, trial };
+    const add = (kind: OwnGhost, name: string, bytes: Bytes | null | undefined, lap = 0): void => {
+      if (bytes && stage.field.value === field && this.wanted(kind))
+        stage.addGhost(bytes, lap, { name, colour: COLOURS[kind], medal: lap > 0, standard: true });
+    };
+    this.friendsOn(course).forEach(({ replay, name, shown }, i) => {
+      const standard = replay.standard && (replay.items || !course.outline.hasItems);
+      if (shown) stage.addGhost(replay.bytes, 0, { name, colour: FRIEND_COLOURS[i] ?? 0, medal: false, standard });
+    });
+    void this.bests.find(trial).then((bytes) => add("best", text.replay.ghosts.best, bytes));
+    void records.time(course).then((runs) => {
+      for (const [i, medal] of MEDALS.entries()) add(medal, text.trial.medals[medal], runs?.replays[i], runs?.times[i]);
+    });
+  }
+
+  private async keep(): Promise<void> {
+    if (!this.drive) return;
+    const { course, trial } = this.drive;
+    // It is only ever raced on its own track, so it need not carry one.
+    const { bytes } = this.app.stage.replay({ ...course.origin, picture: NO_BYTES, ini: NO_BYTES }, "");
+    if (!bytes || (await this.bests.offer(trial, bytes)) || this.warned) return;
+    this.warned = true;
+    this.app.notice.value = { message: text.replay.ghosts.notSaved, fault: true };
+  }
+}

@@ -1,0 +1,166 @@
+// Replays coming in, as files and links, and going out: to the viewer, a download or a challenge.
+import type { App, Reading } from "../app.ts";
+import { messageOf, saveFile } from "../download.ts";
+import type { Engine } from "../engine.ts";
+import { type Level, ownLevel, shippedId } from "../levels.ts";
+import { text } from "../text.ts";
+import type { Workshop } from "../workshop.ts";
+import type { Direction, ReadReplay, Replay } from "./engine.ts";
+
+export const FILE_ENDING = ".apron";
+const NAME = "name";
+
+/** A browser or a chat program may have numbered a second copy: "race.apron (1)". */
+export const isReplayFile = (file: File): boolean => /\.apron\W*\d*\W*$/i.test(file.name);
+
+export class Replays {
+  readonly chatCharacters: number;
+  /** What the viewer shows, or last showed. */
+  shown: { replay: Replay; course: Reading } | null = null;
+  private takenAt: Pick<Direction, "frame" | "followed"> | null = null;
+  private opening = new AbortController();
+
+  constructor(
+    private readonly app: App,
+    private readonly engine: Engine,
+    private readonly workshop: Workshop,
+  ) {
+    this.chatCharacters = engine.replayLimits().chatCharacters;
+  }
+
+  get name(): string {
+    return this.app.progress.setting(NAME, "");
+  }
+
+  set name(name: string) {
+    this.app.progress.setSetting(NAME, name);
+  }
+
+  /** Opens the link that the page was loaded with, and any that is later put in its address or pasted on it. */
+  listen(): void {
+    const fromAddress = (): void => {
+      const { hash } = location;
+      if (!this.engine.isLink(hash)) return;
+      // Otherwise the same link, pasted again, would not be noticed.
+      history.replaceState(null, "", location.href.slice(0, -hash.length));
+      void this.open(this.engine.readLink(hash), "race");
+    };
+    addEventListener("hashchange", fromAddress);
+    addEventListener("paste", (event) => {
+      const pasted = event.clipboardData?.getData("text") ?? "";
+      const typing = event.target instanceof Element && event.target.matches("[type=text], [type=search], textarea");
+      if (!typing && this.engine.isLink(pasted)) void this.open(this.engine.readLink(pasted), "race");
+    });
+    fromAddress();
+  }
+
+  async openFile(file: File): Promise<void> {
+    const { fileBytes } = this.engine.replayLimits();
+    if (file.size > fileBytes) return this.refuse(text.replay.tooLarge(file.name, fileBytes / 2 ** 20));
+    const bytes = await file.arrayBuffer().catch(() => null);
+    if (!bytes) return this.refuse(text.errors.unreadable(file.name));
+    await this.open(this.engine.readReplay(new Uint8Array(bytes), file.name), "watch");
+  }
+
+  /** The drive that has just ended. */
+  own(): ReadReplay | null {
+    const { driven, stage } = this.app;
+    return driven && stage.field.value?.recorded ? stage.replay(driven.origin, this.name.trim()) : null;
+  }
+
+  watchOwn(): void {
+    const replay = this.accepted(this.own());
+    if (replay && this.app.driven && !this.app.work.value) this.watch(replay, this.app.driven);
+  }
+
+  download(read: ReadReplay | null): void {
+    const replay = this.accepted(read);
+    if (!replay) return;
+    const time = replay.total > 0 ? this.engine.formatTime(replay.total) : "";
+    const words = `${replay.trackName} ${time}`.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["replay"];
+    saveFile(new Blob([replay.bytes]), words.join("-") + FILE_ENDING);
+  }
+
+  link(replay: Replay): string {
+    return location.href.replace(/#.*/s, "") + this.engine.linkOf(replay.bytes);
+  }
+
+  raceShown(): void {
+    if (this.shown) this.race(this.shown.replay, this.shown.course);
+  }
+
+  takeOver(): void {
+    const viewer = this.app.stage.viewer.value;
+    if (!viewer || !this.shown || !this.app.stage.takeOver()) return;
+    this.takenAt = { frame: viewer.frame, followed: viewer.followed };
+    this.app.tookOver(this.shown.course);
+  }
+
+  /** From the same moment. */
+  takeOverAgain(): void {
+    if (!this.shown || !this.takenAt) return;
+    this.watch(this.shown.replay, this.shown.course);
+    this.app.stage.direct(this.takenAt);
+    this.takeOver();
+  }
+
+  private async open(read: ReadReplay, purpose: "watch" | "race"): Promise<void> {
+    const { app } = this;
+    const replay = this.accepted(read);
+    if (!replay) return;
+    const level = this.levelOf(replay);
+    if (!level) return this.refuse(text.replay.noTrack(replay.trackName));
+    this.opening.abort();
+    this.opening = new AbortController();
+    const { signal } = this.opening;
+    const course = await app.visit(level, replay.origin);
+    // The player may have gone on to something else meanwhile.
+    const wanted = (): boolean => !signal.aborted && app.course === course && !app.stage.playing;
+    if (!course || !wanted()) return;
+    try {
+      app.notice.value = { message: text.replay.checking, fault: false };
+      const verdict = await this.workshop.run("verify", [replay.bytes, course.packed], signal);
+      if (!wanted()) return;
+      app.notice.value = null;
+      if (verdict.standing === "refused") return this.refuse(text.replay.refused(verdict.message));
+      if (purpose === "watch" || replay.carts > 1) return this.watch(replay, course);
+      this.race(replay, course);
+    } catch (error) {
+      if (!signal.aborted) this.refuse(messageOf(error));
+    }
+  }
+
+  private levelOf({ origin, trackName, trackHash }: Replay): Level | null | undefined {
+    const { shelves, course } = this.app;
+    if (origin.picture.length > 0) {
+      const name = trackName || text.replay.viewer.title;
+      return ownLevel([new File([origin.picture], `${name}.png`), new File([origin.ini], "level.ini")]);
+    }
+    const shipped = shelves.levels.value.find((level) => origin.id && shippedId(level) === origin.id);
+    return shipped ?? (course?.outline.hash === trackHash ? course.level : null);
+  }
+
+  private watch(replay: Replay, course: Reading): void {
+    const refusal = this.app.stage.screen(course, replay.bytes, text.replay.unnamed);
+    if (refusal) this.refuse(text.replay.refused(refusal));
+    else this.shown = { replay, course };
+  }
+
+  private race(replay: Replay, course: Reading): void {
+    const { app } = this;
+    const friend = app.ghosts.invite(replay, course);
+    app.challenge(course, replay.cart);
+    const ghost = app.stage.ghosts.value[0];
+    if (ghost?.verified && ghost.standard && ghost.total)
+      app.notice.value = { message: text.replay.ghosts.challenge(friend.name, ghost.total), fault: false };
+  }
+
+  private accepted(read: ReadReplay | null): Replay | null {
+    if (read && !read.bytes) this.refuse(read.error);
+    return read?.bytes ? read : null;
+  }
+
+  private refuse(message: string): void {
+    this.app.notice.value = { message, fault: true };
+  }
+}

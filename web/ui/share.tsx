@@ -1,0 +1,70 @@
+// A time trial as a challenge link, or as a file where the link is too long.
+import type { VNode } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { App } from "../app.ts";
+import { text } from "../text.ts";
+import { Action, Board, Flaps } from "./parts.tsx";
+
+/** At up to four bytes each, within what a replay holds. */
+const MOST_NAME_LETTERS = 24;
+const { share } = text.replay;
+
+export function ShareBoard({ app }: { app: App }): VNode {
+  const { replays, stage } = app;
+  const { name } = replays;
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [said, say] = useState("");
+  const replay = useMemo(() => replays.own(), [replays, name]);
+  const link = useMemo(() => (replay?.bytes ? replays.link(replay) : ""), [replays, replay]);
+  const long = link.length > replays.chatCharacters;
+  const copy = async (): Promise<void> => {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(link);
+      say(share.copied);
+    } catch {
+      say(share.copyByHand);
+    }
+  };
+  return (
+    <Board kind="settings share" label={share.title}>
+      <h2>
+        <Flaps>{share.title}</Flaps>
+      </h2>
+      <p>
+        {replay && !replay.bytes
+          ? replay.error
+          : share.about(stage.results.value?.[0]?.total ?? "", stage.outline.value?.name ?? "")}
+      </p>
+      <label>
+        <span class="caption">{share.name}</span>
+        <input
+          type="text"
+          maxLength={MOST_NAME_LETTERS}
+          value={name}
+          onInput={(event) => {
+            replays.name = event.currentTarget.value;
+            say("");
+          }}
+        />
+      </label>
+      <label>
+        <span class="caption">{share.link}</span>
+        <textarea ref={field} readOnly rows={3} value={link} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      {long && <p class="doubtful">{share.tooLong(link.length, replays.chatCharacters)}</p>}
+      <div class="actions">
+        <Action primary={!long} disabled={!link} onClick={copy}>
+          {share.copy}
+        </Action>
+        <Action primary={long} disabled={!link} onClick={() => replays.download(replay)}>
+          {share.file}
+        </Action>
+        <Action shortcut={text.keys.escape} onClick={() => app.show(null)}>
+          {text.close}
+        </Action>
+      </div>
+      <p role="status">{said}</p>
+    </Board>
+  );
+}
