@@ -171,7 +171,7 @@ void Renderer::draw_signs(const Pass& pass) {
   for (int i = 0; i < static_cast<int>(race.carts().size()); ++i) {
     if (pass.shot.show_rivals_driving && is_bot(i)) paint.keys(figure_at(i, pass.shot), race.carts()[i].keys);
   }
-  if (pass.shot.only_phantoms || is_bot(pass.own_cart)) return;
+  if (pass.shot.only_phantoms || (is_bot(pass.own_cart) && !pass.contest.scripted())) return;
   const Figure own = figure_at(pass.own_cart, pass.shot);
   paint.marker(own, scene_.actors()[pass.own_cart].livery);
   if (const auto way = game::way_back(race.carts()[pass.own_cart], race.track())) paint.arrow(own, *way);

@@ -126,7 +126,7 @@ test("Firefox verifies a native replay, and records one that verifies natively",
     expect(findings.standing).toBe("verified");
     const recorded = test.info().outputPath("firefox.apron");
     writeFileSync(recorded, Buffer.from(findings.recorded));
-    const checked = JSON.parse(execFileSync(APRON, ["replay", recorded], { cwd: ROOT, encoding: "utf8" }));
+    const checked = JSON.parse(execFileSync(APRON, ["replay", recorded, "--json"], { cwd: ROOT, encoding: "utf8" }));
     expect(checked).toMatchObject({ verified: true, frames: 1200 });
   } finally {
     firefox.kill();

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
+import { Key } from "../../web/engine.ts";
 import { APRON, Game, ROOT, test } from "./game.ts";
 import { smallLoop, upload } from "./pictures.ts";
 
@@ -16,7 +17,7 @@ const ring = (width?: number): Parameters<Game["serveLevels"]>[0] => [
 ];
 
 function apron(...words: string[]): { verified: boolean; hash: string; carts: { total_s: number }[] } {
-  return JSON.parse(execFileSync(APRON, words, { cwd: ROOT, encoding: "utf8" }));
+  return JSON.parse(execFileSync(APRON, [...words, "--json"], { cwd: ROOT, encoding: "utf8" }));
 }
 
 function nativeReplay(bots: number): Buffer<ArrayBuffer> {
@@ -41,7 +42,7 @@ const choose = (page: Page, bytes: Buffer): Promise<void> =>
 async function finish(game: Game, speed: number): Promise<string> {
   await game.page.setViewportSize(SMALL);
   await game.pass(3);
-  await game.driveUntil((state) => state.phase === "flag", speed);
+  await game.driveUntil((state) => state.phase === "flag", speed, undefined, 0.2);
   const { time } = await game.pass(2.1);
   await game.page.setViewportSize(USUAL);
   return time;
@@ -66,7 +67,7 @@ test("a shared time trial is verified and raced in a clean browser, and its name
   await page.getByRole("radio", { name: "Scooter" }).check();
   await page.getByRole("checkbox", { name: "Mirror" }).check();
   await game.start();
-  const time = await finish(game, 24);
+  const time = await finish(game, 19);
   await page.getByRole("button", { name: "Share" }).click();
   await page.getByLabel("Your name").fill(HOSTILE);
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -86,7 +87,7 @@ test("a shared time trial is verified and raced in a clean browser, and its name
   await expect(friend.page.locator(".minimap .ghost")).toHaveCount(1);
   await expect(friend.page.locator("img")).toHaveCount(0);
   // The same keys give the same time only on the same track and in the same cart.
-  expect(await finish(friend, 24)).toBe(time);
+  expect(await finish(friend, 19)).toBe(time);
   await expect(friend.page.getByTestId("ghost-split").first()).toHaveText(/^\D?0\.00$/);
 
   await friend.page.goto(link.slice(0, -40));
@@ -102,14 +103,14 @@ test("the best run's ghost outlasts a worse run, a reload and a repainted track"
   await game.serveLevels(ring());
   await game.open(site);
   await game.start("Time trial");
-  const time = await finish(game, 24);
+  const time = await finish(game, 19);
   await page.getByRole("checkbox", { name: "Gold" }).check();
   const gold = (await page.getByTestId("targets").getByRole("listitem").nth(2).innerText()).slice(-7);
   await page.getByRole("button", { name: "Again" }).click();
   const best = page.locator(".ghost-line", { hasText: "Your best" });
   await expect(best).toContainText(time);
   await expect(page.locator(".ghost-line", { hasText: "Gold" })).toContainText(gold);
-  expect((await finish(game, 15)) > time).toBe(true);
+  expect((await finish(game, 14)) > time).toBe(true);
   await expect(best.getByTestId("ghost-split")).toHaveText(/^\+\d/);
   await expect(page.locator(".gain-map .lost").first()).toBeAttached();
 
@@ -166,7 +167,9 @@ test("a native replay plays, scrubs with the same rubber both ways, and is taken
   await game.hold("ArrowDown");
   const braked = await game.pass(4);
   expect([moment.frame, braked.frame]).toEqual([601, 661]);
-  expect(braked.carts[0]?.keys).toBe(2);
+  const own = await page.locator(".minimap i").evaluateAll((dots) => dots.findIndex((dot) => dot.matches(".own")));
+  expect(own).not.toBe(0);
+  expect(braked.carts[own]?.keys).toBe(Key.down);
   await page.keyboard.press("Backspace");
   expect((await game.pass(0)).carts).toEqual(moment.carts);
 });
@@ -209,7 +212,7 @@ test("a run on a custom track carries it, goes as a file, and verifies natively"
     .setInputFiles([upload("mine.png", smallLoop()), upload("level.ini", Buffer.from(INI))]);
   await expect(page.getByTestId("time")).toHaveText("0:00.00");
   await game.pass(0);
-  const time = await finish(game, 24);
+  const time = await finish(game, 19);
   await page.keyboard.press("KeyV");
   await expect(page.locator(".order .total")).toHaveText(time);
   await page.keyboard.press("Escape");

@@ -78,7 +78,7 @@ function Verdict({ app }: { app: App }): VNode {
 function ReplayActions({ app, field }: { app: App; field: Field }): VNode {
   const { replays } = app;
   return (
-    <div class="actions replay-actions">
+    <div class="replay-actions">
       {field.mode === "trial" && app.stage.state.value?.counts && (
         <Action onClick={() => app.show("share")}>{text.replay.share.title}</Action>
       )}
@@ -138,8 +138,8 @@ export function ResultsBoard({ app, field, rows }: { app: App; field: Field; row
       {field.mode === "trial" && <GhostChoice app={app} course={app.driven} />}
       {cup && <h3 class="caption">{cups.round(cup.cup, cup.places.length, app.cups.rounds(cup))}</h3>}
       {cup && <CupStandings app={app} field={field} cup={cup} />}
-      {field.recorded && <ReplayActions app={app} field={field} />}
       <div class="actions">
+        {field.recorded && <ReplayActions app={app} field={field} />}
         {cup && (
           <Action primary shortcut={keys.enter} onClick={() => app.next()}>
             {app.cups.over(cup) ? cups.podium : cups.nextRound}

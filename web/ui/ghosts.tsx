@@ -92,12 +92,14 @@ function GainMap({ outline, stretches, name }: { outline: Outline; stretches: St
     const end = (at: number): number => Math.round((at * lap.length) / stretches.length);
     return [...lap, ...lap.slice(0, 1)].slice(end(stretch), end(stretch + 1) + 1);
   };
+  // With room for a figure above and below.
+  const top = outline.paths.flat().reduce((least, point) => Math.min(least, place(point).y), 50) - 12;
   const losses = stretches.map(({ lost }) => lost);
   const most = Math.max(...losses.map(Math.abs));
   const extremes = new Set([Math.min(...losses), Math.max(...losses)].map((lost) => losses.indexOf(lost)));
   const shown = stretches.map((stretch, i) => ({ ...stretch, i })).filter(({ lost }) => Math.abs(lost) >= LEVEL);
   return (
-    <svg class="gain-map" viewBox="0 0 100 100" role="img" aria-label={words.map(name)}>
+    <svg class="gain-map" viewBox={`0 ${top} 100 ${100 - 2 * top}`} role="img" aria-label={words.map(name)}>
       <path class="level" d={pathData(outline, place)} />
       {shown.map(({ lost, gap, i }) => (
         <polyline
@@ -117,7 +119,7 @@ function GainMap({ outline, stretches, name }: { outline: Outline; stretches: St
         .map(({ gap, i }) => {
           const { x, y } = points(i)[points(i).length >> 1] ?? { x: 50, y: 50 };
           return (
-            <text key={i} x={Math.min(87, Math.max(13, x))} y={y + (y < 14 || (y > 50 && y < 88) ? 10 : -5)}>
+            <text key={i} x={Math.min(87, Math.max(13, x))} y={y + (y > 50 ? 11 : -6)}>
               {gap}
             </text>
           );
