@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
 import { Key } from "../../web/engine.ts";
@@ -76,6 +76,8 @@ test("a shared time trial is verified and raced in a clean browser, and its name
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await expect(page.getByLabel("Challenge link")).toHaveValue(link);
   expect(link.length).toBeLessThan(1500);
+  await page.getByLabel("Challenge link").press("Escape");
+  await expect(page.getByRole("dialog", { name: "Arrivals" })).toBeVisible();
 
   const friend = new Game(await (await browser.newContext()).newPage());
   await friend.serveLevels(ring());
@@ -94,7 +96,11 @@ test("a shared time trial is verified and raced in a clean browser, and its name
   await expect(friend.page.getByRole("alert")).toContainText("The link is cut short.");
   await friend.page.goto(link.replace(/.(?=.{30}$)/, (digit) => (digit === "A" ? "B" : "A")));
   await expect(friend.page.getByRole("alert")).toContainText("has been changed");
-  await friend.page.goto(link);
+  await friend.page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", `Beat this: ${pasted}!`);
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, link);
   await expect(friend.page.getByTestId("time")).toHaveText("0:00.00");
   await friend.page.context().close();
 });
@@ -184,6 +190,12 @@ test("an earlier version plays unverified, and a false replay is refused", async
   await expect(page.getByRole("alert")).toContainText("Its keys do not give the recorded race");
   await choose(page, Buffer.from("hello"));
   await expect(page.getByRole("alert")).toContainText("race.apron is not an Apron Rush replay.");
+
+  const huge = test.info().outputPath("huge.apron");
+  writeFileSync(huge, "");
+  truncateSync(huge, 81 * 2 ** 20);
+  await page.getByLabel("Open a replay").setInputFiles(huge);
+  await expect(page.getByRole("alert")).toContainText("huge.apron is larger than the limit of 80 MB.");
 
   const earlier = altered(file, (body) => body.writeUInt8(body.readUInt8(0) - 1));
   const dataTransfer = await page.evaluateHandle((bytes) => {

@@ -26,6 +26,10 @@ export function ShareBoard({ app }: { app: App }): VNode {
       say(share.copyByHand);
     }
   };
+  // The page leaves a text field all its keys.
+  const closeOnEscape = (event: KeyboardEvent): void => {
+    if (event.code === "Escape") app.show(null);
+  };
   return (
     <Board kind="settings share" label={share.title}>
       <h2>
@@ -42,6 +46,7 @@ export function ShareBoard({ app }: { app: App }): VNode {
           type="text"
           maxLength={MOST_NAME_LETTERS}
           value={name}
+          onKeyDown={closeOnEscape}
           onInput={(event) => {
             replays.name = event.currentTarget.value;
             say("");
@@ -50,7 +55,14 @@ export function ShareBoard({ app }: { app: App }): VNode {
       </label>
       <label>
         <span class="caption">{share.link}</span>
-        <textarea ref={field} readOnly rows={3} value={link} onFocus={(event) => event.currentTarget.select()} />
+        <textarea
+          ref={field}
+          readOnly
+          rows={3}
+          value={link}
+          onKeyDown={closeOnEscape}
+          onFocus={(event) => event.currentTarget.select()}
+        />
       </label>
       {long && <p class="doubtful">{share.tooLong(link.length, replays.chatCharacters)}</p>}
       <div class="actions">
