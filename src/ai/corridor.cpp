@@ -91,7 +91,7 @@ std::vector<core::Vec2> path_over_best_ground(const std::vector<core::Vec2>& pat
            corridor[i].right * std::clamp((lane - kSideLanes) * kLaneM, corridor[i].low_m, corridor[i].high_m);
   };
 
-  std::vector<std::array<int8_t, kLanes>> came_from(count);
+  std::vector<std::array<uint8_t, kLanes>> came_from(count);
   std::array<float, kLanes> total;
   total.fill(kWallCost);
   total[kSideLanes] = 0;
@@ -103,7 +103,7 @@ std::vector<core::Vec2> path_over_best_ground(const std::vector<core::Vec2>& pat
         const float cost = before[last] + kSwerveCost * core::square(lane - last);
         if (cost >= total[lane]) continue;
         total[lane] = cost;
-        came_from[i][lane] = static_cast<int8_t>(last);
+        came_from[i][lane] = static_cast<uint8_t>(last);
       }
       const float offset_m = (lane - kSideLanes) * kLaneM;
       const bool open = offset_m > corridor[i].low_m - kLaneM && offset_m < corridor[i].high_m + kLaneM;

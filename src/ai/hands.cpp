@@ -4,8 +4,7 @@
 
 namespace ai {
 
-Hands::Hands(float key_hold_s)
-    : hold_frames_(std::max(3, static_cast<int>(key_hold_s * sim::kFramesPerSecond + 0.5F))) {}
+Hands::Hands(float key_hold_s) : hold_frames_(std::max(3, core::nearest_int(key_hold_s * sim::kFramesPerSecond))) {}
 
 sim::Keys Hands::hold(Finger& finger, sim::Keys wanted) const {
   if (wanted != finger.keys && finger.frames >= hold_frames_) finger = {wanted, 0};

@@ -23,7 +23,7 @@ LinePoint point_along(const Line& line, float along_m) {
 
 float follow_line(const Line& line, float last_along_m, core::Vec2 point) {
   const int count = static_cast<int>(line.points.size());
-  int index = core::wrap(static_cast<int>(last_along_m / line.spacing_m + 0.5F), count);
+  int index = core::wrap(core::nearest_int(last_along_m / line.spacing_m), count);
   const auto gap = [&](int i) { return length_squared(point - line.points[core::wrap(i, count)].position); };
   while (gap(index + 1) < gap(index)) ++index;
   while (gap(index - 1) < gap(index)) --index;

@@ -21,6 +21,8 @@ constexpr float square(float x) { return x * x; }
 constexpr float lerp(float from, float to, float t) { return from + (to - from) * t; }
 constexpr float sign(float x) { return x < 0 ? -1.0F : 1.0F; }
 
+inline int nearest_int(float x) { return static_cast<int>(std::floor(x + 0.5F)); }
+
 // 0 at `from`, 1 at `to`, and level beyond both.
 constexpr float ramp(float x, float from, float to) { return std::clamp((x - from) / (to - from), 0.0F, 1.0F); }
 

@@ -6,8 +6,7 @@ namespace replay {
 namespace {
 
 PathPoint path_point(core::Vec2 position) {
-  const auto steps = [](float metres) { return static_cast<int32_t>(std::floor(metres / kPathStepM + 0.5F)); };
-  return {steps(position.x), steps(position.y)};
+  return {core::nearest_int(position.x / kPathStepM), core::nearest_int(position.y / kPathStepM)};
 }
 
 }  // namespace

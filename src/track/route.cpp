@@ -136,7 +136,7 @@ RoutePoint point_at(const Route& route, float progress_m) {
 RoutePoint point_ahead(const Route& route, const RouteFix& fix, float ahead_m) {
   if (fix.path == 0) return point_at(route, fix.progress_m + ahead_m);
   const Path& branch = route.paths[fix.path];
-  const int wanted = fix.index + static_cast<int>(std::floor(ahead_m / kSpacingM + 0.5F));
+  const int wanted = fix.index + core::nearest_int(ahead_m / kSpacingM);
   const int index = std::clamp(wanted, 0, static_cast<int>(branch.size()) - 1);
   return index == wanted ? branch[index] : point_at(route, branch[index].progress_m + (wanted - index) * kSpacingM);
 }
@@ -144,7 +144,7 @@ RoutePoint point_ahead(const Route& route, const RouteFix& fix, float ahead_m) {
 RouteFix fix_at(const Route& route, float progress_m) {
   const int count = static_cast<int>(route.main().size());
   const float share = route.closed ? core::wrap(progress_m / route.length_m, 1.0F) : progress_m / route.length_m;
-  const int index = static_cast<int>(share * (route.closed ? count : count - 1) + 0.5F);
+  const int index = core::nearest_int(share * (route.closed ? count : count - 1));
   return {0, neighbour(index, count, route.closed), share * route.length_m, 0};
 }
 

@@ -93,6 +93,7 @@ TEST(Bots, SkillsKeepTheirOrderAndNeighboursDifferByFourToTwelvePercent) {
   std::array<double, kSkills.size() - 1> deviations_s = {};
   for (const Course& course : shipped_courses()) {
     std::vector<support::Tally> tallies;
+    tallies.reserve(kSkills.size());
     for (const Skill skill : kSkills) tallies.push_back(support::race_bots(course, skill, 1, 3));
     for (size_t i = 0; i < steps.size(); ++i) {
       EXPECT_GT(tallies[i].mean_lap_s, tallies[i + 1].mean_lap_s) << course.id;

@@ -75,10 +75,9 @@ TEST(ReplayFile, WhatIsBeyondALimitIsRefusedByName) {
 
 TEST(Link, ItVerifiesAsItMayBePasted) {
   const std::string link = *encode_link(recording::race(taxiway(), 1, 1));
-  const std::string head = link.substr(0, 70);
-  const std::string tail = link.substr(70);
-  for (const std::string& text :
-       {link, "Beat this: <https://example.org/?a=1" + link + ">!", head + "\r\n" + tail, head + "%20" + tail}) {
+  const auto broken_by = [&](const char* gap) { return std::string(link).insert(70, gap); };
+  const std::string in_a_message = "Beat this: <https://example.org/?a=1" + link + ">!";
+  for (const std::string& text : {link, in_a_message, broken_by("\r\n"), broken_by("%20")}) {
     const core::Result<Replay> read = decode_link(text);
     ASSERT_TRUE(read) << read.error().message;
     EXPECT_TRUE(verify(*read, taxiway().track).verified());

@@ -7,7 +7,6 @@
 namespace {
 
 using namespace sim;
-using core::Vec2;
 using support::cart_at;
 using support::hold;
 
