@@ -122,7 +122,7 @@ TEST(Carts, TheDrifterAndTheHoverCartGoWideOfTheirNosesAndStraightenByThemselves
     const float slide_deg = core::degrees(angle_between(cart.velocity(), cart.ahead));
     EXPECT_GT(slide_deg, 8) << name;
     EXPECT_LT(slide_deg, 45) << name;
-    EXPECT_GT(length(cart.velocity()), 14) << name;
+    EXPECT_GT(length(cart.velocity()), cart.spec.top_speed_mps / 2) << name << " spun out";
     hold(race, {kUp}, 90);
     EXPECT_NEAR(cart.slide_mps, 0, 0.2F) << name;
     EXPECT_NEAR(cart.spin_radps, 0, 0.05F) << name;
