@@ -111,7 +111,8 @@ float Driver::path_speed(const sim::Cart& cart, const Handling& handling) const 
     std::copy(points.begin() + 1, points.end(), points.begin());
     points[4] = path_point(ahead_m + 2 * kStepM);
     const LinePoint point = point_along(*line_, along_m_ + ahead_m);
-    able.grip_mps2 = ahead_m == lag_m ? std::min(point.grip_mps2, handling.able.grip_mps2) : point.grip_mps2;
+    const bool sliding_here = ahead_m == lag_m && cart.slipping();
+    able.grip_mps2 = sliding_here ? std::min(point.grip_mps2, handling.able.grip_mps2) : point.grip_mps2;
     most_squared = std::min(
         most_squared, square(bend_speed(able, curvature(points[0], points[2], points[4]) / share)) + shed_squared);
     shed_squared += 2 * point.braking_mps2 * kStepM;

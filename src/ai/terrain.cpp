@@ -116,7 +116,10 @@ std::vector<sim::CartSpec> Terrain::abilities(const std::vector<Vec2>& path) con
     if (patch != nullptr) {
       const float carry_mps =
           dot(sim::belt_velocity(spec_, *patch, normalized(ahead), tuning_.surfaces), normalized(ahead));
-      able.top_speed_mps = std::max(able.top_speed_mps + carry_mps, 2.0F);
+      const float own_mps = able.top_speed_mps;
+      able.top_speed_mps = std::max(own_mps + carry_mps, 2.0F);
+      // A belt that follows the road takes its own share of the speed round the bend.
+      if (!patch->belt_direction) able.grip_mps2 *= able.top_speed_mps / own_mps;
     }
     if (surface == Surface::kRamp) {
       flight_m = sim::jump_length(able.top_speed_mps, 0, tuning_.flight);
