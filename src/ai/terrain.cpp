@@ -19,9 +19,10 @@ constexpr float kLongestRunUpM = 60;
 sim::CartSpec with_grip(sim::CartSpec spec, float share) {
   if (share == 1 && spec.gear() != sim::Gear::kLoose) return spec;
   spec.grip_mps2 *= share * kUsableGrip;
-  // Where the brake locks the wheels they hardly steer, so it can only be dabbed.
+  // Where the brake locks the wheels they hardly steer, so a bend is slowed for by little more than lifting.
   const bool locks = spec.braking_mps2 > spec.grip_mps2 / kUsableGrip;
-  spec.braking_mps2 = locks ? 0.45F * spec.grip_mps2 : std::min(spec.braking_mps2, spec.grip_mps2);
+  spec.braking_mps2 = locks ? std::min(0.45F * spec.grip_mps2, std::max(spec.coasting_mps2, 2.0F))
+                            : std::min(spec.braking_mps2, spec.grip_mps2);
   spec.acceleration_mps2 = std::min(spec.acceleration_mps2, spec.grip_mps2);
   return spec;
 }
