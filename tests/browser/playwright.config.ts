@@ -22,6 +22,9 @@ export default defineConfig({
   reporter: "list",
   // Headless Chromium draws in software on every core, so a second one would only slow the first.
   workers: 1,
+  // After a reload, Playwright has been seen to wait for ever for a button to be stable. A test that needs its second
+  // try is listed as flaky.
+  retries: 1,
   // The limits are generous because they only catch a hang: no test depends on how fast the machine is.
   timeout: 180_000,
   expect: { timeout: 45_000 },
