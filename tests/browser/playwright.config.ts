@@ -29,6 +29,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 45_000 },
   use: {
+    actionTimeout: 45_000,
     viewport: { width: 800, height: 600 },
     launchOptions: { executablePath: findChromium(), args: ["--disable-quic", "--enable-unsafe-swiftshader"] },
   },

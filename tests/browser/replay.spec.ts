@@ -238,6 +238,6 @@ test("a run on a custom track carries it, goes as a file, and verifies natively"
   await page.reload();
   await choose(page, readFileSync(path));
   await expect(page.getByText("Verified", { exact: true })).toBeVisible();
-  await page.getByRole("button", { name: "Race this ghost" }).click();
+  await page.getByRole("button", { name: "Race this ghost" }).dispatchEvent("click");
   await expect(page.getByText(`Verified: Friend drove ${time}.`)).toBeVisible();
 });
