@@ -8,8 +8,8 @@ import type { CartState, Outline, Point, RaceState } from "../../web/engine.ts";
 
 declare global {
   interface Window {
-    /** Runs one animation frame, that long after the last. */
-    passTime(ms: number): void;
+    /** Runs one animation frame, that long after the last. An unseen frame does all of its work but fill pixels. */
+    passTime(ms: number, seen?: boolean): void;
   }
 }
 
@@ -21,11 +21,23 @@ function stepFramesByHand(): void {
   let now = 0;
   let waiting: FrameRequestCallback[] = [];
   window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.passTime = (ms) => {
+  // Filling pixels in software takes far longer than the rest of a frame, and is done in another process. Unless frames
+  // are left out, it falls behind a drive by minutes, and the next click waits for it.
+  let filling = true;
+  const gl = WebGLRenderingContext.prototype;
+  for (const name of ["clear", "drawArrays", "drawElements"] as const) {
+    const call = gl[name];
+    gl[name] = function (this: WebGLRenderingContext, ...parameters: number[]) {
+      if (filling) Reflect.apply(call, this, parameters);
+    };
+  }
+  window.passTime = (ms, seen = true) => {
     now += ms;
     const due = waiting;
     waiting = [];
+    filling = seen;
     for (const callback of due) callback(now);
+    filling = true;
   };
   // The bots' seed.
   Math.random = () => 0.25;
@@ -73,15 +85,18 @@ export class Game {
     await this.pass(0);
   }
 
-  /** In frames of a quarter of a second, the longest that the game takes at full speed. */
-  pass(seconds: number): Promise<RaceState> {
-    return this.frame.evaluate((ms) => {
-      do {
-        window.passTime(Math.min(ms, 250));
-        ms -= 250;
-      } while (ms > 0);
-      return window.apronRush?.state() as RaceState;
-    }, seconds * 1000);
+  /** In frames of a quarter of a second, the longest that the game takes at full speed. At most the last is seen. */
+  pass(seconds: number, seen = true): Promise<RaceState> {
+    return this.frame.evaluate(
+      ({ ms, seen }) => {
+        do {
+          window.passTime(Math.min(ms, 250), seen && ms <= 250);
+          ms -= 250;
+        } while (ms > 0);
+        return window.apronRush?.state() as RaceState;
+      },
+      { ms: seconds * 1000, seen },
+    );
   }
 
   async state(): Promise<RaceState> {
@@ -129,10 +144,10 @@ export class Game {
       stuck = state.frame > 0 && cart.speed < 1 ? stuck + 1 : 0;
       if (stuck % 20 === 19) keys.push("KeyR");
       await this.hold(...keys);
-      state = await this.pass(stepS);
+      state = await this.pass(stepS, false);
     }
     await this.hold();
-    return state;
+    return this.pass(0);
   }
 
   /** Draws a frame and returns its pixels, RGBA. They are read in the same task, before the browser clears them. */

@@ -35,6 +35,7 @@ test("docs/images/play.webp", async ({ page, game, site }) => {
   await game.pass(3);
   await game.driveUntil((state) => state.frame >= FILM_FROM, 30);
   const film = async (): Promise<boolean> => {
+    await game.pass(0);
     const { data } = await devtools.send("Page.captureScreenshot", { format: "webp", quality: 30 });
     return frames.push(Buffer.from(data, "base64")) === FILM_FRAMES;
   };
