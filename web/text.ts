@@ -1,214 +1,30 @@
-// Everything that the page says. The engine words the problems of a level, so that they match `apron check`.
-import type { Overlays, Skill } from "./engine.ts";
-import { luggageText } from "./luggage/text.ts";
-import { progressText } from "./progress/text.ts";
-import { replayText } from "./replay/text.ts";
+// Everything that the page says, in the player's language. A module that imports this runs once the words are here.
+import { type Catalogue, catalogue as english } from "./text/en/index.ts";
+import { type Language, wantedLanguage } from "./text/language.ts";
 
-const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
-const suffixes: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
-const count = (n: number, thing: string): string => `${n} ${thing}${n === 1 ? "" : "s"}`;
-const ordinal = (n: number): string => `${n}${suffixes[ordinals.select(n)] ?? "th"}`;
-const CUPS = ["Extra", "Apron", "Hall", "Cargo", "Snow", "Night"];
-const cupName = (cup: number): string => `${CUPS[cup]} Cup`;
+export type Translations<Words> = Record<Exclude<Language, "en">, () => Promise<Words>>;
 
-const carts: Record<string, { name: string; about: string }> = {
-  tug: { name: "Tug", about: "The all-rounder, on sticky tyres. Start here." },
-  drifter: { name: "Drifter", about: "A strong motor on loose tyres. It takes bends sideways." },
-  hauler: { name: "Hauler", about: "Slow to get going, fast once it has. It wins every shove." },
-  hover: { name: "Hover", about: "Floats over grass, ice and gum, and glides wide in bends." },
-  scooter: { name: "Scooter", about: "Quick away and nimble, but easily pushed about." },
-  shuttle: { name: "Shuttle", about: "Built for the straights. Brake early for the bends." },
-};
-const speeds: Record<string, string> = { "1": "Full", "0.5": "1/2", "0.25": "1/4", "0.1": "1/10" };
+const wanted = wantedLanguage();
 
-export const text = {
-  title: "Apron Rush",
-  tagline: "Baggage carts. No speed limit.",
-  loading: "Loading",
-  stalled: "This is taking long. If nothing happens, a file has failed to load: reload the page.",
-  reload: "Reload",
-  dismiss: "Dismiss",
-  close: "Close",
-  progress: progressText,
-  luggage: luggageText,
-  replay: replayText,
-  menu: {
-    track: "Departures",
-    gate: "Gate",
-    ownGate: "You",
-    gateName: (cup: number, track: number): string => `${"XABCDE"[cup]}${track}`,
-    facts: (laps: number, metres: number): string => `${count(laps, "lap")} · ${Math.round(metres)} m`,
-    difficulty: (level: number): string => `Difficulty ${level} of 5`,
-    mode: "Mode",
-    modes: { race: "Quick race", cup: "Cup", trial: "Time trial", elimination: "Elimination", practice: "Practice" },
-    about: {
-      race: "Start at the back, and be first to the flag.",
-      cup: "Every track of a cup, for points and a trophy.",
-      trial: "Alone against the clock. Your best lap wins a medal.",
-      elimination: "On every lap, the last cart is out.",
-      practice: "The track to yourself, for as long as you like.",
-    },
-    skill: "Rivals",
-    skills: { easy: "Easy", normal: "Normal", hard: "Hard", ace: "Ace" } satisfies Record<Skill, string>,
-    carts: "Carts",
-    items: "Items",
-    mixedField: "Mixed carts",
-    reverse: "Reverse",
-    mirror: "Mirror",
-    showRivals: "Rivals’ keys",
-    race: "Race",
-    open: "Open your own picture",
-    openHint: "Paint a loop in any program and drop it here.",
-    drop: "Drop a picture to race on it, or a replay to watch it",
-  },
-  garage: { title: "Your cart", carts, ratings: { speed: "Speed", pull: "Pull", grip: "Turn", weight: "Weight" } },
-  cups: {
-    title: "Cups",
-    tab: (cup: number): string => CUPS[cup] ?? "",
-    name: cupName,
-    round: (cup: number, round: number, rounds: number): string => `${cupName(cup)}, ${round} of ${rounds}`,
-    notACup: "These tracks are in no cup, so this is a single race.",
-    resume: "Continue",
-    abandon: "Give up",
-    standings: "Standings",
-    points: (points: number): string => count(points, "point"),
-    podium: "Podium",
-    trophy: (place: number): string => `Trophy for ${ordinal(place)} place`,
-    nextRound: "Next race",
-    nextCup: "Next cup",
-    assisted: "The tuning bench had a hand in this cup, so it earns no trophy.",
-  },
-  trial: {
-    medals: { bronze: "Bronze", silver: "Silver", gold: "Gold", ace: "Ace" },
-    medal: (name: string): string => `${name} medal`,
-    noMedal: "No medal",
-    timing: "Bots are setting the medal times…",
-    noMedals: "Bots cannot lap this track, so it has no medals.",
-    split: "Split",
-  },
-  records: {
-    record: "Record",
-    lap: "New lap record",
-    total: "New record time",
-    outdated: { track: "on an older track", physics: "on older physics" },
-    unofficial: "Not a record",
-    why: "Not a record: the tuning, the pace of time or the track was changed.",
-  },
-  settings: { title: "Settings", effects: "Effects", music: "Music", mute: "Mute" },
-  bench: {
-    title: "Tuning bench",
-    speed: "Time",
-    speeds,
-    freeze: "Freeze",
-    step: "Step",
-    overlays: {
-      bodies: "Bodies",
-      wallSamples: "Wall samples",
-      tyreForces: "Tyre forces",
-      gates: "Gates",
-      botTargets: "Bot targets",
-    } satisfies Record<keyof Overlays, string>,
-    search: "Search the values",
-    nothingFound: "No value has those words.",
-    range: (low: number, high: number, unit: string): string => `${low} to ${high} (${unit})`,
-    changes: (n: number): string => `${n} changed`,
-    undo: (name: string): string => `Put back ${name}`,
-    curve: "Grip against sliding speed: drag a point",
-    load: "Load INI",
-    save: "Save INI",
-    defaults: "Defaults",
-    fileName: "tuning.ini",
-    loaded: (file: string): string => `Loaded ${file}.`,
-    tooLarge: (file: string, kilobytes: number): string =>
-      `${file} is larger than ${kilobytes} KB, so it is no tuning file.`,
-    reminder: "Changed tuning: no records.",
-  },
-  keys: {
-    boost: "Boost",
-    space: "Space",
-    benchKey: "T",
-    stepKey: ".",
-    drive: "Drive",
-    or: "or",
-    reset: "Reset cart",
-    pause: "Pause",
-    restart: "Restart",
-    // What is printed on each key.
-    wasd: "WASD",
-    resetKey: "R",
-    inspectKey: "I",
-    nextKey: "N",
-    escape: "Esc",
-    backspace: "Backspace",
-    enter: "Enter",
-    left: "Steer left",
-    right: "Steer right",
-    up: "Accelerate",
-    down: "Brake",
-  },
-  hud: {
-    place: "Place",
-    lap: "Lap",
-    best: "Best",
-    noTime: "-:--.--",
-    go: "Go!",
-    finalLap: "Final lap",
-    lastLap: "Last lap",
-    wrongWay: "Wrong way",
-    missedGate: "Missed a gate",
-    wayBack: "Follow the arrow, or reset with",
-    finished: (place: number): string => (place === 1 ? "You win!" : `${ordinal(place)} place`),
-    out: "Out",
-    eliminated: "Eliminated",
-    inDanger: "You are last",
-    map: "Map of the track",
-    you: "You",
-  },
-  pause: { title: "Paused", resume: "Resume", restart: "Restart", menu: "Menu" },
-  results: {
-    title: "Arrivals",
-    place: "Pos",
-    driver: "Driver",
-    total: "Time",
-    gap: "Gap",
-    best: "Best lap",
-    unfinished: "Delayed",
-    outOn: (lap: number): string => `Out, lap ${lap}`,
-    lap: (lap: number): string => `Lap ${lap}`,
-    again: "Again",
-    next: "Next track",
-  },
-  inspector: {
-    title: "Inspector",
-    open: (problems: number): string => (problems > 0 ? `Inspect: ${count(problems, "problem")}` : "Inspect track"),
-    picture: "The track's picture. Click on the road to choose it.",
-    hint: "The yellow line is the lap. Wrong road? Click on the right one.",
-    severities: { error: "Error", warning: "Warning" },
-    at: (x: number, y: number): string => `at ${Math.round(x)}, ${Math.round(y)}`,
-    clean: "No problems found.",
-    drive: "Drive it",
-    testDrive: "Test drive",
-  },
-  notices: {
-    reloaded: (name: string): string => `${name} reloaded.`,
-    keptOld: (why: string): string => `Still on the last good save. ${why}`,
-    gone: (name: string): string => `The picture of ${name} is no longer in its folder.`,
-    noPicture: "There is no picture among those files. Give a PNG, BMP or JPEG, with its level.ini if it has one.",
-    noLevels: "There are no tracks here. Open a picture of your own.",
-    contextLost: "The browser has taken the graphics away. Waiting for them to come back.",
-  },
-  errors: {
-    noScript: "Apron Rush needs JavaScript, which is turned off in this browser.",
-    noWasm: "Apron Rush needs WebAssembly, which this browser lacks or has turned off. Try a current browser.",
-    noWebGl:
-      "Apron Rush needs WebGL, which this browser lacks or has turned off. Turn on graphics acceleration, or try another browser.",
-    unreachable: (file: string): string => `Could not load ${file}. Check the connection and try again.`,
-    refused: (file: string, status: number): string => `Could not load ${file}: the server answered ${status}.`,
-    damaged: (file: string): string => `Could not load ${file}: it arrived damaged.`,
-    unreadable: (file: string): string => `Could not read ${file}. If it has changed or moved, open it again.`,
-    tooLarge: (file: string, megabytes: number): string =>
-      `${file} is larger than ${megabytes} MB. Save it smaller, as a PNG.`,
-    crashed: (detail: string): string => `The level could not be read, perhaps for lack of memory (${detail}).`,
-    stopped: (detail: string): string => `The game has stopped (${detail}).`,
-  },
-} as const;
+/**
+ * Downloads the one translation that is wanted, and falls back on the English if that fails. A screen that is loaded
+ * late calls this for its own words, which keeps them out of the first download.
+ */
+export async function translated<Words>(inEnglish: Words, translations: Translations<NoInfer<Words>>): Promise<Words> {
+  return wanted === "en" ? inEnglish : translations[wanted]().catch(() => inEnglish);
+}
+
+export const text: Catalogue = await translated(english, {
+  de: async () => (await import("./text/de/index.ts")).catalogue,
+  fr: async () => (await import("./text/fr/index.ts")).catalogue,
+  es: async () => (await import("./text/es/index.ts")).catalogue,
+  pt: async () => (await import("./text/pt/index.ts")).catalogue,
+});
+
+/** The language that `text` is in. */
+export const language: Language = text === english ? "en" : wanted;
+
+/** The entry for a name that comes from the engine or from a file, if there is one. */
+export function entry<Value>(entries: Record<string, Value>, name: string): Value | undefined {
+  return Object.hasOwn(entries, name) ? entries[name] : undefined;
+}

@@ -2,9 +2,9 @@
 // a control or take its clicks, and it looks for the lane in which it will be seen the most.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { text } from "../text.ts";
 import { Parachutist } from "./art.tsx";
 import { LOOKS } from "./rules.ts";
-import { luggageText as text } from "./text.ts";
 
 const FIRST_WAIT_MS = 4000;
 const WAIT_MS = { least: 10_000, most: 25_000 };
@@ -49,7 +49,7 @@ export function Drifter({ onClick }: { onClick(): void }): VNode {
       {flight && (
         <button
           type="button"
-          aria-label={text.invite}
+          aria-label={text.luggage.invite}
           style={{ "--x": flight.x, "--y": flight.y }}
           onClick={onClick}
           onAnimationEnd={() => setFlight(null)}

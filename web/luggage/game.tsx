@@ -1,11 +1,11 @@
 // The luggage game as a modal dialog: its clock, its input and its boards.
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { text } from "../text.ts";
 import { Flaps } from "../ui/parts.tsx";
 import { Backdrop } from "./backdrop.tsx";
 import { fieldFor, type Game, type GameEvent, LIVES, multiplier, newGame, resize, step, tap } from "./rules.ts";
 import { EFFECT_SECONDS, type Effect, Scene } from "./scene.tsx";
-import { luggageText as text } from "./text.ts";
 
 export type LuggageSound = "pop" | "miss" | "bonus";
 
@@ -29,7 +29,7 @@ const history = { games: 0, foundBonus: false };
 
 function hint(): string | undefined {
   if (history.foundBonus) return undefined;
-  return text.hints[Math.min(Math.floor(history.games / GAMES_PER_HINT), text.hints.length) - 1];
+  return text.luggage.hints[Math.min(Math.floor(history.games / GAMES_PER_HINT), text.luggage.hints.length) - 1];
 }
 
 function freshGame(): Game {
@@ -47,7 +47,7 @@ function Figure({ name, id, children }: { name: string; id?: string; children: C
 
 function Lives({ left }: { left: number }): VNode {
   return (
-    <svg class="luggage-lives" viewBox={`0 0 ${30 * LIVES - 6} 22`} role="img" aria-label={text.lives(left)}>
+    <svg class="luggage-lives" viewBox={`0 0 ${30 * LIVES - 6} 22`} role="img" aria-label={text.luggage.lives(left)}>
       {Array.from({ length: LIVES }, (_, i) => (
         <g key={i} transform={`translate(${30 * i} 0)`} style={{ color: i < left ? "var(--green)" : "var(--line)" }}>
           <path d="M8 6V2h8v4" fill="none" stroke="currentcolor" stroke-width="2" stroke-linejoin="round" />
@@ -166,43 +166,50 @@ export function LuggageGame(props: LuggageGameProps): VNode {
   };
   const backdrop = useMemo(() => <Backdrop field={game.field} />, [game.field]);
   const lives = useMemo(() => <Lives left={game.lives} />, [game.lives]);
-  const best = text.number(Math.max(props.best, game.score));
+  const best = text.luggage.number(Math.max(props.best, game.score));
 
   return (
-    <dialog ref={dialog} class={`luggage-game luggage-${phase}`} aria-label={text.title} onClose={props.onClose}>
+    <dialog
+      ref={dialog}
+      class={`luggage-game luggage-${phase}`}
+      aria-label={text.luggage.title}
+      onClose={props.onClose}
+    >
       <div class="luggage-field" onPointerDown={press}>
         {backdrop}
         <Scene game={game} effects={live.effects} />
       </div>
       <header>
         <dl class="plate">
-          <Figure name={text.score} id="luggage-score">
-            {text.number(game.score)}
-            {multiplier(game) > 1 && <small>{text.streak(multiplier(game))}</small>}
+          <Figure name={text.luggage.score} id="luggage-score">
+            {text.luggage.number(game.score)}
+            {multiplier(game) > 1 && <small>{text.luggage.streak(multiplier(game))}</small>}
           </Figure>
-          <Figure name={text.best} id="luggage-best">
+          <Figure name={text.luggage.best} id="luggage-best">
             {best}
           </Figure>
-          <Figure name={text.livesCaption}>{lives}</Figure>
+          <Figure name={text.luggage.livesCaption}>{lives}</Figure>
         </dl>
         <button type="button" class="luggage-close" onClick={() => dialog.current?.close()}>
-          {text.close} <kbd>{text.escape}</kbd>
+          {text.luggage.close} <kbd>{text.luggage.escape}</kbd>
         </button>
       </header>
       {phase === "ready" && (
-        <Board title={text.title} action={text.start} onAction={start}>
-          <p>{text.rules}</p>
+        <Board title={text.luggage.title} action={text.luggage.start} onAction={start}>
+          <p>{text.luggage.rules}</p>
         </Board>
       )}
-      {phase === "paused" && <Board title={text.paused} action={text.resume} onAction={() => setPhase("playing")} />}
+      {phase === "paused" && (
+        <Board title={text.luggage.paused} action={text.luggage.resume} onAction={() => setPhase("playing")} />
+      )}
       {phase === "over" && (
-        <Board title={text.over} action={text.again} onAction={start}>
+        <Board title={text.luggage.over} action={text.luggage.again} onAction={start}>
           <dl>
-            <Figure name={text.score}>{text.number(game.score)}</Figure>
-            <Figure name={text.caught}>{game.caught}</Figure>
-            <Figure name={text.best}>{best}</Figure>
+            <Figure name={text.luggage.score}>{text.luggage.number(game.score)}</Figure>
+            <Figure name={text.luggage.caught}>{game.caught}</Figure>
+            <Figure name={text.luggage.best}>{best}</Figure>
           </dl>
-          {game.score > live.toBeat && <strong role="status">{text.newBest}</strong>}
+          {game.score > live.toBeat && <strong role="status">{text.luggage.newBest}</strong>}
           {hint() && <p class="luggage-hint">{hint()}</p>}
         </Board>
       )}

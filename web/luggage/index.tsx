@@ -10,7 +10,6 @@
 // Put it beside the menu, as a child of #page, not inside a board. The suitcase lies beneath its siblings, so a wrapper
 // that fills the screen needs `pointer-events: none`. The game is a modal dialog, and keeps key presses to itself.
 //
-// The words are `luggageText` in ./text.ts, which the catalogue imports directly: this file brings in CSS.
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Drifter } from "./drifter.tsx";

@@ -1,9 +1,9 @@
 // Draws one moment of a game. The aftermath of an event is animated by CSS, and only needs to be there for a while.
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { text } from "../text.ts";
 import { BaggageTrain, Canopy, colourOf, OUTLINE, SHADE, Suitcase } from "./art.tsx";
 import { CASE_HALF_HEIGHT, type Case, type Game, type GameEvent, groundY, TRAILER } from "./rules.ts";
-import { luggageText as text } from "./text.ts";
 
 export interface Effect extends GameEvent {
   id: number;
@@ -70,13 +70,13 @@ function Aftermath({ effect, width }: { effect: Effect; width: number }): VNode 
         <>
           <Scatter effect={effect} />
           <text x={inwards} y={kind === "catch" ? -30 : -50}>
-            {kind === "miss" ? text.lost : text.points(effect.points)}
+            {kind === "miss" ? text.luggage.lost : text.luggage.points(effect.points)}
           </text>
         </>
       )}
       {kind === "bonus" && (
         <text class="luggage-praise" x={inwards} y="-108">
-          {text.bonus}
+          {text.luggage.bonus}
         </text>
       )}
     </g>

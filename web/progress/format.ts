@@ -1,5 +1,7 @@
 // A save as JSON text, which is both what the browser stores and what the player exports. See docs/progress.md.
 // Reading checks every field, and throws a SaveError that names the first bad one.
+
+import { text } from "../text.ts";
 import {
   addCupResult,
   addRecord,
@@ -15,9 +17,8 @@ import {
   type Setting,
   type TrackRecord,
 } from "./save.ts";
-import { progressText } from "./text.ts";
 
-const { why, expected } = progressText;
+const { why, expected } = text.progress;
 
 type Fields = Record<string, unknown>;
 type Reader<T> = (value: unknown, path: string) => T;

@@ -19,7 +19,6 @@
 //   <ProgressNotices progress={progress} />   the notices as plates, for the page's `.notices` box
 //   <ProgressPanel progress={progress} />     export and import, for any board
 //
-// The words are `progressText` in ./text.ts, which the catalogue imports directly: this file brings in CSS.
 export { ProgressNotices, ProgressPanel } from "./panel.tsx";
 export type { CupInProgress, CupResult, Improved, Medal, RecordKey, Setting, TrackRecord } from "./save.ts";
 export { MEDALS } from "./save.ts";

@@ -2,8 +2,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import "./panel.css";
+import { text } from "../text.ts";
 import type { ImportResult, Notice, Progress } from "./store.ts";
-import { progressText as text } from "./text.ts";
 
 /** Safari reads the address some time after the click. */
 const DOWNLOAD_LIFE_MS = 60_000;
@@ -17,10 +17,11 @@ function offerFile(name: string, content: string): void {
 }
 
 function ExportButton({ progress }: { progress: Progress }): VNode {
-  const save = (): void => offerFile(text.fileName(new Date().toISOString().slice(0, 10)), progress.exportText());
+  const save = (): void =>
+    offerFile(text.progress.fileName(new Date().toISOString().slice(0, 10)), progress.exportText());
   return (
     <button type="button" onClick={save}>
-      {text.export}
+      {text.progress.export}
     </button>
   );
 }
@@ -28,8 +29,8 @@ function ExportButton({ progress }: { progress: Progress }): VNode {
 function RawButton({ notice: { unread } }: { notice: Notice }): VNode | null {
   if (!unread) return null;
   return (
-    <button type="button" onClick={() => offerFile(text.rawFileName(unread.slot), unread.raw)}>
-      {text.exportRaw}
+    <button type="button" onClick={() => offerFile(text.progress.rawFileName(unread.slot), unread.raw)}>
+      {text.progress.exportRaw}
     </button>
   );
 }
@@ -42,7 +43,7 @@ export function ProgressNotices({ progress }: { progress: Progress }): VNode {
           <span>{notice.message}</span>
           {notice.unread ? <RawButton notice={notice} /> : <ExportButton progress={progress} />}
           <button type="button" onClick={() => progress.dismiss(notice)}>
-            {text.dismiss}
+            {text.progress.dismiss}
           </button>
         </p>
       ))}
@@ -61,12 +62,12 @@ export function ProgressPanel({ progress }: { progress: Progress }): VNode {
   };
 
   return (
-    <section class="progress-panel" aria-label={text.title}>
-      <h3 class="caption">{text.title}</h3>
+    <section class="progress-panel" aria-label={text.progress.title}>
+      <h3 class="caption">{text.progress.title}</h3>
       <dl>
         {(["records", "medals", "cups"] as const).map((name) => (
           <div key={name}>
-            <dt class="caption">{text.tally[name]}</dt>
+            <dt class="caption">{text.progress.tally[name]}</dt>
             <dd>{tally[name]}</dd>
           </div>
         ))}
@@ -78,12 +79,12 @@ export function ProgressPanel({ progress }: { progress: Progress }): VNode {
         </p>
       ))}
       <small>
-        {text.about} {text.importHint}
+        {text.progress.about} {text.progress.importHint}
       </small>
       <div class="actions">
         <ExportButton progress={progress} />
         <label>
-          {text.import}
+          {text.progress.import}
           <input type="file" accept=".json,application/json" onChange={(event) => importFrom(event.currentTarget)} />
         </label>
       </div>

@@ -1,9 +1,9 @@
 // The save in IndexedDB. It lives in the first of a row of slots; a slot that cannot be read is never written, and the
 // next one is used. Every readable slot is merged, so a newer game picks up what an older one saved beside its save.
 import { createStore, promisifyRequest } from "idb-keyval";
+import { text } from "../text.ts";
 import { parseSave, printSave, SaveError } from "./format.ts";
 import { merge, type Save } from "./save.ts";
-import { progressText } from "./text.ts";
 
 export const DATABASE = "apron-rush-progress";
 export const TABLE = "saves";
@@ -57,7 +57,7 @@ export class SaveStorage {
   private absorb(save: Save, slot: number, stored: unknown, synced: Synced): boolean {
     if (stored === this.known.get(slot)) return true;
     try {
-      if (typeof stored !== "string") throw new SaveError(progressText.why.notText);
+      if (typeof stored !== "string") throw new SaveError(text.progress.why.notText);
       if (merge(save, parseSave(stored)) > 0) synced.changed = true;
       this.known.set(slot, stored);
       return true;

@@ -1,5 +1,6 @@
 // The player's progress in memory, and when it goes to and from storage. index.ts describes the interface.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { text } from "../text.ts";
 import {
   printSave,
   readCupInProgress,
@@ -29,7 +30,6 @@ import {
   type TrackRecord,
 } from "./save.ts";
 import { DATABASE, SaveStorage, type Synced, type UnreadSave } from "./storage.ts";
-import { progressText } from "./text.ts";
 
 /** How long the game waits for its save. One that comes later is merged in when it does. */
 const OPEN_WAIT_MS = 1500;
@@ -67,7 +67,7 @@ export interface ImportResult {
 type Widened<T> = T extends string ? string : T extends number ? number : boolean;
 
 function unreadNotice(unread: UnreadSave): Notice {
-  const { notices } = progressText;
+  const { notices } = text.progress;
   const message = unread.kind === "newer" ? notices.newer : notices.damaged(unread.why);
   return { id: `${unread.kind}.${unread.slot}`, kind: unread.kind, message, unread };
 }
@@ -101,7 +101,7 @@ export class Progress {
   /** Everything that is wrong with storage now. */
   readonly problems: ReadonlySignal<Notice[]> = computed(() => {
     const kind = this.failure.value;
-    const failures: Notice[] = kind ? [{ id: kind, kind, message: progressText.notices[kind] }] : [];
+    const failures: Notice[] = kind ? [{ id: kind, kind, message: text.progress.notices[kind] }] : [];
     return [...failures, ...this.unread.value.map(unreadNotice)];
   });
 
@@ -234,10 +234,10 @@ export class Progress {
       const imported = await readSaveFile(file);
       const changes = mergeImported(this.save, imported);
       this.change(() => changes > 0);
-      return { ok: true, message: progressText.imported(changes) };
+      return { ok: true, message: text.progress.imported(changes) };
     } catch (error) {
       if (!(error instanceof SaveError)) throw error;
-      return { ok: false, message: progressText.refused(file.name, error.message) };
+      return { ok: false, message: text.progress.refused(file.name, error.message) };
     }
   }
 

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { App } from "../app.ts";
 import { FILE_ENDING } from "../replay/replays.ts";
 import { NO_CUP } from "../shelves.ts";
-import { text } from "../text.ts";
+import { entry, text } from "../text.ts";
 import { Departures } from "./departures.tsx";
 import { GhostChoice } from "./ghosts.tsx";
 import { Action, Board, Choice, FileButton, Flaps, KeyLegend, Toggle } from "./parts.tsx";
@@ -19,11 +19,11 @@ function Garage({ app }: { app: App }): VNode {
     <div class="garage">
       <Choice
         label={garage.title}
-        options={Object.fromEntries(app.carts.map(({ name }) => [name, garage.carts[name]?.name ?? name]))}
+        options={Object.fromEntries(app.carts.map(({ name }) => [name, entry(garage.carts, name)?.name ?? name]))}
         value={cart}
         onChange={(value) => app.change({ cart: value })}
       />
-      <p class="about">{garage.carts[cart]?.about}</p>
+      <p class="about">{entry(garage.carts, cart)?.about}</p>
       <div class="ratings">
         {(["speed", "pull", "grip", "weight"] as const).map((rating) => (
           <label key={rating}>

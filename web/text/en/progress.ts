@@ -1,8 +1,7 @@
-// What the page says about saved progress. It imports nothing, so that the catalogue can take it in anywhere.
+// What the page says about saved progress.
+import { count } from "./grammar.ts";
 
-const count = (n: number, thing: string): string => `${n} ${thing}${n === 1 ? "" : "s"}`;
-
-export const progressText = {
+export const progress = {
   title: "Your progress",
   about: "Export your progress as a backup, or to carry it to another browser.",
   tally: { records: "Records", medals: "Medals", cups: "Cups won" },

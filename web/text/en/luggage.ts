@@ -1,17 +1,18 @@
-// What the luggage game says. It imports nothing, so that the catalogue can take it in anywhere.
+// What the luggage game says.
+import { count, number } from "./grammar.ts";
 
-export const luggageText = {
+export const luggage = {
   invite: "Catch the falling suitcase",
   title: "Lost Luggage",
   rules: "A cargo door has come open. Click or tap every case before it lands.",
-  lives: (n: number): string => `${n} ${n === 1 ? "life" : "lives"} left`,
+  lives: (n: number): string => `${count(n, "life", "lives")} left`,
   livesCaption: "Lives",
   score: "Score",
   best: "Best",
   caught: "Caught",
   streak: (times: number): string => `×${times}`,
-  points: (n: number): string => `+${n.toLocaleString("en")}`,
-  number: (n: number): string => n.toLocaleString("en"),
+  points: (n: number): string => `+${number(n)}`,
+  number,
   bonus: "Express delivery!",
   lost: "Lost",
   start: "Start",

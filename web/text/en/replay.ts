@@ -1,7 +1,7 @@
-// The catalogue's part for replays, ghosts and links. The engine words a refusal, so that it matches `apron replay`.
-const whole = (n: number): string => n.toLocaleString("en");
+// Replays, ghosts and links.
+import { number } from "./grammar.ts";
 
-export const replayText = {
+export const replay = {
   watch: "Watch replay",
   watchKey: "V",
   download: "Download replay",
@@ -34,7 +34,7 @@ export const replayText = {
       [", .", "One frame"],
       ["↑ ↓", "Speed"],
       ["C", "Next cart"],
-    ],
+    ] as [keys: string, action: string][],
   },
   ghosts: {
     title: "Ghosts",
@@ -58,8 +58,8 @@ export const replayText = {
     copied: "Copied.",
     copyByHand: "The browser would not copy it. It is selected: copy it yourself.",
     tooLong: (length: number, most: number): string =>
-      `This link has ${whole(length)} characters, and a chat message often takes only ${whole(most)}. ` +
+      `This link has ${number(length)} characters, and a chat message often takes only ${number(most)}. ` +
       "Send the file instead: your friend drops it on the game.",
     file: "Download file",
   },
-} as const;
+};

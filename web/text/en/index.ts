@@ -1,0 +1,22 @@
+// The English catalogue, whose shape every other language must have.
+import { luggage } from "./luggage.ts";
+import { menu } from "./menu.ts";
+import { page } from "./page.ts";
+import { progress } from "./progress.ts";
+import { race } from "./race.ts";
+import { replay } from "./replay.ts";
+import { settings } from "./settings.ts";
+import { tools } from "./tools.ts";
+
+export const catalogue = {
+  ...page,
+  ...menu,
+  ...race,
+  ...tools,
+  luggage,
+  progress,
+  replay,
+  settings,
+};
+
+export type Catalogue = typeof catalogue;

@@ -1,0 +1,1 @@
+export const settings = { title: "Settings", effects: "Effects", music: "Music", mute: "Mute" };

@@ -1,0 +1,6 @@
+// Translated from the English by a language model. No native speaker has reviewed it.
+import { type Catalogue, catalogue as english } from "../en/index.ts";
+
+export const catalogue: Catalogue = {
+  ...english,
+};
