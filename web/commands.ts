@@ -1,6 +1,6 @@
 // What each key does on the screen that is showing.
 import type { App } from "./app.ts";
-import type { Command } from "./input.ts";
+import type { Command } from "./input/index.ts";
 
 type Commands = Partial<Record<Command, () => void>>;
 

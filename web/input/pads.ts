@@ -1,0 +1,104 @@
+// The Gamepad API: which pads are plugged in, under numbers that last, each read as if it had the standard layout.
+import type { Control } from "./bindings.ts";
+import type { PadDevice } from "./devices.ts";
+
+/** How far each control is pushed, from 0 to 1. */
+export type PadReading = Map<Control, number>;
+
+export const BUTTON = {
+  bottom: "b0",
+  right: "b1",
+  left: "b2",
+  top: "b3",
+  leftBumper: "b4",
+  rightBumper: "b5",
+  leftTrigger: "b6",
+  rightTrigger: "b7",
+  select: "b8",
+  start: "b9",
+  padUp: "b12",
+  padDown: "b13",
+  padLeft: "b14",
+  padRight: "b15",
+} as const;
+
+interface Socket {
+  device: PadDevice;
+  id: string;
+  index: number;
+  /** Null while it is unplugged. */
+  pad: Gamepad | null;
+}
+
+/** A permissions policy makes the call throw, and an insecure page may lack it. */
+function plugged(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
+  } catch {
+    return [];
+  }
+}
+
+/** The d-pad as x and y. One axis may hold all eight directions, clockwise from up at -1, and rest beyond 1. */
+function hatOf({ axes }: Gamepad): [number, number] {
+  const eighths = ((axes[9] ?? 0) + 1) * 3.5;
+  if (eighths < 7.1 && Math.abs(eighths - Math.round(eighths)) < 0.1) {
+    return [Math.sin((eighths * Math.PI) / 4), -Math.cos((eighths * Math.PI) / 4)];
+  }
+  return axes.length === 6 || axes.length === 8 ? [axes.at(-2) ?? 0, axes.at(-1) ?? 0] : [0, 0];
+}
+
+export function readPad(pad: Gamepad): PadReading {
+  const reading: PadReading = new Map();
+  pad.buttons.forEach(({ value, pressed }, i) => void reading.set(`b${i}`, value || Number(pressed)));
+  pad.axes.forEach((value, i) => {
+    if (!(Math.abs(value) <= 1)) return;
+    reading.set(`a${i}-`, Math.max(0, -value)).set(`a${i}+`, Math.max(0, value));
+  });
+  if (pad.mapping === "standard") return reading;
+
+  // As Linux reports an Xbox pad: the triggers are axes, and Back and Start have their numbers.
+  if (pad.axes.length === 8 && pad.buttons.length === 11) {
+    const moved = { b8: "b6", b9: "b7", b6: "a2+", b7: "a5+", "a2-": "a3-", "a2+": "a3+", "a3-": "a4-", "a3+": "a4+" };
+    for (const [to, from] of Object.entries(moved)) reading.set(to, reading.get(from) ?? 0);
+    for (const end of ["a4-", "a4+", "a5-", "a5+"]) reading.delete(end);
+  }
+  const [x, y] = hatOf(pad);
+  const hat = { [BUTTON.padUp]: -y, [BUTTON.padDown]: y, [BUTTON.padLeft]: -x, [BUTTON.padRight]: x };
+  for (const [button, push] of Object.entries(hat)) if (push > 0.5) reading.set(button, 1);
+  return reading;
+}
+
+export class Pads {
+  /** The one unplugged longest ago comes first. */
+  private sockets: Socket[] = [];
+
+  /** A new pad takes the place of an unplugged one that is `awaited`, before any other place. */
+  scan(awaited: (device: PadDevice) => boolean): Map<PadDevice, Gamepad> {
+    const fresh = new Set(plugged());
+    for (const socket of this.sockets.filter(({ pad }) => pad)) {
+      socket.pad = [...fresh].find(({ index, id }) => index === socket.index && id === socket.id) ?? null;
+      if (socket.pad) fresh.delete(socket.pad);
+      else this.sockets = [...this.sockets.filter((other) => other !== socket), socket];
+    }
+    for (const pad of fresh) Object.assign(this.socketFor(pad, awaited), { id: pad.id, index: pad.index, pad });
+    return new Map(this.sockets.flatMap(({ device, pad }) => (pad ? [[device, pad]] : [])));
+  }
+
+  /** Does nothing where the pad or the browser cannot. */
+  rumble(device: PadDevice, strength: number, ms: number): void {
+    const motors = this.sockets.find((socket) => socket.device === device)?.pad?.vibrationActuator;
+    const effect = { duration: ms, strongMagnitude: strength, weakMagnitude: Math.min(1, 0.3 + strength) };
+    motors?.playEffect?.("dual-rumble", effect).catch(() => {});
+  }
+
+  private socketFor(pad: Gamepad, awaited: (device: PadDevice) => boolean): Socket {
+    const fit = ({ device, id, index }: Socket): number =>
+      4 * Number(awaited(device)) + (id === pad.id ? 2 + Number(index === pad.index) : 0);
+    const [best] = this.sockets.filter((socket) => !socket.pad).sort((a, b) => fit(b) - fit(a));
+    if (best) return best;
+    const added: Socket = { device: `pad${this.sockets.length + 1}`, id: pad.id, index: pad.index, pad };
+    this.sockets.push(added);
+    return added;
+  }
+}
