@@ -2,10 +2,14 @@
 import { computed, signal } from "@preact/signals";
 import type { Choices } from "./choices.ts";
 import { type CupStanding, type Engine, type Result, SKILLS } from "./engine.ts";
+import type { Level } from "./levels.ts";
 import type { CupInProgress, Progress } from "./progress/index.ts";
-import type { Shelves } from "./shelves.ts";
+import { OWN_CUP, type Shelves } from "./shelves.ts";
 
 export type CupTerms = Pick<Choices, "skill" | "cart" | "items" | "mixedField" | "reverse" | "mirror">;
+
+/** As many as a shipped cup has. */
+const OWN_CUP_RACES = 4;
 
 export function termsOf({ skill, cart, options }: CupInProgress): CupTerms {
   return {
@@ -16,6 +20,11 @@ export function termsOf({ skill, cart, options }: CupInProgress): CupTerms {
     reverse: options.reverse === true,
     mirror: options.mirror === true,
   };
+}
+
+/** A cup of the player's own tracks keeps its line-up, because their shelf changes. */
+function ownLineUp({ options }: CupInProgress): string[] {
+  return typeof options.tracks === "string" && options.tracks ? options.tracks.split(" ") : [];
 }
 
 export class Cups {
@@ -35,13 +44,45 @@ export class Cups {
     private readonly shelves: Shelves,
   ) {}
 
-  fresh(cup: number, { skill, cart, items, mixedField, reverse, mirror }: CupTerms): CupInProgress {
+  /** The tracks of a new cup. Of the player's own, they are the finished ones from `first` on, round the shelf. */
+  lineUp(cup: number, first: Level | null): Level[] {
+    if (cup !== OWN_CUP) return this.shelves.of(cup);
+    const finished = this.shelves.of(cup).filter((level) => this.shelves.races(level));
+    const from = finished.findIndex(({ id }) => id === first?.id);
+    return [...finished.splice(Math.max(0, from)), ...finished].slice(0, OWN_CUP_RACES);
+  }
+
+  fresh(cup: number, terms: CupTerms, chosen: Level | null): CupInProgress {
+    const { skill, cart, items, mixedField, reverse, mirror } = terms;
     const seed = Math.floor(Math.random() * 2 ** 31);
-    return { cup, skill, cart, seed, places: [], options: { items, mixedField, reverse, mirror } };
+    const options: CupInProgress["options"] = { items, mixedField, reverse, mirror };
+    if (cup === OWN_CUP) {
+      // "Again" on the podium begins where that cup did.
+      const ended = this.after.value;
+      const first = ended ? (this.shelves.of(cup).find(({ id }) => ownLineUp(ended)[0] === id) ?? null) : chosen;
+      options.tracks = this.lineUp(cup, first)
+        .map(({ id }) => id)
+        .join(" ");
+    }
+    return { cup, skill, cart, seed, places: [], options };
+  }
+
+  /** Without the races to come whose track has since been deleted, or can no longer be raced. */
+  pruned(cup: CupInProgress): CupInProgress {
+    if (cup.cup !== OWN_CUP) return cup;
+    const here = (id: string): boolean =>
+      this.shelves.of(OWN_CUP).some((level) => level.id === id && this.shelves.races(level));
+    const tracks = ownLineUp(cup).filter((id, round) => round < cup.places.length || here(id));
+    return { ...cup, options: { ...cup.options, tracks: tracks.join(" ") } };
+  }
+
+  /** The id of the level of its next race. */
+  nextTrack(cup: CupInProgress): string | undefined {
+    return this.tracks(cup)[cup.places.length];
   }
 
   rounds(cup: CupInProgress): number {
-    return this.shelves.of(cup.cup).length;
+    return this.tracks(this.pruned(cup)).length;
   }
 
   over(cup: CupInProgress): boolean {
@@ -74,5 +115,9 @@ export class Cups {
 
   abandon(): void {
     this.progress.setCupInProgress(null);
+  }
+
+  private tracks(cup: CupInProgress): string[] {
+    return cup.cup === OWN_CUP ? ownLineUp(cup) : this.shelves.of(cup.cup).map(({ id }) => id);
   }
 }

@@ -1,10 +1,22 @@
-// The levels on offer: those under levels/, and a picture of the player's own.
+// The levels on offer: those under levels/, and pictures that the player brings.
 import { download } from "./download.ts";
 import type { Engine } from "./engine.ts";
 import type { LevelFiles } from "./jobs.ts";
 import { isArt, isTrackPicture, LISTING_PATH, type ListedLevel } from "./listing.ts";
+import type { Bytes } from "./replay/engine.ts";
 import { NO_CUP } from "./shelves.ts";
 import { text } from "./text.ts";
+
+/** A track made in the editor. */
+export interface MadeTrack {
+  /** Its records and ghosts are filed under this, whatever it is called. */
+  id: string;
+  /** In the player's library, as against on a visit from a link. */
+  kept: boolean;
+  /** As far as is known before it is read. */
+  races: boolean;
+  document(): Promise<Bytes>;
+}
 
 export interface Level {
   id: string;
@@ -12,8 +24,9 @@ export interface Level {
   name: string;
   difficulty: number | null;
   cup: number;
-  /** Dropped or chosen by the player. */
+  /** Not shipped: a picture that the player has brought, or a track made in the editor. */
   own: boolean;
+  track?: MadeTrack;
   files(): Promise<LevelFiles>;
 }
 

@@ -56,11 +56,11 @@ async function boot(): Promise<void> {
     outline: () => structuredClone(stage.outline.value),
   };
   import.meta.hot?.on(LEVELS_CHANGED, () =>
-    app.refreshLevels().catch((error) => {
+    app.reader.refresh().catch((error) => {
       app.notice.value = { message: messageOf(error), fault: true };
     }),
   );
-  await app.refreshLevels();
+  await app.reader.refresh();
   render(<Page app={app} sound={sound} />, root);
   app.replays.listen();
 }

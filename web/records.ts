@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Engine, Outline, RaceState } from "./engine.ts";
 import type { Level } from "./levels.ts";
+import { trackLevelId } from "./library/own.ts";
 import { type ListedRecord, MEDALS, type Medal, type Progress, type RecordKey } from "./progress/index.ts";
 import type { MedalRuns } from "./replay/engine.ts";
 import type { Way } from "./shelves.ts";
@@ -30,6 +31,7 @@ const NO_FEATS: Feats = { lapRecord: false, totalRecord: false, medal: null, new
 
 /** A player's own pictures are told apart by name. */
 export function recordName(level: Level): string {
+  if (level.track) return trackLevelId(level.track.id);
   return level.own ? `own/${level.name}` : level.id;
 }
 

@@ -1,6 +1,6 @@
 // The menu's levels, a cup at a time, and the shapes on their boarding passes. Only those in sight are ever read.
 import { computed, signal } from "@preact/signals";
-import type { Outline } from "./engine.ts";
+import type { Built, Outline } from "./engine.ts";
 import type { Level } from "./levels.ts";
 import type { Workshop } from "./workshop.ts";
 
@@ -15,6 +15,8 @@ export interface Sketch extends Way {
 
 /** The shelf of the levels that are in no cup. */
 export const NO_CUP = 0;
+/** The shelf of the player's library. Saved progress knows its cup by this number. */
+export const OWN_CUP = 100;
 
 export class Shelves {
   readonly levels = signal<Level[]>([]);
@@ -22,6 +24,8 @@ export class Shelves {
   readonly cups = computed(() => [...new Set(this.levels.value.map((level) => level.cup))]);
   /** By level id. */
   readonly sketches = signal<Record<string, Sketch>>({});
+  /** Whether each version of a level that has been read can be raced. */
+  private readonly verdicts = signal<Record<string, boolean>>({});
   private readonly tried = new Map<string, string>();
   private sketching = new AbortController();
 
@@ -31,7 +35,25 @@ export class Shelves {
     return this.levels.value.filter((level) => level.cup === cup);
   }
 
-  note(level: Level, { reverse, mirror }: Way, outline: Outline | undefined): void {
+  /** Only a track from the editor is ever marked as unfinished. */
+  races(level: Level): boolean {
+    return !level.track || (this.verdicts.value[`${level.id} ${level.version}`] ?? level.track.races);
+  }
+
+  /** Replaces the library's levels. */
+  stock(kept: Level[]): void {
+    this.levels.value = [...this.levels.value.filter((level) => level.cup !== OWN_CUP), ...kept];
+  }
+
+  /** Shelves a dropped picture or a link's track for this visit, in place of any with its id. */
+  receive(level: Level): void {
+    if (level.own && level.cup === NO_CUP)
+      this.levels.value = [...this.levels.value.filter(({ id }) => id !== level.id), level];
+  }
+
+  note(level: Level, { reverse, mirror }: Way, built: Built | null): void {
+    const outline = built?.track?.outline;
+    if (built) this.verdicts.value = { ...this.verdicts.value, [`${level.id} ${level.version}`]: built.races };
     this.tried.set(level.id, edition(level, { reverse, mirror }));
     if (outline) this.sketches.value = { ...this.sketches.value, [level.id]: { reverse, mirror, outline } };
   }
@@ -48,7 +70,7 @@ export class Shelves {
         .then((files) => this.workshop.run("build", [{ ...files, art: undefined }, options], signal))
         .catch(() => null);
       if (signal.aborted) return;
-      this.note(level, options, built?.track?.outline);
+      this.note(level, options, built);
     }
   }
 

@@ -47,7 +47,7 @@ function PinnedPicture({ app, inspection }: { app: App; inspection: Inspection }
   const correct = (event: MouseEvent, box: DOMRect): void => {
     // A click made with the keyboard has no place.
     if (event.detail === 0) return;
-    app.correctRoad({
+    app.reader.correctRoad({
       x: ((event.clientX - box.left) / box.width) * size.width,
       y: ((event.clientY - box.top) / box.height) * size.height,
     });

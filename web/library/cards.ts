@@ -1,0 +1,87 @@
+// Where the player's tracks are stored, and the card that lists each. See docs/progress.md.
+import { createStore, promisifyRequest } from "idb-keyval";
+import type { Bytes } from "../replay/engine.ts";
+
+export const DATABASE = "apron-rush-tracks";
+export const TABLE = "tracks";
+export const CARD_VERSION = 1;
+const CARDS = "apron-rush/track/";
+export const cardKey = (id: string): string => CARDS + id;
+
+export interface Card {
+  version: typeof CARD_VERSION;
+  id: string;
+  name: string;
+  created: string;
+  changed: string;
+  /** Counts the saves of its document. A tab may save only on top of the revision that it has seen. */
+  revision: number;
+  /** The date, while it is in the bin. */
+  deleted: string | null;
+  races: boolean;
+  /** A picture file. */
+  thumbnail: Bytes | null;
+}
+
+/** A card that this game cannot read. Its track is never written to. */
+export interface Stranger {
+  id: string;
+  newer: boolean;
+}
+
+export function isCard(value: unknown, id: string): value is Card {
+  const card = (value ?? {}) as Partial<Card>;
+  return (
+    card.version === CARD_VERSION &&
+    card.id === id &&
+    [card.name, card.created, card.changed].every((field) => typeof field === "string") &&
+    Number.isSafeInteger(card.revision) &&
+    (card.deleted === null || typeof card.deleted === "string") &&
+    typeof card.races === "boolean" &&
+    (card.thumbnail === null || card.thumbnail instanceof Uint8Array)
+  );
+}
+
+let store: ReturnType<typeof createStore> | undefined;
+
+/** One transaction, which has been committed when this resolves. If `work` throws, nothing is written. */
+export async function transact<T>(mode: IDBTransactionMode, work: (table: IDBObjectStore) => Promise<T>): Promise<T> {
+  store ??= createStore(DATABASE, TABLE);
+  try {
+    return await store(mode, async (table) => {
+      const { transaction } = table;
+      const ended = new Promise<boolean>((resolve) => {
+        transaction.oncomplete = () => resolve(true);
+        transaction.onabort = () => resolve(false);
+      });
+      const result = await work(table).catch((error) => {
+        if (!transaction.error) transaction.abort();
+        throw error;
+      });
+      if (!(await ended)) throw transaction.error;
+      return result;
+    });
+  } catch (error) {
+    // The connection may be what failed.
+    store = undefined;
+    throw error;
+  }
+}
+
+export function readCards(): Promise<{ cards: Card[]; strangers: Stranger[] }> {
+  return transact("readonly", async (table) => {
+    const range = IDBKeyRange.bound(CARDS, `${CARDS}\uffff`);
+    const [keys, values] = await Promise.all([
+      promisifyRequest(table.getAllKeys(range)),
+      promisifyRequest<unknown[]>(table.getAll(range)),
+    ]);
+    const cards: Card[] = [];
+    const strangers: Stranger[] = [];
+    for (const [i, value] of values.entries()) {
+      const id = String(keys[i]).slice(CARDS.length);
+      if (isCard(value, id)) cards.push(value);
+      else strangers.push({ id, newer: Number((value as Partial<Card> | null)?.version) > CARD_VERSION });
+    }
+    return { cards, strangers };
+  });
+}
