@@ -1,5 +1,5 @@
 # The front door. CMake and npm do the work; scripts/setup.sh installs whatever is missing.
-.PHONY: run test web cli bench figures fuzz lint format clean setup engine native-tree wasm-tree
+.PHONY: run test web cli bench figures fuzz lint format clean setup browsers engine native-tree wasm-tree
 
 # Debian's emcc finds its JavaScript parser here when Node is not Debian's own.
 export NODE_PATH := /usr/share/nodejs$(if $(NODE_PATH),:$(NODE_PATH))
@@ -18,12 +18,12 @@ cli: native-tree wasm-tree
 	$(BUILD) build/native -j $(JOBS) --target apron
 	$(BUILD) build/wasm -j $(JOBS) --target apron
 
-test: cli web
+test: browsers cli web
 	$(BUILD) build/native -j $(JOBS)
 	ctest --test-dir build/native -j $(JOBS) --output-on-failure --no-tests=error
 	npx playwright test --config tests/browser --project tests
 
-bench: native-tree web
+bench: browsers native-tree web
 	$(BUILD) build/native -j $(JOBS) --target benchmarks
 	set -e; for source in tests/bench/*_bench.cpp; do build/native/$$(basename $$source .cpp); done
 	npx playwright test --config tests/browser --project bench
@@ -33,10 +33,12 @@ figures: native-tree
 	build/native/figures
 
 lint: native-tree wasm-tree
+	@scripts/setup.sh lint
 	$(BUILD) build/native -j $(JOBS) --target apron_view
 	scripts/lint.sh
 
-format: setup
+format:
+	@scripts/setup.sh lint
 	scripts/lint.sh --fix
 
 # make fuzz FUZZ_SECONDS=600 FUZZERS="picture csv". The default is every fuzzer of tests/fuzz.
@@ -52,6 +54,9 @@ clean:
 
 setup:
 	@scripts/setup.sh
+
+browsers:
+	@scripts/setup.sh browsers
 
 engine: wasm-tree
 	$(BUILD) build/wasm -j $(JOBS) --target engine

@@ -17,6 +17,25 @@ clang-format --dry-run --Werror "${cpp_files[@]}"
 npx biome ci --error-on-warnings
 npx tsc
 
+# Version 22 leaves system headers unchecked, and they are parsed once for all files. Together that is four times as fast.
+tidy=clang-tidy
+source_flags=""
+test_flags=""
+if command -v clang-tidy-22 >/dev/null && command -v clang++-22 >/dev/null; then
+  tidy=clang-tidy-22
+  mkdir -p build/lint
+  precompile() {
+    printf '#include <%s>\n' "${@:2}" >"build/lint/$1.hpp"
+    clang++-22 -std=c++20 -ffp-contract=off -fno-math-errno -fpch-instantiate-templates "build/lint/$1.hpp" -o "build/lint/$1.pch"
+  }
+  common=(algorithm array cmath functional map memory numeric optional span string variant vector)
+  precompile source "${common[@]}"
+  precompile test "${common[@]}" filesystem gmock/gmock.h rapidcheck/gtest.h
+  use_header="--extra-arg=-O0 --extra-arg=-include-pch --extra-arg=../lint"
+  source_flags="$use_header/source.pch"
+  test_flags="$use_header/test.pch"
+fi
+
 # A file that only the browser build compiles is checked with Emscripten's own target and headers.
 wasm_flags=$(em++ --cflags | tr ' ' '\n' | grep -E '^(--sysroot=|-D)' | sed 's/^/--extra-arg=/' | xargs)
 sysroot=$(em-config CACHE)/sysroot
@@ -27,6 +46,7 @@ wasm_flags+=" --extra-arg=-isystem$sysroot/include/compat"
 for file in "${cpp_files[@]}"; do
   case $file in
     src/app/*.cpp | src/view/sdl/*.cpp) echo "-p build/wasm $wasm_flags $file" ;;
-    *.cpp) echo "-p build/native $file" ;;
+    *_test.cpp) echo "-p build/native $test_flags $file" ;;
+    *.cpp) echo "-p build/native $source_flags $file" ;;
   esac
-done | xargs -P "$(getconf _NPROCESSORS_ONLN)" -L 1 clang-tidy --quiet --extra-arg=-fno-caret-diagnostics
+done | xargs -P "$(getconf _NPROCESSORS_ONLN)" -L 1 "$tidy" --quiet --extra-arg=-fno-caret-diagnostics

@@ -1,16 +1,28 @@
 #!/usr/bin/env bash
-# Installs what the build and tests need and the machine lacks. Does nothing when all is there.
+# Installs what the build needs and the machine lacks. Does nothing when all is there.
+# With `browsers`, `lint` or `fuzz`, it also installs what that work needs.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 # Each entry is a command or header that must exist, and the Debian package that brings it.
 needs=(
   g++:g++ cmake:cmake ninja:ninja-build emcc:emscripten node:nodejs npm:npm xz:xz-utils
-  rsvg-convert:librsvg2-bin chromium:chromium firefox-esr:firefox-esr
-  clang-format:clang-format clang-tidy:clang-tidy
+  rsvg-convert:librsvg2-bin
   gtest/gtest.h:libgtest-dev gmock/gmock.h:libgmock-dev rapidcheck.h:librapidcheck-dev
   benchmark/benchmark.h:libbenchmark-dev
 )
+case ${1:-} in
+  browsers) needs+=(chromium:chromium firefox-esr:firefox-esr) ;;
+  lint)
+    needs+=(clang-format:clang-format)
+    # See lint.sh. Debian 12 has it among its security updates.
+    if command -v clang-tidy-22 >/dev/null || apt-cache show clang-tidy-22 >/dev/null 2>&1; then
+      needs+=(clang-tidy-22:clang-tidy-22 clang++-22:clang-22)
+    else
+      needs+=(clang-tidy:clang-tidy)
+    fi
+    ;;
+esac
 
 missing=()
 for need in "${needs[@]}"; do
@@ -19,7 +31,6 @@ for need in "${needs[@]}"; do
     missing+=("${need##*:}")
 done
 
-# Only `make fuzz` needs Clang and its libFuzzer.
 if [ "${1:-}" = fuzz ] && ! compgen -G "$(clang++ -print-resource-dir 2>/dev/null)/lib/*/*fuzzer*" >/dev/null; then
   missing+=(clang libclang-rt-dev)
 fi
