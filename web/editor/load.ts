@@ -1,0 +1,29 @@
+// Fetches editor.wasm, on the page or in a worker. Reach this file with `import()`: a first race does not need it.
+import createEditor from "built:editor.js";
+import address from "built:editor.wasm?url";
+import type { EditorEngine } from "./engine.ts";
+
+let loading: Promise<EditorEngine> | null = null;
+
+async function load(): Promise<EditorEngine> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: ${response.status} ${response.statusText}`);
+  const module = await WebAssembly.compile(await response.arrayBuffer());
+  return new Promise((resolve, reject) => {
+    createEditor({
+      instantiateWasm(imports, receive): object {
+        WebAssembly.instantiate(module, imports).then(receive, reject);
+        return {};
+      },
+    }).then(resolve, reject);
+  });
+}
+
+/** Every call gives the same engine. After a failure, the next call tries again. */
+export function loadEditor(): Promise<EditorEngine> {
+  loading ??= load().catch((error: unknown) => {
+    loading = null;
+    throw error;
+  });
+  return loading;
+}
