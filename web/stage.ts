@@ -1,6 +1,7 @@
 // The session on the canvas: the frame loop, and what the engine says about it as signals.
 import { batch, signal } from "@preact/signals";
 import type { Bench, Field, Game, Image, Outline, Overlays, RaceState, Result, Rules } from "./engine.ts";
+import { CanvasPixels } from "./platform/pixels.ts";
 import type {
   Bytes,
   Direction,
@@ -29,9 +30,6 @@ interface GhostLook {
 
 export type RacedGhost = GhostLook & GhostTimes;
 
-/** Finer than this cannot be told apart in motion, and costs a phone dearly. */
-const MOST_PIXEL_RATIO = 2;
-
 const NO_OVERLAYS: Overlays = { bodies: false, wallSamples: false, tyreForces: false, gates: false, botTargets: false };
 
 type Watcher = (before: RaceState, now: RaceState, field: Field) => void;
@@ -56,15 +54,17 @@ export class Stage {
   /** Is given what can be heard, once for each drawn frame. */
   onHeard: ((floats: Float32Array) => void) | null = null;
   private readonly watchers: Watcher[] = [];
+  private readonly pixels: CanvasPixels;
   private retuned: Bench | null = null;
   private course: Course | null = null;
   private lastFrameMs: number | null = null;
 
   constructor(
     private readonly game: Game,
-    private readonly canvas: HTMLCanvasElement,
+    canvas: HTMLCanvasElement,
     private readonly onCrash: (error: unknown) => void,
   ) {
+    this.pixels = new CanvasPixels(canvas);
     canvas.addEventListener("webglcontextlost", (event) => {
       // Unless this is cancelled, the browser never gives the context back.
       event.preventDefault();
@@ -242,9 +242,7 @@ export class Stage {
     const screening = this.screening.value;
     // Ghosts make no sound.
     if (screening?.verified !== false) this.onHeard?.(this.game.hear());
-    const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
-    const pixels = (cssPixels: number): number => Math.max(1, Math.round(cssPixels * ratio));
-    const marks = this.game.draw(pixels(this.canvas.clientWidth), pixels(this.canvas.clientHeight), this.showRivals);
+    const marks = this.game.draw(...this.pixels.size(), this.showRivals);
     if (marks.length > 0) this.ghostMarks.value = marks;
     if (screening) this.viewer.value = this.game.viewer();
     if (screening || !this.playing || this.results.value) return;
