@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { levelsPlugin } from "./web/server/levels-plugin.ts";
+import { policyPlugin } from "./web/server/policy-plugin.ts";
 import { text } from "./web/text.ts";
 
 const at = (path: string): string => resolve(import.meta.dirname, path);
@@ -27,7 +28,7 @@ export default defineConfig({
   appType: "mpa",
   publicDir: false,
   clearScreen: false,
-  plugins: [levelsPlugin(at(process.env.APRON_LEVELS ?? "levels")), bootText],
+  plugins: [levelsPlugin(at(process.env.APRON_LEVELS ?? "levels")), bootText, policyPlugin],
   resolve: { alias: [{ find: /^built:/, replacement: `${at("build/wasm")}/` }] },
   define: { ENGINE_WASM_BYTES: statSync(at("build/wasm/engine.wasm")).size },
   // Named here, they are ready before the first visit, which would otherwise be reloaded when they are found.

@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { test as base, expect, type Frame, type Locator, type Page } from "@playwright/test";
 import { createServer, preview } from "vite";
 import type { CartState, Outline, Point, RaceState } from "../../web/engine.ts";
+import { watchTrespasses } from "./trespass.ts";
 
 declare global {
   interface Window {
@@ -179,6 +180,8 @@ interface Fixtures {
   game: Game;
   /** What `make run` serves, on a copy of levels/ that the test may change. */
   workbench: { address: string; levels: string };
+  /** Must be empty when a test ends. */
+  trespasses: string[];
 }
 
 export const test = base.extend<Fixtures, { site: string }>({
@@ -201,6 +204,14 @@ export const test = base.extend<Fixtures, { site: string }>({
     await server.close();
     rmSync(levels, { recursive: true });
   },
+  trespasses: [
+    async ({ context }, use) => {
+      const found = watchTrespasses(context);
+      await use(found);
+      expect(found).toEqual([]);
+    },
+    { auto: true },
+  ],
   game: async ({ page }, use) => {
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));

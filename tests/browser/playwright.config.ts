@@ -31,6 +31,8 @@ export default defineConfig({
   use: {
     actionTimeout: 45_000,
     viewport: { width: 800, height: 600 },
+    // Otherwise each test would store the whole site for offline play.
+    serviceWorkers: "block",
     launchOptions: { executablePath: findChromium(), args: ["--disable-quic", "--enable-unsafe-swiftshader"] },
   },
 });
