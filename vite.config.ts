@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { levelsPlugin } from "./web/server/levels-plugin.ts";
 import { policyPlugin } from "./web/server/policy-plugin.ts";
+import { preloadPlugin } from "./web/server/preload-plugin.ts";
 import { text } from "./web/text.ts";
 
 const at = (path: string): string => resolve(import.meta.dirname, path);
@@ -21,14 +22,19 @@ const bootText: Plugin = {
   },
 };
 
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   root: at("web"),
   // Relative addresses, so that the site works from any sub-path.
   base: "./",
   appType: "mpa",
   publicDir: false,
   clearScreen: false,
-  plugins: [levelsPlugin(at(process.env.APRON_LEVELS ?? "levels")), bootText, policyPlugin],
+  plugins: [
+    levelsPlugin(at(process.env.APRON_LEVELS ?? "levels"), command === "build"),
+    bootText,
+    policyPlugin,
+    preloadPlugin,
+  ],
   resolve: { alias: [{ find: /^built:/, replacement: `${at("build/wasm")}/` }] },
   define: { ENGINE_WASM_BYTES: statSync(at("build/wasm/engine.wasm")).size },
   // Named here, they are ready before the first visit, which would otherwise be reloaded when they are found.
@@ -36,4 +42,4 @@ export default defineConfig({
   server: { fs: { allow: [at("web"), at("build/wasm"), at("node_modules")] } },
   worker: { format: "es" },
   build: { outDir: at("dist"), emptyOutDir: true, assetsInlineLimit: 0 },
-});
+}));

@@ -8,3 +8,5 @@ declare module "built:engine.js" {
 }
 
 declare const ENGINE_WASM_BYTES: number;
+/** The address of the list of levels. */
+declare const LEVEL_LISTING: string;

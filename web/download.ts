@@ -1,26 +1,34 @@
 import { text } from "./text.ts";
 
-/** The file, or an error that names it. `onBytes` is told how much has arrived so far. */
-export async function download(url: string, name: string, onBytes?: (bytes: number) => void): Promise<File> {
-  let status = 0;
+/** The server's answer, or an error that names the file. */
+export async function request(url: string, name: string): Promise<Response> {
+  const response = await fetch(url).catch((cause) => {
+    throw new Error(text.errors.unreachable(name), { cause });
+  });
+  if (response.ok) return response;
+  const refusal = text.errors.refused(name, response.status);
+  throw new Error(response.status === 404 ? `${refusal} ${text.platform.maybeUpdated}` : refusal);
+}
+
+/** `onBytes` is told how much has arrived so far. */
+export async function receive(response: Response, name: string, onBytes?: (bytes: number) => void): Promise<File> {
+  const reader = response.body?.getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let bytes = 0;
   try {
-    const response = await fetch(url);
-    if (response.ok && response.body) {
-      const reader = response.body.getReader();
-      const chunks: Uint8Array<ArrayBuffer>[] = [];
-      let bytes = 0;
-      for (let read = await reader.read(); !read.done; read = await reader.read()) {
-        chunks.push(read.value);
-        bytes += read.value.length;
-        onBytes?.(bytes);
-      }
-      return new File(chunks, name);
+    for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
+      chunks.push(read.value);
+      bytes += read.value.length;
+      onBytes?.(bytes);
     }
-    status = response.status;
   } catch (cause) {
     throw new Error(text.errors.unreachable(name), { cause });
   }
-  throw new Error(text.errors.refused(name, status));
+  return new File(chunks, name);
+}
+
+export async function download(url: string, name: string, onBytes?: (bytes: number) => void): Promise<File> {
+  return receive(await request(url, name), name, onBytes);
 }
 
 /** Hands it to the player as a download. */

@@ -2,7 +2,7 @@
 import { download } from "./download.ts";
 import type { Engine } from "./engine.ts";
 import type { LevelFiles } from "./jobs.ts";
-import { isArt, isTrackPicture, LISTING_PATH, type ListedLevel } from "./listing.ts";
+import { isArt, isTrackPicture, type ListedLevel, pathOf } from "./listing.ts";
 import type { Bytes } from "./replay/engine.ts";
 import { NO_CUP } from "./shelves.ts";
 import { text } from "./text.ts";
@@ -32,37 +32,33 @@ export interface Level {
 
 const UNRATED = 99;
 const SHIPPED = "levels/";
+const LISTING_NAME = "levels/index.json";
 
 /** Its folder, or nothing for a player's own. */
 export const shippedId = (level: Level): string => (level.own ? "" : level.id.slice(SHIPPED.length));
 
-async function listedLevel(engine: Engine, { folder, picture, ini, art, version }: ListedLevel): Promise<Level> {
-  const get = (name: string): Promise<File> =>
-    download(`levels/${encodeURIComponent(folder)}/${name}?v=${version}`, `${folder}/${name}`);
+function listedLevel(engine: Engine, listed: ListedLevel): Level {
+  const { folder, picture, settings = "", art, version } = listed;
+  const ini = Uint8Array.from(settings, (byte) => byte.charCodeAt(0));
+  const get = (name: string): Promise<File> => download(pathOf(listed, name), `${folder}/${name}`);
   const files = async (): Promise<LevelFiles> => {
-    const [pictureFile, iniFile, artFile] = await Promise.all([
-      get(picture),
-      ini ? get(ini) : undefined,
-      art ? get(art) : undefined,
-    ]);
-    return { defaultName: folder, picture: pictureFile, ini: iniFile, art: artFile };
+    const [pictureFile, artFile] = await Promise.all([get(picture), art ? get(art) : undefined]);
+    return { defaultName: folder, picture: pictureFile, ini: new File([ini], "level.ini"), art: artFile };
   };
-  // A level whose settings do not arrive is still listed. Choosing it asks again, and reports the failure.
-  const settings = ini ? await get(ini).catch(() => null) : null;
-  const { name, difficulty, cup } = engine.readLevelIni(new Uint8Array((await settings?.arrayBuffer()) ?? []));
+  const { name, difficulty, cup } = engine.readLevelIni(ini);
   return { id: SHIPPED + folder, version, name: name ?? folder, difficulty, cup: cup ?? NO_CUP, own: false, files };
 }
 
 /** Cup by cup, easiest first. */
 export async function listLevels(engine: Engine): Promise<Level[]> {
-  const json = await (await download(LISTING_PATH, LISTING_PATH)).text();
+  const json = await (await download(LEVEL_LISTING, LISTING_NAME)).text();
   let listing: ListedLevel[];
   try {
     listing = JSON.parse(json);
   } catch (cause) {
-    throw new Error(text.errors.damaged(LISTING_PATH), { cause });
+    throw new Error(text.errors.damaged(LISTING_NAME), { cause });
   }
-  const levels = await Promise.all(listing.map((entry) => listedLevel(engine, entry)));
+  const levels = listing.map((entry) => listedLevel(engine, entry));
   const shelf = (level: Level): number => (level.cup === NO_CUP ? UNRATED : level.cup);
   return levels.sort(
     (a, b) =>

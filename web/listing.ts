@@ -1,16 +1,19 @@
 // What the server and the page agree on about levels/.
 
-/** One folder. Each file is a name within it. */
+/** One folder. Each picture is a name within it. */
 export interface ListedLevel {
   folder: string;
   picture: string;
-  ini?: string;
   art?: string;
+  /** The bytes of its level.ini, one to a character. */
+  settings?: string;
   /** Changes whenever one of the files does. */
   version: string;
 }
 
-export const LISTING_PATH = "levels/index.json";
+export const pathOf = ({ version, folder }: ListedLevel, picture: string): string =>
+  `levels/${version}/${encodeURIComponent(folder)}/${picture}`;
+
 /** What the development server sends when anything under levels/ is saved. */
 export const LEVELS_CHANGED = "apron:levels-changed";
 

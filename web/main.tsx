@@ -1,11 +1,11 @@
 // Loads the engine, then hands over to the App.
 
-import wasmUrl from "built:engine.wasm?url";
 import { render } from "preact";
 import { App } from "./app.ts";
-import { download, messageOf } from "./download.ts";
+import { messageOf } from "./download.ts";
 import { instantiate } from "./instantiate.ts";
 import { LEVELS_CHANGED } from "./listing.ts";
+import { compileEngine } from "./platform/compile.ts";
 import { Progress } from "./progress/index.ts";
 import { Sound } from "./sound/index.ts";
 import { playSoundtrack } from "./soundtrack.ts";
@@ -24,24 +24,11 @@ function fail(message: string): void {
   render(<Failure message={message} />, root);
 }
 
-async function compileEngine(): Promise<WebAssembly.Module> {
-  if (typeof WebAssembly !== "object") throw new Error(text.errors.noWasm);
-  const name = "engine.wasm";
-  const file = await download(wasmUrl, name, (bytes) =>
-    render(<Loading done={(ENGINE_SHARE * bytes) / ENGINE_WASM_BYTES} />, root),
-  );
-  try {
-    return await WebAssembly.compile(await file.arrayBuffer());
-  } catch (cause) {
-    throw new Error(file.size === ENGINE_WASM_BYTES ? text.errors.noWasm : text.errors.damaged(name), { cause });
-  }
-}
-
 async function boot(): Promise<void> {
   root.replaceChildren();
   render(<Loading done={0} />, root);
   const progress = Progress.open();
-  const module = await compileEngine();
+  const module = await compileEngine((done) => render(<Loading done={ENGINE_SHARE * done} />, root));
   const engine = await instantiate(module, canvas);
   const game = new engine.Game();
   const reason = game.openCanvas();

@@ -60,11 +60,16 @@ export class Game {
 
   /** Serves these in place of the site's levels. A later call replaces them. */
   async serveLevels(levels: { folder: string; picture: Buffer; ini: string }[]): Promise<void> {
-    const listing = levels.map(({ folder }) => ({ folder, picture: "track.png", ini: "level.ini", version: "1" }));
+    const listing = levels.map(({ folder, ini }) => ({
+      folder,
+      picture: "track.png",
+      settings: Buffer.from(ini).toString("latin1"),
+      version: "1",
+    }));
     await this.page.route("**/levels/**", (route) => {
-      const [folder, file] = new URL(route.request().url()).pathname.split("/").slice(-2).map(decodeURIComponent);
+      const [folder] = new URL(route.request().url()).pathname.split("/").slice(-2).map(decodeURIComponent);
       const level = levels.find((each) => each.folder === folder);
-      return route.fulfill(level ? { body: file === "level.ini" ? level.ini : level.picture } : { json: listing });
+      return route.fulfill(level ? { body: level.picture } : { json: listing });
     });
   }
 

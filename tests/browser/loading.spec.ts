@@ -4,7 +4,7 @@ import { test } from "./game.ts";
 test("a loading bar shows until the game is ready", async ({ page, game, site }) => {
   await game.holdTheClock();
   const listing = new Promise<() => Promise<void>>((resolve) => {
-    void page.route("**/levels/index.json", (route) => resolve(() => route.continue()));
+    void page.route("**/index.json", (route) => resolve(() => route.continue()));
   });
   await page.goto(site);
   const release = await listing;

@@ -2,6 +2,7 @@
 import { luggage } from "./luggage.ts";
 import { menu } from "./menu.ts";
 import { page } from "./page.ts";
+import { platform } from "./platform.ts";
 import { progress } from "./progress.ts";
 import { race } from "./race.ts";
 import { replay } from "./replay.ts";
@@ -14,6 +15,7 @@ export const catalogue = {
   ...race,
   ...tools,
   luggage,
+  platform,
   progress,
   replay,
   settings,
