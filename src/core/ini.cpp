@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/say.hpp"
 #include "core/text.hpp"
 
 namespace core {
@@ -78,7 +79,7 @@ bool is_title(std::string_view line, bool file_has_equals) {
 }  // namespace
 
 Result<std::vector<IniEntry>> read_ini(std::string_view bytes, std::string_view file) {
-  if (bytes.size() > kMaxIniBytes) return Error{std::string(file) + " is larger than the limit of 1 MB."};
+  if (bytes.size() > kMaxIniBytes) return Error{say("ini.too_large", "{0} is larger than the limit of 1 MB.", {file})};
   if (auto error = refuse_non_text(bytes, file)) return *error;
   const std::string text = decode_text(bytes);
   const std::vector<std::string_view> lines = split(text, '\n');
@@ -90,7 +91,8 @@ Result<std::vector<IniEntry>> read_ini(std::string_view bytes, std::string_view 
   for (size_t i = 0; i < lines.size(); ++i) {
     const std::string_view line = trim(lines[i]);
     if (line.size() > kMaxLineBytes) {
-      return Error{at_line(file, static_cast<int>(i) + 1) + "the line is longer than the limit of 16,000 bytes."};
+      return Error{at_line(file, static_cast<int>(i) + 1) +
+                   say("ini.long_line", "the line is longer than the limit of 16,000 bytes.")};
     }
     if (!is_comment(line) && !is_rule(line)) {
       in_title = in_title && is_title(line, has_equals);
@@ -104,8 +106,10 @@ Result<std::vector<IniEntry>> read_ini(std::string_view bytes, std::string_view 
   std::vector<IniEntry> entries;
   const int bad_line = in_title ? first_title : ini_parse_string(plain.c_str(), add_entry, &entries);
   if (bad_line > 0) {
-    return Error{at_line(file, bad_line) + quoted(trim(lines[bad_line - 1])) +
-                 " is not a setting. Write it as key = value, or start the line with ; to make it a comment."};
+    return Error{at_line(file, bad_line) +
+                 say("ini.not_a_setting",
+                     "{0} is not a setting. Write it as key = value, or start the line with ; to make it a comment.",
+                     {quoted(trim(lines[bad_line - 1]))})};
   }
   for (IniEntry& entry : entries) {
     const std::string_view above = entry.line >= 2 ? trim(lines[entry.line - 2]) : "";
@@ -118,14 +122,15 @@ Result<float> number_in_range(const IniEntry& entry, float low, float high, std:
   const std::optional<double> number = parse_number(entry.value);
   const float value = static_cast<float>(std::clamp(number.value_or(0), -1e30, 1e30));
   if (number && value >= low && value <= high) return value;
-  return Error{at_line(file, entry.line) + entry.key + " is " + quoted(entry.value) + ", but must be a number from " +
-               format_number(low) + " to " + format_number(high) + "."};
+  const std::string expected = say("expected.number", "a number from {0} to {1}", {low, high});
+  return Error{at_line(file, entry.line) +
+               say("ini.must_be", "{0} is {1}, but must be {2}.", {entry.key, quoted(entry.value), expected})};
 }
 
 std::string unknown_key_warning(const IniEntry& entry, const std::vector<std::string_view>& known,
                                 std::string_view file) {
-  return at_line(file, entry.line) + "the key " + quoted(entry.key) + " is unknown and was ignored. Did you mean " +
-         quoted(nearest_word(entry.key, known)) + "?";
+  return at_line(file, entry.line) + say("ini.unknown_key", "the key {0} is unknown and was ignored. Did you mean {1}?",
+                                         {quoted(entry.key), quoted(nearest_word(entry.key, known))});
 }
 
 }  // namespace core

@@ -6,6 +6,7 @@
 
 #include "core/assets.hpp"
 #include "core/ini.hpp"
+#include "core/say.hpp"
 #include "core/text.hpp"
 
 namespace core {
@@ -45,8 +46,9 @@ Result<float> value_of(const IniEntry& entry, const Setting& setting, std::strin
   if (setting.choices.empty()) return number_in_range(entry, setting.low, setting.high, file);
   const auto found = std::find(setting.choices.begin(), setting.choices.end(), lower(entry.value));
   if (found != setting.choices.end()) return static_cast<float>(found - setting.choices.begin());
-  return Error{at_line(file, entry.line) + entry.key + " is " + quoted(entry.value) + ", but must be one of " +
-               joined(setting.choices, ", ") + "."};
+  const std::string expected = say("expected.one_of", "one of {0}", {joined(setting.choices, ", ")});
+  return Error{at_line(file, entry.line) +
+               say("ini.must_be", "{0} is {1}, but must be {2}.", {entry.key, quoted(entry.value), expected})};
 }
 
 float* field_of(const Setting& setting, const std::vector<Binding>& bindings) {
@@ -157,16 +159,20 @@ Result<std::vector<std::string>> apply_settings(std::string_view bytes, std::str
         meant[0]->section != entry.section &&
         std::any_of(table.begin(), table.end(), [&](const Setting& each) { return each.section == entry.section; });
     if (meant.size() > 1 || other_section) {
-      std::vector<std::string> sections(meant.size());
-      std::transform(meant.begin(), meant.end(), sections.begin(),
-                     [](const Setting* setting) { return setting->section; });
-      return Error{at_line(file, entry.line) + entry.key + " must stand under [" + joined(sections, "] or [") + "]."};
+      std::string sections;
+      for (const Setting* setting : meant) {
+        const std::string section = "[" + setting->section + "]";
+        sections = sections.empty() ? section : say("or", "{0} or {1}", {sections, section});
+      }
+      return Error{at_line(file, entry.line) +
+                   say("ini.wrong_section", "{0} must stand under {1}.", {entry.key, sections})};
     }
     const Result<float> value = value_of(entry, *meant[0], file);
     if (!value) return value.error();
     float* field = field_of(*meant[0], bindings);
     if (std::any_of(changes.begin(), changes.end(), [&](const auto& change) { return change.first == field; })) {
-      warnings.push_back(at_line(file, entry.line) + entry.key + " is set again, and this later value is used.");
+      warnings.push_back(at_line(file, entry.line) +
+                         say("ini.set_again", "{0} is set again, and this later value is used.", {entry.key}));
     }
     changes.emplace_back(field, *value);
   }

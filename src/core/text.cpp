@@ -7,6 +7,8 @@
 #include <cstdlib>
 #include <numeric>
 
+#include "core/say.hpp"
+
 namespace core {
 namespace {
 
@@ -106,15 +108,15 @@ std::optional<Error> refuse_non_text(std::string_view bytes, std::string_view fi
   const auto controls = std::count_if(head.begin(), head.end(), [](char32_t point) { return point < '\t'; });
   std::string kind;
   if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
-    kind = "a workbook, document or archive";
+    kind = say("format.office", "a workbook, document or archive");
   } else if (bytes.starts_with("{\\rtf")) {
-    kind = "rich text (RTF)";
+    kind = say("format.rtf", "rich text (RTF)");
   } else if (controls > 2) {
-    kind = "binary data";
+    kind = say("format.binary", "binary data");
   } else {
     return std::nullopt;
   }
-  return Error{std::string(file) + " is " + kind + ". Save it as plain text."};
+  return Error{say("text.not_plain", "{0} is {1}. Save it as plain text.", {file, kind})};
 }
 
 std::string_view trim(std::string_view text) {
@@ -196,12 +198,9 @@ std::string_view nearest_word(std::string_view word, const std::vector<std::stri
 std::string quoted(std::string_view text) {
   size_t end = std::min<size_t>(text.size(), 60);
   while (end > 0 && end < text.size() && (text[end] & 0xC0) == 0x80) --end;
-  std::string message(1, '"');
-  return message.append(text.substr(0, end)).append(end < text.size() ? "...\"" : "\"");
+  return say("quoted", "\"{0}\"", {std::string(text.substr(0, end)).append(end < text.size() ? "..." : "")});
 }
 
-std::string at_line(std::string_view file, int line) {
-  return std::string(file) + " line " + std::to_string(line) + ": ";
-}
+std::string at_line(std::string_view file, int line) { return say("at_line", "{0} line {1}: ", {file, line}); }
 
 }  // namespace core

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "core/say.hpp"
+
 namespace game {
 namespace {
 
@@ -25,13 +27,15 @@ std::vector<Hundredths> shown_laps(std::span<const double> lap_ends_s) {
 }
 
 std::string format_time(Hundredths time) {
-  return std::to_string(time / kMinute) + ":" + two_digits(time % kMinute / 100) + "." + two_digits(time % 100);
+  return std::to_string(time / kMinute) + ":" + two_digits(time % kMinute / 100) + core::decimal_mark() +
+         two_digits(time % 100);
 }
 
 std::string format_gap(Hundredths gap) {
   const Hundredths size = std::abs(gap);
-  return (gap < 0 ? "-" : "+") +
-         (size < kMinute ? std::to_string(size / 100) + "." + two_digits(size % 100) : format_time(size));
+  return (gap < 0 ? "-" : "+") + (size < kMinute
+                                      ? std::to_string(size / 100) + core::decimal_mark() + two_digits(size % 100)
+                                      : format_time(size));
 }
 
 }  // namespace game

@@ -1,5 +1,6 @@
 #include "inspect/inspect.hpp"
 
+#include "core/say.hpp"
 #include "inspect/trial.hpp"
 #include "inspect/wedges.hpp"
 
@@ -15,23 +16,27 @@ constexpr int kLeastCrashes = 4;
 
 Problem wedge(core::Vec2 pixel) {
   return {Severity::kWarning, "wedge",
-          "The walls close in to a wedge here, and a cart that drives in can only reverse out. Fill the wedge with "
-          "wall, or round it off.",
+          core::say("inspect.wedge",
+                    "The walls close in to a wedge here, and a cart that drives in can only reverse out. Fill the "
+                    "wedge with wall, or round it off."),
           pixel};
 }
 
 std::optional<Problem> trouble_at(const Spot& spot, core::Vec2 pixel) {
-  const std::string remedy = " Widen the road, ease the bend, or set a larger scale.";
+  const std::string remedy = " " + core::say("inspect.remedy", "Widen the road, ease the bend, or set a larger scale.");
   if (spot.stranded > 0) {
-    return Problem{Severity::kError, "bots_stuck", "Bots get stuck here and cannot finish the race." + remedy, pixel};
+    return Problem{Severity::kError, "bots_stuck",
+                   core::say("inspect.stuck", "Bots get stuck here and cannot finish the race.") + remedy, pixel};
   }
   if (spot.resets > 0) {
-    return Problem{Severity::kWarning, "crash_spot", "Bots crash here and need a reset to go on." + remedy, pixel};
+    return Problem{Severity::kWarning, "crash_spot",
+                   core::say("inspect.resets", "Bots crash here and need a reset to go on.") + remedy, pixel};
   }
   if (spot.crashes < kLeastCrashes) return std::nullopt;
   return Problem{Severity::kWarning, "crash_spot",
-                 "Bots crash here: they hit the wall hard " + std::to_string(spot.crashes) + " times in " +
-                     std::to_string(kTrialBots * kTrialLaps) + " laps." + remedy,
+                 core::say("inspect.crashes", "Bots crash here: they hit the wall hard {0} times in {1} laps.",
+                           {spot.crashes, kTrialBots * kTrialLaps}) +
+                     remedy,
                  pixel};
 }
 
@@ -40,7 +45,7 @@ std::optional<Problem> trouble_at(const Spot& spot, core::Vec2 pixel) {
 std::vector<Problem> inspect_track(const std::shared_ptr<const track::Track>& track,
                                    std::shared_ptr<const ai::Lines> lines, const level::Progress& progress) {
   std::vector<Problem> problems;
-  if (progress) progress("Looking for wedges", 0);
+  if (progress) progress(core::say("stage.wedges", "Looking for wedges"), 0);
   for (const core::Vec2 place : find_wedges(*track)) {
     if (problems.size() < kMostOfAKind) problems.push_back(wedge(track->frame.to_picture(place)));
   }

@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "core/say.hpp"
 #include "game/contest.hpp"
 
 namespace inspect {
@@ -36,7 +37,7 @@ std::vector<Spot> run_trial(const std::shared_ptr<const track::Track>& track, st
   while (!race.all_finished() && !contest.timed_out()) {
     if (progress && race.frame() % kFramesPerReport == 0) {
       const float last_m = race.carts()[race.order().back()].progress.distance_m;
-      progress("Racing bots", core::ramp(last_m, 0, kTrialLaps * track->route.length_m));
+      progress(core::say("stage.bots", "Racing bots"), core::ramp(last_m, 0, kTrialLaps * track->route.length_m));
     }
     for (int cart = 0; cart < bots; ++cart) before[cart] = race.carts()[cart].position;
     contest.step();

@@ -1,5 +1,6 @@
 #include "level/level.hpp"
 
+#include "core/say.hpp"
 #include "level/course.hpp"
 #include "level/flyovers.hpp"
 #include "level/jumps.hpp"
@@ -124,7 +125,7 @@ std::shared_ptr<const track::Track> build_track(const Picture& picture, const Re
   const int islands = static_cast<int>(holes(reading.ground()).size());
   if (islands > kMostIslands) return refuse(too_many_islands(reading.road.inner_point(), islands, kMostIslands));
 
-  report(options, "Finding the lap", 0.4F);
+  report(options, core::say("stage.lap", "Finding the lap"), 0.4F);
   LapHints hints = {std::nullopt, ini.route, ini.forks};
   if (reading.start_lines.size() == 1) hints.start = reading.start_lines[0];
   std::optional<Vec2> ahead;
@@ -142,14 +143,14 @@ std::shared_ptr<const track::Track> build_track(const Picture& picture, const Re
   const float scale = ini.metres_per_pixel ? *ini.metres_per_pixel : choose_scale(survey, problems);
   if (std::optional<Problem> problem = size_problem(survey, reading.road, scale)) return refuse(std::move(*problem));
 
-  report(options, "Building the walls", 0.6F);
+  report(options, core::say("stage.walls", "Building the walls"), 0.6F);
   auto track = std::make_shared<track::Track>();
   track->name = ini.name.value_or("");
   track->theme = ini.theme.value_or("");
   track->laps = ini.laps.value_or(track->laps);
   track->frame = {picture.width, picture.height, scale, options.mirror};
   lay_out(*track, *lane, reading, ini, options.reverse, problems);
-  report(options, "Laying out the route", 0.8F);
+  report(options, core::say("stage.route", "Laying out the route"), 0.8F);
   add_patches(*track, reading, problems);
   // Gates come before flyovers, whose parapets would hide the crossings that gates must keep out of.
   track->gates = track::place_gates(*track);
@@ -176,7 +177,7 @@ Level build_level(const Picture& picture, const LevelIni& ini, const Options& op
   if (settings.start) hint = {settings.start->pixel, true};
   if (options.road_pixel) hint = {*options.road_pixel, false};
 
-  report(options, "Finding the road", 0.1F);
+  report(options, core::say("stage.road", "Finding the road"), 0.1F);
   const Reading reading = read_picture(picture, hint);
   Level level = {nullptr, reading.problems};
   if (reading.road.empty()) return level;
@@ -194,7 +195,7 @@ Level build_level(const Source& source, const Options& options) {
   std::vector<Problem> problems;
   LevelIni ini = read_level_ini(source.ini, problems);
   if (!ini.name) ini.name = source.default_name;
-  report(options, "Reading the picture", 0);
+  report(options, core::say("stage.picture", "Reading the picture"), 0);
   const core::Result<Picture> picture = decode_picture(source.picture, source.picture_file);
   Level level = picture ? build_level(*picture, ini, options)
                         : Level{nullptr, {{Severity::kError, "bad_picture", picture.error().message, std::nullopt}}};

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/ini.hpp"
+#include "core/say.hpp"
 #include "core/text.hpp"
 
 namespace level {
@@ -50,8 +51,8 @@ std::optional<std::vector<double>> parse_parted_points(std::string_view text) {
 }
 
 core::Error bad_value(const IniEntry& entry, const std::string& expected) {
-  return {core::at_line(kFile, entry.line) + entry.key + " is " + core::quoted(entry.value) + ", but must be " +
-          expected + "."};
+  return {core::at_line(kFile, entry.line) +
+          core::say("ini.must_be", "{0} is {1}, but must be {2}.", {entry.key, core::quoted(entry.value), expected})};
 }
 
 Fault read_points(const IniEntry& entry, std::vector<core::Vec2>& points) {
@@ -59,9 +60,10 @@ Fault read_points(const IniEntry& entry, std::vector<core::Vec2>& points) {
   // What is left has no points of its own between semicolons, so any that it has part single numbers.
   if (!numbers) numbers = core::parse_numbers(entry.value, entry.value.find(';') != std::string::npos);
   if (!numbers || numbers->size() % 2 != 0 || !all_in_range(*numbers)) {
-    return bad_value(entry, "a list of picture positions X,Y, such as 120,40; 300,85");
+    return bad_value(entry, core::say("expected.points", "a list of picture positions X,Y, such as 120,40; 300,85"));
   }
-  if (points.size() + numbers->size() / 2 > kMaxPoints) return bad_value(entry, "at most 1,000 positions in all");
+  if (points.size() + numbers->size() / 2 > kMaxPoints)
+    return bad_value(entry, core::say("expected.fewer_points", "at most 1,000 positions in all"));
   for (size_t i = 0; i < numbers->size(); i += 2) {
     points.push_back({static_cast<float>((*numbers)[i]), static_cast<float>((*numbers)[i + 1])});
   }
@@ -71,14 +73,14 @@ Fault read_points(const IniEntry& entry, std::vector<core::Vec2>& points) {
 Fault read_whole(const IniEntry& entry, int high, std::optional<int>& field) {
   const std::optional<double> number = core::parse_number(entry.value);
   if (!number || *number < 1 || *number > high || *number != std::floor(*number)) {
-    return bad_value(entry, "a whole number from 1 to " + std::to_string(high));
+    return bad_value(entry, core::say("expected.whole", "a whole number from 1 to {0}", {high}));
   }
   field = static_cast<int>(*number);
   return std::nullopt;
 }
 
 Fault read_text(const IniEntry& entry, const std::string& text, std::optional<std::string>& field) {
-  if (text.size() > kMaxTextBytes) return bad_value(entry, "at most 200 bytes long");
+  if (text.size() > kMaxTextBytes) return bad_value(entry, core::say("expected.shorter", "at most 200 bytes long"));
   field = text;
   return std::nullopt;
 }
@@ -91,9 +93,9 @@ std::optional<size_t> index_in(const std::array<std::string_view, Count>& names,
 
 template <size_t Count>
 std::string one_of(const std::array<std::string_view, Count>& names) {
-  std::string text = "one of ";
-  for (size_t i = 0; i < Count; ++i) text.append(i == 0 ? "" : i + 1 < Count ? ", " : " or ").append(names[i]);
-  return text;
+  std::string text;
+  for (size_t i = 0; i + 1 < Count; ++i) text.append(i == 0 ? "" : ", ").append(names[i]);
+  return core::say("expected.one_of", "one of {0}", {core::say("or", "{0} or {1}", {text, names.back()})});
 }
 
 Fault read_theme(const IniEntry& entry, LevelIni& ini) {
@@ -120,24 +122,29 @@ std::optional<Placement> parse_placement(std::string_view text, int line) {
   return Placement{start->pixel, start->heading_deg, line};
 }
 
-core::Error one_too_many(const IniEntry& entry, size_t most, const char* things) {
-  return {core::at_line(kFile, entry.line) + "a level may have at most " + std::to_string(most) + " " + things +
-          ". Remove this " + entry.key + " or another."};
+core::Error one_too_many(const IniEntry& entry, size_t most, const core::Phrase& things) {
+  return {core::at_line(kFile, entry.line) + core::say("ini.one_too_many",
+                                                       "a level may have at most {0} {1}. Remove this {2} or another.",
+                                                       {most, core::say(things), entry.key})};
 }
 
 template <typename Kind>
-Fault read_thing(const IniEntry& entry, size_t kind, std::vector<Placed<Kind>>& all, size_t most, const char* things) {
+Fault read_thing(const IniEntry& entry, size_t kind, std::vector<Placed<Kind>>& all, size_t most,
+                 const core::Phrase& things) {
   const std::optional<Placement> at = parse_placement(entry.value, entry.line);
-  if (!at) return bad_value(entry, "X,Y or X,Y,DEG: one picture position and perhaps an angle, such as 120,40");
+  if (!at)
+    return bad_value(entry, core::say("expected.placement",
+                                      "X,Y or X,Y,DEG: one picture position and perhaps an angle, such as 120,40"));
   if (all.size() == most) return one_too_many(entry, most, things);
   all.push_back({static_cast<Kind>(kind), *at});
   return std::nullopt;
 }
 
-Fault read_directed(const IniEntry& entry, std::vector<Placement>& all, size_t most, const char* things) {
+Fault read_directed(const IniEntry& entry, std::vector<Placement>& all, size_t most, const core::Phrase& things) {
   const std::optional<Placement> at = parse_placement(entry.value, entry.line);
   if (!at || !at->heading_deg)
-    return bad_value(entry, "X,Y,DEG: a picture position and a direction, such as 120,40,90");
+    return bad_value(entry,
+                     core::say("expected.directed", "X,Y,DEG: a picture position and a direction, such as 120,40,90"));
   if (all.size() == most) return one_too_many(entry, most, things);
   all.push_back(*at);
   return std::nullopt;
@@ -154,9 +161,11 @@ Fault read_landmark(const IniEntry& entry, LevelIni& ini) {
   const std::optional<size_t> kind = index_in(kLandmarkNames, name);
   const std::optional<Placement> at = parse_placement(value.substr(numbers), entry.line);
   if (!kind || !at) {
-    return bad_value(entry, "KIND X,Y,DEG, such as tower 120,40,0, where KIND is " + one_of(kLandmarkNames));
+    return bad_value(entry, core::say("expected.landmark", "KIND X,Y,DEG, such as tower 120,40,0, where KIND is {0}",
+                                      {one_of(kLandmarkNames)}));
   }
-  if (ini.landmarks.size() == kMaxLandmarks) return one_too_many(entry, kMaxLandmarks, "landmarks");
+  if (ini.landmarks.size() == kMaxLandmarks)
+    return one_too_many(entry, kMaxLandmarks, core::Phrase{"things.landmarks", "landmarks"});
   ini.landmarks.push_back({static_cast<track::LandmarkKind>(*kind), *at});
   return std::nullopt;
 }
@@ -165,8 +174,11 @@ Fault read_format(const IniEntry& entry) {
   const std::optional<double> format = core::parse_number(entry.value);
   if (format == kFormat) return std::nullopt;
   if (!format || *format < kFormat) return bad_value(entry, std::to_string(kFormat));
-  return core::Error{core::at_line(kFile, entry.line) + "this level has format " + core::format_number(*format) +
-                     ", but this version of the game reads format " + std::to_string(kFormat) + ". Update the game."};
+  return core::Error{
+      core::at_line(kFile, entry.line) +
+      core::say("ini.newer",
+                "this level has format {0}, but this version of the game reads format {1}. Update the game.",
+                {*format, kFormat})};
 }
 
 Fault read_entry(const IniEntry& entry, LevelIni& ini) {
@@ -176,11 +188,13 @@ Fault read_entry(const IniEntry& entry, LevelIni& ini) {
   if (entry.key == "difficulty") return read_whole(entry, 5, ini.difficulty);
   if (entry.key == "cup") return read_whole(entry, 5, ini.cup);
   if (const auto kind = index_in(kItemKeys, entry.key))
-    return read_thing(entry, *kind, ini.items, track::kMaxItems, "items");
+    return read_thing(entry, *kind, ini.items, track::kMaxItems, core::Phrase{"things.items", "items"});
   if (const auto kind = index_in(kPropKeys, entry.key))
-    return read_thing(entry, *kind, ini.props, track::kMaxProps, "suitcases and cones");
-  if (entry.key == "belt") return read_directed(entry, ini.belts, track::kMaxPatches, "belts");
-  if (entry.key == "flyover") return read_directed(entry, ini.flyovers, kMaxFlyovers, "flyovers");
+    return read_thing(entry, *kind, ini.props, track::kMaxProps, core::Phrase{"things.props", "suitcases and cones"});
+  if (entry.key == "belt")
+    return read_directed(entry, ini.belts, track::kMaxPatches, core::Phrase{"things.belts", "belts"});
+  if (entry.key == "flyover")
+    return read_directed(entry, ini.flyovers, kMaxFlyovers, core::Phrase{"things.flyovers", "flyovers"});
   if (entry.key == "landmark") return read_landmark(entry, ini);
   if (entry.key == "route") return read_points(entry, ini.route);
   if (entry.key == "fork") return read_points(entry, ini.forks);
@@ -190,7 +204,9 @@ Fault read_entry(const IniEntry& entry, LevelIni& ini) {
     ini.metres_per_pixel = *scale;
   } else if (entry.key == "start") {
     ini.start = parse_start(entry.value);
-    if (!ini.start) return bad_value(entry, "X,Y,DEG: a picture position and the way to go, such as 120,40,90");
+    if (!ini.start)
+      return bad_value(entry,
+                       core::say("expected.start", "X,Y,DEG: a picture position and the way to go, such as 120,40,90"));
   }
   return std::nullopt;
 }
@@ -233,7 +249,8 @@ LevelIni read_level_ini(std::string_view bytes, std::vector<Problem>& problems) 
     if (problems.size() >= problems_before + kMaxProblems) {
       problems.push_back(
           {Severity::kError, "bad_ini",
-           core::at_line(kFile, entry.line) + "there are too many problems to read on. Mend those above."});
+           core::at_line(kFile, entry.line) +
+               core::say("ini.too_many_problems", "there are too many problems to read on. Mend those above.")});
       break;
     }
     const auto key = std::find(known.begin(), known.end(), entry.key);
@@ -244,9 +261,11 @@ LevelIni read_level_ini(std::string_view bytes, std::vector<Problem>& problems) 
     if (entry.value.empty()) continue;
     const int earlier = std::exchange(lines[entry.key], entry.line);
     if (earlier != 0 && key - known.begin() < single_keys) {
-      problems.push_back({Severity::kWarning, "repeated_key",
-                          core::at_line(kFile, entry.line) + entry.key + " is also set on line " +
-                              std::to_string(earlier) + ". The later one counts; remove the other."});
+      problems.push_back(
+          {Severity::kWarning, "repeated_key",
+           core::at_line(kFile, entry.line) +
+               core::say("ini.repeated", "{0} is also set on line {1}. The later one counts; remove the other.",
+                         {entry.key, earlier})});
     }
     if (const Fault fault = read_entry(entry, ini)) problems.push_back({Severity::kError, "bad_value", fault->message});
   }

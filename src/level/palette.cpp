@@ -1,6 +1,6 @@
 #include "level/palette.hpp"
 
-#include "core/text.hpp"
+#include "core/say.hpp"
 #include "level/messages.hpp"
 #include "level/separation.hpp"
 
@@ -98,16 +98,48 @@ void find_coats(const PaintLayers& paints, const std::vector<Mark>& marks, const
   }
 }
 
+// Of the paints that a stray colour can be read as.
+std::string name_of(Paint paint) {
+  switch (paint) {
+    case Paint::kRoad:
+      return core::say("paint.road", "road");
+    case Paint::kGrass:
+      return core::say("paint.grass", "grass");
+    case Paint::kGravel:
+      return core::say("paint.gravel", "gravel");
+    case Paint::kIce:
+      return core::say("paint.ice", "ice");
+    case Paint::kOil:
+      return core::say("paint.oil", "oil");
+    case Paint::kBoost:
+      return core::say("paint.boost_strip", "boost strip");
+    case Paint::kRamp:
+      return core::say("paint.ramp", "ramp");
+    case Paint::kBelt:
+      return core::say("paint.belt", "belt");
+    case Paint::kCounterBelt:
+      return core::say("paint.counter_belt", "counter-belt");
+    case Paint::kLowWall:
+      return core::say("paint.low_wall", "low wall");
+    case Paint::kRubber:
+      return core::say("paint.rubber_wall", "rubber wall");
+    case Paint::kSteel:
+      return core::say("paint.steel_rail", "steel rail");
+    default:
+      return core::say("paint.wall", "wall");
+  }
+}
+
 void report_strays(const Separation& separation, Reading& reading) {
   for (size_t i = 0; i < std::min(kMostStraysReported, separation.strays.size()); ++i) {
     const core::Vec2 place = separation.strays[i];
     const bool on_road = reading.road.contains(place);
-    std::string read_as = on_road ? "road" : "wall";
+    Paint read_as = on_road ? Paint::kRoad : Paint::kWall;
     for (const Swatch& each : kPalette) {
       const bool counts = each.role == (on_road ? Role::kSurface : Role::kSolid);
-      if (counts && separation.paints[each.paint].contains(place)) read_as = core::lower(each.name);
+      if (counts && separation.paints[each.paint].contains(place)) read_as = each.paint;
     }
-    reading.problems.push_back(stray_colour(place, read_as));
+    reading.problems.push_back(stray_colour(place, name_of(read_as)));
   }
 }
 

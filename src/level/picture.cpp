@@ -1,40 +1,47 @@
 #include "level/picture.hpp"
 
+#include "core/say.hpp"
 #include "level/picture_formats.hpp"
 
 namespace level {
 
 core::Error cut_short(std::string_view file) {
-  return {std::string(file) + " is truncated: the file ends before the picture does. Save or download it again."};
+  return {core::say("picture.truncated",
+                    "{0} is truncated: the file ends before the picture does. Save or download it again.", {file})};
 }
 
 core::Error damaged(std::string_view file, const std::string& how) {
-  return {std::string(file) + " is corrupt: " + how + ". Export it again as a PNG."};
+  return {core::say("picture.corrupt", "{0} is corrupt: {1}. Export it again as a PNG.", {file, how})};
 }
 
 core::Error unsupported(std::string_view file, const std::string& what) {
-  return {std::string(file) + " is " + what + ", which the game cannot read. Export it as a PNG."};
+  return {
+      core::say("picture.unsupported", "{0} is {1}, which the game cannot read. Export it as a PNG.", {file, what})};
 }
 
 std::optional<core::Error> size_error(std::string_view file, int64_t width, int64_t height) {
-  const std::string size = std::to_string(width) + " x " + std::to_string(height) + " pixels";
-  if (width < 1 || height < 1) return damaged(file, "its header gives a size of " + size);
+  if (width < 1 || height < 1)
+    return damaged(file, core::say("corrupt.size", "its header gives a size of {0} x {1} pixels", {width, height}));
   if (width <= kMaxPictureSide && height <= kMaxPictureSide) return std::nullopt;
-  return core::Error{std::string(file) + " is too large: " + size + ", and the limit is " +
-                     std::to_string(kMaxPictureSide) + " a side. Scale it down."};
+  return core::Error{core::say("picture.too_large",
+                               "{0} is too large: {1} x {2} pixels, and the limit is {3} a side. Scale it down.",
+                               {file, width, height, kMaxPictureSide})};
 }
 
 core::Result<Picture> decode_picture(std::string_view bytes, std::string_view file) {
-  if (bytes.empty()) return core::Error{std::string(file) + " is empty. Save the picture again."};
+  if (bytes.empty()) return core::Error{core::say("picture.empty", "{0} is empty. Save the picture again.", {file})};
   if (bytes.size() > kMaxPictureBytes) {
-    return core::Error{std::string(file) + " is larger than the limit of 64 MB. Scale it down, or export it as a PNG."};
+    return core::Error{core::say("picture.too_many_bytes",
+                                 "{0} is larger than the limit of 64 MB. Scale it down, or export it as a PNG.",
+                                 {file})};
   }
   if (bytes.starts_with("BM")) return decode_bmp(bytes, file);
 
   const bool png = bytes.starts_with("\x89PNG");
   if (!png && !bytes.starts_with("\xFF\xD8")) {
-    if (const auto format = foreign_format(bytes)) return unsupported(file, std::string(*format));
-    return core::Error{std::string(file) + " is not a PNG, BMP or JPEG picture. Export the track as a PNG."};
+    if (const auto format = foreign_format(bytes)) return unsupported(file, *format);
+    return core::Error{
+        core::say("picture.unknown", "{0} is not a PNG, BMP or JPEG picture. Export the track as a PNG.", {file})};
   }
   const core::Result<PictureSurvey> survey = png ? survey_png(bytes, file) : survey_jpeg(bytes, file);
   if (!survey) return survey.error();

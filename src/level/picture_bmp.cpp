@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "core/say.hpp"
 #include "level/picture_formats.hpp"
 
 namespace level {
@@ -48,7 +49,8 @@ core::Result<Header> read_header(std::string_view bytes, std::string_view file) 
   Header header;
   header.pixels_at = Fields{bytes, false}.u32(10);
   header.size = Fields{bytes, false}.u32(kFileHeaderBytes);
-  if (header.size < kCoreHeaderBytes || header.size > 124) return damaged(file, "its BMP header is of no known kind");
+  if (header.size < kCoreHeaderBytes || header.size > 124)
+    return damaged(file, core::say("corrupt.bmp_header", "its BMP header is of no known kind"));
   if (bytes.size() < kFileHeaderBytes + header.size) return cut_short(file);
 
   // Fields that a short header lacks read as zero, which is their default.
@@ -64,8 +66,10 @@ core::Result<Header> read_header(std::string_view bytes, std::string_view file) 
   header.compression = fields.u32(16);
   header.colours = fields.u32(32);
 
-  if (!known_coding(header)) return unsupported(file, "a BMP with an unusual compression or colour depth");
-  if (header.pixels_at < kFileHeaderBytes + header.size) return damaged(file, "its pixels overlap its header");
+  if (!known_coding(header))
+    return unsupported(file, core::say("format.odd_bmp", "a BMP with an unusual compression or colour depth"));
+  if (header.pixels_at < kFileHeaderBytes + header.size)
+    return damaged(file, core::say("corrupt.overlap", "its pixels overlap its header"));
   const uint64_t least = header.run_length() ? 2 : header.stride() * (header.height - 1) + header.row_bytes();
   if (header.pixels_at + least > bytes.size()) return cut_short(file);
   return header;
@@ -183,7 +187,8 @@ std::optional<core::Error> walk_runs(std::string_view bytes, const Header& heade
       }
       x += count;
     }
-    if (x > padded_width) return damaged(file, "the run at byte " + std::to_string(run_at) + " leaves the picture");
+    if (x > padded_width)
+      return damaged(file, core::say("corrupt.run", "the run at byte {0} leaves the picture", {run_at}));
   }
   return std::nullopt;
 }

@@ -58,6 +58,6 @@ int exif_orientation(std::string_view tiff);
 Picture upright(Picture stored, int orientation);
 
 // Such as "a WebP picture", for a file in a known format that is not read.
-std::optional<std::string_view> foreign_format(std::string_view bytes);
+std::optional<std::string> foreign_format(std::string_view bytes);
 
 }  // namespace level

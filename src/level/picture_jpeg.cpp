@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/say.hpp"
 #include "level/picture_formats.hpp"
 
 namespace level {
@@ -53,16 +54,16 @@ core::Result<size_t> end_of_scan(std::string_view bytes, size_t at, uint32_t due
     if (marker == 0) continue;
     if (restarts == due) return begin;
     if (marker != kFirstRestart + restarts++ % 8) {
-      return damaged(file, "data is missing before byte " + std::to_string(begin));
+      return damaged(file, core::say("corrupt.missing", "data is missing before byte {0}", {begin}));
     }
   }
 }
 
 std::optional<core::Error> read_frame(uint32_t marker, Fields data, std::string_view file, PictureSurvey& survey) {
-  if (survey.width != 0) return damaged(file, "it has two headers");
+  if (survey.width != 0) return damaged(file, core::say("corrupt.two_headers", "it has two headers"));
   if (auto error = size_error(file, data.u16(3), data.u16(1))) return error;
   if (marker < kBaselineFrame || marker > kProgressiveFrame || data.u8(0) != 8) {
-    return unsupported(file, "a lossless, 12-bit or arithmetic-coded JPEG");
+    return unsupported(file, core::say("format.odd_jpeg", "a lossless, 12-bit or arithmetic-coded JPEG"));
   }
   survey.width = static_cast<int>(data.u16(3));
   survey.height = static_cast<int>(data.u16(1));
@@ -93,9 +94,11 @@ core::Result<PictureSurvey> survey_jpeg(std::string_view bytes, std::string_view
     // Some encoders put a restart marker after the last block too.
     if ((marker & 0xF8) == kFirstRestart && !scan_ends.empty()) continue;
     const size_t length = fields.u16(at);
-    if (!is_known(marker)) return damaged(file, "there is an unknown marker at byte " + std::to_string(at - 2));
+    if (!is_known(marker))
+      return damaged(file, core::say("corrupt.marker", "there is an unknown marker at byte {0}", {at - 2}));
     if (at + 2 > bytes.size() || at + length > bytes.size()) return cut_short(file);
-    if (length < 2) return damaged(file, "the segment at byte " + std::to_string(at - 2) + " has no length");
+    if (length < 2)
+      return damaged(file, core::say("corrupt.segment", "the segment at byte {0} has no length", {at - 2}));
     const std::string_view data = bytes.substr(at + 2, length - 2);
     at += length;
 
@@ -107,13 +110,15 @@ core::Result<PictureSurvey> survey_jpeg(std::string_view bytes, std::string_view
     } else if (marker == kExifSegment && data.starts_with(kExifLabel) && survey.orientation == 1) {
       survey.orientation = exif_orientation(data.substr(kExifLabel.size()));
     } else if (marker == kStartOfScan) {
-      if (scan_ends.size() == kMaxScans) return unsupported(file, "a JPEG of more than 100 passes");
+      if (scan_ends.size() == kMaxScans)
+        return unsupported(file, core::say("format.jpeg_passes", "a JPEG of more than 100 passes"));
       const core::Result<size_t> end = end_of_scan(bytes, at, restarts_due(frame, {data}, restart_interval), file);
       if (!end) return end.error();
       scan_ends.push_back(at = *end);
     }
   }
-  if (survey.width == 0 || scan_ends.empty()) return damaged(file, "it holds no pixel data");
+  if (survey.width == 0 || scan_ends.empty())
+    return damaged(file, core::say("corrupt.no_pixels", "it holds no pixel data"));
 
   survey.guarded.reserve(at + scan_ends.size() * kTripwire.size());
   size_t copied = 0;

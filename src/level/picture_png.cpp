@@ -1,6 +1,7 @@
 // A walk through a PNG's chunks, for what stb_image does not check: checksums, the end, and the palette's length.
 #include <array>
 
+#include "core/say.hpp"
 #include "level/picture_formats.hpp"
 
 namespace level {
@@ -48,7 +49,8 @@ uint32_t png_crc(std::string_view bytes) {
 
 core::Result<PictureSurvey> survey_png(std::string_view bytes, std::string_view file) {
   if (bytes.size() < kSignature.size()) return cut_short(file);
-  if (!bytes.starts_with(kSignature)) return damaged(file, "its signature is changed, as by copying it as text");
+  if (!bytes.starts_with(kSignature))
+    return damaged(file, core::say("corrupt.signature", "its signature is changed, as by copying it as text"));
 
   const Fields fields{bytes};
   PictureSurvey survey;
@@ -59,21 +61,23 @@ core::Result<PictureSurvey> survey_png(std::string_view bytes, std::string_view 
     if (bytes.size() - at < kFramingBytes || bytes.size() - at - kFramingBytes < length) return cut_short(file);
     const std::string_view type = bytes.substr(at + 4, 4);
     const Fields data{bytes.substr(at + 8, length)};
-    if (type == "CgBI") return unsupported(file, "a PNG in Apple's private variant");
-    if ((type == "IHDR" && length == 13) != (at == kSignature.size())) return damaged(file, "its header is misplaced");
+    if (type == "CgBI") return unsupported(file, core::say("format.apple_png", "a PNG in Apple's private variant"));
+    if ((type == "IHDR" && length == 13) != (at == kSignature.size()))
+      return damaged(file, core::say("corrupt.header_place", "its header is misplaced"));
     if (type == "IHDR") {
       if (auto error = size_error(file, data.u32(0), data.u32(4))) return *error;
-      if (!valid_depth(data.u8(9), data.u8(8))) return damaged(file, "its header gives an unknown kind of pixel");
+      if (!valid_depth(data.u8(9), data.u8(8)))
+        return damaged(file, core::say("corrupt.pixel_kind", "its header gives an unknown kind of pixel"));
       survey.width = static_cast<int>(data.u32(0));
       survey.height = static_cast<int>(data.u32(4));
       indexed = data.u8(9) == kIndexedColour;
     }
     if (png_crc(bytes.substr(at + 4, length + 4)) != fields.u32(at + 8 + length)) {
-      return damaged(file, "the chunk at byte " + std::to_string(at) + " fails its checksum");
+      return damaged(file, core::say("corrupt.chunk", "the chunk at byte {0} fails its checksum", {at}));
     }
     if (type == "PLTE") {
       const bool whole = length > 0 && length <= kFullPaletteBytes && length % 3 == 0;
-      if (palette_at != 0 || !whole) return damaged(file, "its palette is malformed");
+      if (palette_at != 0 || !whole) return damaged(file, core::say("corrupt.palette", "its palette is malformed"));
       palette_at = at;
     }
     if (type == "eXIf") survey.orientation = exif_orientation(data.bytes);

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <memory>
 
+#include "core/say.hpp"
 #include "level/picture.hpp"
 #include "level/picture_formats.hpp"
 
@@ -75,9 +76,12 @@ core::Result<Picture> decode_surveyed(std::string_view bytes, const PictureSurve
   const std::string reason = stbi_failure_reason() != nullptr ? stbi_failure_reason() : "";
   const bool telling = !reason.empty() && reason != "bad png sig";
   if (!decoded || telling) {
-    if (block_refused) return damaged(file, "it holds far more data than a picture of its size");
-    if (reason == "outofmem") return core::Error{std::string(file) + " does not fit in memory. Scale it down."};
-    return damaged(file, "its pixel data cannot be decoded" + (telling ? " (" + reason + ")" : ""));
+    if (block_refused)
+      return damaged(file, core::say("corrupt.excess", "it holds far more data than a picture of its size"));
+    if (reason == "outofmem")
+      return core::Error{core::say("picture.memory", "{0} does not fit in memory. Scale it down.", {file})};
+    return damaged(
+        file, core::say("corrupt.pixels", "its pixel data cannot be decoded") + (telling ? " (" + reason + ")" : ""));
   }
 
   picture.pixels.resize(static_cast<size_t>(picture.width) * picture.height);

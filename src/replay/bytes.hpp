@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/say.hpp"
+
 namespace replay {
 
 class ByteWriter {
@@ -42,14 +44,14 @@ class ByteReader {
   explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
 
   unsigned byte() {
-    if (rest_.empty()) fail("it ends too soon");
+    if (rest_.empty()) fail(core::say("invalid.ends", "it ends too soon"));
     if (failed()) return 0;
     const auto value = static_cast<uint8_t>(rest_[0]);
     rest_.remove_prefix(1);
     return value;
   }
   // `what` names the field in the fault, if it is more than `most`.
-  uint64_t number(uint64_t most, const char* what) {
+  uint64_t number(uint64_t most, const core::Phrase& what) {
     uint64_t value = 0;
     unsigned group = 0x80;
     for (int shift = 0; shift < 63 && (group & 0x80) != 0; shift += 7) {
@@ -57,10 +59,10 @@ class ByteReader {
       value |= static_cast<uint64_t>(group & 0x7F) << shift;
     }
     if (value > most || (group & 0x80) != 0)
-      fail(std::string(what) + " is beyond the limit of " + std::to_string(most));
+      fail(core::say("invalid.limit", "{0} is beyond the limit of {1}", {core::say(what), most}));
     return failed() ? 0 : value;
   }
-  int64_t signed_number(uint32_t most, const char* what) {
+  int64_t signed_number(uint32_t most, const core::Phrase& what) {
     const auto value = static_cast<int64_t>(number(2ULL * most, what));
     return value % 2 == 0 ? value / 2 : -(value + 1) / 2;
   }
@@ -70,16 +72,16 @@ class ByteReader {
     return value;
   }
   template <typename Real>
-  Real real(Real low, Real high, const char* what) {
+  Real real(Real low, Real high, const core::Phrase& what) {
     const uint64_t bits = fixed(sizeof(Real));
     Real value = 0;
     std::memcpy(&value, &bits, sizeof value);
-    if (!(value >= low && value <= high)) fail(std::string(what) + " is out of range");
+    if (!(value >= low && value <= high)) fail(core::say("invalid.range", "{0} is out of range", {core::say(what)}));
     return failed() ? high : value;
   }
-  std::string_view text(size_t most, const char* what) {
+  std::string_view text(size_t most, const core::Phrase& what) {
     const size_t size = number(most, what);
-    if (size > rest_.size()) fail("it ends too soon");
+    if (size > rest_.size()) fail(core::say("invalid.ends", "it ends too soon"));
     if (failed()) return {};
     const std::string_view value = rest_.substr(0, size);
     rest_.remove_prefix(size);

@@ -1,12 +1,15 @@
 #include "replay/file.hpp"
 
 #include "core/ini.hpp"
+#include "core/say.hpp"
 #include "core/text.hpp"
 #include "level/picture_formats.hpp"
 #include "replay/bytes.hpp"
 
 namespace replay {
 namespace {
+
+using core::Phrase;
 
 using core::Vec2;
 
@@ -40,7 +43,7 @@ void write_name(ByteWriter& out, std::string_view name) {
 
 // One line of valid UTF-8, whatever was stored.
 std::string read_name(ByteReader& in) {
-  std::string name = core::decode_text(in.text(kMaxNameBytes, "the length of a name"));
+  std::string name = core::decode_text(in.text(kMaxNameBytes, Phrase{"field.name", "the length of a name"}));
   std::replace(name.begin(), name.end(), '\n', ' ');
   return name;
 }
@@ -51,8 +54,8 @@ void write_point(ByteWriter& out, Vec2 point) {
 }
 
 Vec2 read_point(ByteReader& in) {
-  const float x = in.real(-kFurthest, kFurthest, "a position");
-  return {x, in.real(-kFurthest, kFurthest, "a position")};
+  const float x = in.real(-kFurthest, kFurthest, Phrase{"field.position", "a position"});
+  return {x, in.real(-kFurthest, kFurthest, Phrase{"field.position", "a position"})};
 }
 
 void write_keys(ByteWriter& out, const std::vector<sim::Keys>& keys) {
@@ -70,8 +73,10 @@ std::vector<sim::Keys> read_keys(ByteReader& in, size_t frames) {
   std::vector<sim::Keys> keys;
   while (keys.size() < frames && !in.failed()) {
     const unsigned first = in.byte();
-    const uint64_t rest = first >> 4 != 0 ? first >> 4 << 2 : in.number(4ULL * kMaxFrames + 3, "a key's time");
-    if (rest >> 2 == 0 || rest >> 2 > frames - keys.size()) in.fail("its keys do not fit its length");
+    const uint64_t rest =
+        first >> 4 != 0 ? first >> 4 << 2 : in.number(4ULL * kMaxFrames + 3, Phrase{"field.key_time", "a key's time"});
+    if (rest >> 2 == 0 || rest >> 2 > frames - keys.size())
+      in.fail(core::say("invalid.keys", "its keys do not fit its length"));
     if (!in.failed()) keys.insert(keys.end(), rest >> 2, static_cast<sim::Keys>((first & 15) | (rest & 3) << 4));
   }
   return keys;
@@ -99,13 +104,15 @@ std::vector<PathPoint> read_path(ByteReader& in, size_t points) {
   while (path.size() < points && !in.failed()) {
     const int mark = static_cast<int>(in.byte());
     const auto error = [&](int near) {
-      return mark == kFarMark ? static_cast<int32_t>(in.signed_number(4 * kFurthestSteps, "a step of a path"))
-                              : near - kNearSteps;
+      return mark == kFarMark
+                 ? static_cast<int32_t>(in.signed_number(4 * kFurthestSteps, Phrase{"field.step", "a step of a path"}))
+                 : near - kNearSteps;
     };
     PathPoint point = guess(path, path.size());
     point.x += error(mark / kNearSpan);
     point.y += error(mark % kNearSpan);
-    if (std::max(std::abs(point.x), std::abs(point.y)) > kFurthestSteps) in.fail("a path is out of range");
+    if (std::max(std::abs(point.x), std::abs(point.y)) > kFurthestSteps)
+      in.fail(core::say("invalid.path", "a path is out of range"));
     path.push_back(point);
   }
   return path;
@@ -127,15 +134,18 @@ void write_level(ByteWriter& out, const LevelRef& level) {
 
 LevelRef read_level(ByteReader& in) {
   LevelRef level = {read_name(in)};
-  if (!is_level_id(level.id)) in.fail("its level's name is a path");
+  if (!is_level_id(level.id)) in.fail(core::say("invalid.level", "its level's name is a path"));
   const unsigned has = in.byte();
   level.reverse = flag(has, 0);
   level.mirror = flag(has, 1);
-  if (flag(has, 2)) level.start = level::Start{read_point(in), in.real(-kFurthest, kFurthest, "a heading")};
+  if (flag(has, 2))
+    level.start = level::Start{read_point(in), in.real(-kFurthest, kFurthest, Phrase{"field.heading", "a heading"})};
   if (flag(has, 3)) level.road_pixel = read_point(in);
-  if (flag(has, 4)) level.metres_per_pixel = in.real(level::kMinMetresPerPixel, level::kMaxMetresPerPixel, "the scale");
-  level.picture = in.text(level::kMaxPictureBytes, "the size of its picture");
-  level.ini = in.text(core::kMaxIniBytes, "the size of its level.ini");
+  if (flag(has, 4))
+    level.metres_per_pixel =
+        in.real(level::kMinMetresPerPixel, level::kMaxMetresPerPixel, Phrase{"field.scale", "the scale"});
+  level.picture = in.text(level::kMaxPictureBytes, Phrase{"field.picture", "the size of its picture"});
+  level.ini = in.text(core::kMaxIniBytes, Phrase{"field.ini", "the size of its level.ini"});
   return level;
 }
 
@@ -160,20 +170,22 @@ void write_run(ByteWriter& out, const Run& run) {
 
 Run read_run(ByteReader& in, int frames, size_t carts) {
   Run run = {read_name(in)};
-  run.persona = static_cast<int>(in.number(1000, "a driver's number")) - 1;
+  run.persona = static_cast<int>(in.number(1000, Phrase{"field.driver", "a driver's number"})) - 1;
   run.cart = read_name(in);
-  run.cart_changes = in.text(kMaxChangesBytes, "the size of a cart's tuning");
+  run.cart_changes = in.text(kMaxChangesBytes, Phrase{"field.cart_tuning", "the size of a cart's tuning"});
   const unsigned has = in.byte();
   run.finished = flag(has, 0);
-  if (flag(has, 1)) run.at = core::Pose{read_point(in), in.real(-10.0F, 10.0F, "a heading")};
-  if (flag(has, 2)) run.speed_mps = in.real(-100.0F, 100.0F, "a speed");
-  if (flag(has, 3)) run.retired_frame = static_cast<int>(in.number(frames, "the frame of a retirement"));
-  run.place = static_cast<int>(in.number(carts, "a place"));
-  run.lap_ends_s.resize(in.number(frames / sim::kFramesPerSecond, "a number of laps"));
+  if (flag(has, 1)) run.at = core::Pose{read_point(in), in.real(-10.0F, 10.0F, Phrase{"field.heading", "a heading"})};
+  if (flag(has, 2)) run.speed_mps = in.real(-100.0F, 100.0F, Phrase{"field.speed", "a speed"});
+  if (flag(has, 3))
+    run.retired_frame = static_cast<int>(in.number(frames, Phrase{"field.retirement", "the frame of a retirement"}));
+  run.place = static_cast<int>(in.number(carts, Phrase{"field.place", "a place"}));
+  run.lap_ends_s.resize(in.number(frames / sim::kFramesPerSecond, Phrase{"field.laps_done", "a number of laps"}));
   double last_s = 0;
   for (double& end_s : run.lap_ends_s)
-    last_s = end_s = in.real(last_s, (frames + 1.0) / sim::kFramesPerSecond, "a lap's time");
-  if (run.place == 0 || (run.finished && run.lap_ends_s.empty())) in.fail("a result is impossible");
+    last_s = end_s = in.real(last_s, (frames + 1.0) / sim::kFramesPerSecond, Phrase{"field.lap_time", "a lap's time"});
+  if (run.place == 0 || (run.finished && run.lap_ends_s.empty()))
+    in.fail(core::say("invalid.result", "a result is impossible"));
   run.keys = read_keys(in, frames);
   run.path = read_path(in, frames / kFramesPerPathPoint + 1);
   return run;
@@ -181,27 +193,28 @@ Run read_run(ByteReader& in, int frames, size_t carts) {
 
 Replay read_body(ByteReader& in) {
   Replay replay;
-  replay.physics_version = static_cast<int>(in.number(1'000'000, "the physics version"));
+  replay.physics_version = static_cast<int>(in.number(1'000'000, Phrase{"field.physics", "the physics version"}));
   replay.level = read_level(in);
   replay.track_name = read_name(in);
   replay.track_hash = in.fixed(8);
-  replay.track_metres_per_pixel = in.real(1e-4F, 1e3F, "the scale");
-  replay.tuning_changes = in.text(kMaxChangesBytes, "the size of its tuning");
+  replay.track_metres_per_pixel = in.real(1e-4F, 1e3F, Phrase{"field.scale", "the scale"});
+  replay.tuning_changes = in.text(kMaxChangesBytes, Phrase{"field.tuning", "the size of its tuning"});
   replay.tuning_hash = in.fixed(8);
-  replay.laps = static_cast<int>(in.number(level::kMaxLaps, "the number of laps"));
+  replay.laps = static_cast<int>(in.number(level::kMaxLaps, Phrase{"field.laps", "the number of laps"}));
   const unsigned has = in.byte();
   replay.items = flag(has, 0);
-  replay.frames = static_cast<int>(in.number(kMaxFrames, "its length in frames"));
+  replay.frames = static_cast<int>(in.number(kMaxFrames, Phrase{"field.frames", "its length in frames"}));
   const size_t carts = in.number(std::min<int64_t>(track::kMaxCarts, kMaxCartFrames / std::max(replay.frames, 1)),
-                                 "the number of carts");
-  if (carts == 0) in.fail("it has no cart");
+                                 Phrase{"field.carts", "the number of carts"});
+  if (carts == 0) in.fail(core::say("invalid.no_cart", "it has no cart"));
   // Without them a false replay would show only at its end, which for a field of carts is not quick.
-  if (carts > 1 && !flag(has, 1) && replay.frames >= sim::kFramesPerSecond) in.fail("it lacks its hashes");
+  if (carts > 1 && !flag(has, 1) && replay.frames >= sim::kFramesPerSecond)
+    in.fail(core::say("invalid.hashes", "it lacks its hashes"));
   while (replay.runs.size() < carts && !in.failed()) replay.runs.push_back(read_run(in, replay.frames, carts));
   if (flag(has, 1)) replay.second_hashes.resize(replay.frames / sim::kFramesPerSecond);
   for (uint32_t& hash : replay.second_hashes) hash = static_cast<uint32_t>(in.fixed(4));
   replay.final_hash = in.fixed(8);
-  if (!in.rest().empty()) in.fail("it goes on after its end");
+  if (!in.rest().empty()) in.fail(core::say("invalid.goes_on", "it goes on after its end"));
   return replay;
 }
 
@@ -238,25 +251,29 @@ bool is_level_id(std::string_view id) {
 bool looks_like_replay(std::string_view bytes) { return bytes.starts_with(kMagic); }
 
 core::Result<Replay> decode(std::string_view bytes, std::string_view file) {
-  const auto refuse = [&](const std::string& why) { return core::Error{std::string(file) + " " + why}; };
-  if (bytes.size() > kMaxFileBytes) return refuse("is larger than the limit of 80 MB.");
-  if (bytes.empty()) return refuse("is empty.");
-  if (!looks_like_replay(bytes) && !kMagic.starts_with(bytes)) return refuse("is not an Apron Rush replay.");
+  const auto refuse = [&](const Phrase& why, const core::Word& detail = "") {
+    return core::Error{core::say(why, {file, detail})};
+  };
+  if (bytes.size() > kMaxFileBytes) return refuse(Phrase{"replay.too_large", "{0} is larger than the limit of 80 MB."});
+  if (bytes.empty()) return refuse(Phrase{"replay.empty", "{0} is empty."});
+  if (!looks_like_replay(bytes) && !kMagic.starts_with(bytes))
+    return refuse(Phrase{"replay.foreign", "{0} is not an Apron Rush replay."});
   ByteReader outer(bytes.substr(std::min(kMagic.size(), bytes.size())));
-  const uint64_t version = outer.number(UINT32_MAX, "its version");
+  const uint64_t version = outer.number(UINT32_MAX, Phrase{"field.version", "its version"});
   if (version > kFormatVersion) {
-    return refuse("is in format " + std::to_string(version) +
-                  ", from a newer version of the game. Update the game to open it.");
+    return refuse(
+        Phrase{"replay.newer", "{0} is in format {1}, from a newer version of the game. Update the game to open it."},
+        version);
   }
-  const std::string_view body = outer.text(UINT32_MAX, "its length");
+  const std::string_view body = outer.text(UINT32_MAX, Phrase{"field.length", "its length"});
   const uint64_t checksum = outer.fixed(kChecksumBytes);
-  if (outer.failed()) return refuse("is cut short. Ask for the whole of it again.");
+  if (outer.failed()) return refuse(Phrase{"replay.cut_short", "{0} is cut short. Ask for the whole of it again."});
   if (version == 0 || checksum != level::png_crc(body) || !outer.rest().empty()) {
-    return refuse("is damaged, or has been changed: its checksum does not match.");
+    return refuse(Phrase{"replay.damaged", "{0} is damaged, or has been changed: its checksum does not match."});
   }
   ByteReader in(body);
   Replay replay = read_body(in);
-  if (in.failed()) return refuse("is not a valid replay: " + in.fault() + ".");
+  if (in.failed()) return refuse(Phrase{"replay.invalid", "{0} is not a valid replay: {1}."}, in.fault());
   return replay;
 }
 

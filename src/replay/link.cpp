@@ -1,5 +1,6 @@
 #include "replay/link.hpp"
 
+#include "core/say.hpp"
 #include "replay/file.hpp"
 
 namespace replay {
@@ -11,7 +12,8 @@ constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnop
 }  // namespace
 
 core::Result<std::string> encode_link(Replay replay) {
-  if (replay.runs.size() != 1) return core::Error{"Only a run of one cart fits in a link. Send the replay as a file."};
+  if (replay.runs.size() != 1)
+    return core::Error{core::say("link.one_cart", "Only a run of one cart fits in a link. Send the replay as a file.")};
   replay.second_hashes.clear();
   std::string link(kPrefix);
   unsigned waiting = 0;
@@ -28,7 +30,7 @@ core::Result<std::string> encode_link(Replay replay) {
 bool looks_like_link(std::string_view text) { return text.find(kPrefix) != std::string_view::npos; }
 
 core::Result<Replay> decode_link(std::string_view text) {
-  if (!looks_like_link(text)) return core::Error{"The link holds no run."};
+  if (!looks_like_link(text)) return core::Error{core::say("link.no_run", "The link holds no run.")};
   text.remove_prefix(text.find(kPrefix) + kPrefix.size());
   std::string bytes;
   unsigned waiting = 0;
@@ -46,8 +48,9 @@ core::Result<Replay> decode_link(std::string_view text) {
     bits += 6;
     if (bits >= 8) bytes += static_cast<char>(waiting >> (bits -= 8) & 0xFF);
   }
-  if (bytes.empty()) return core::Error{"The link is cut short. Ask for the whole of it again."};
-  return decode(bytes, "The link");
+  if (bytes.empty())
+    return core::Error{core::say("link.cut_short", "The link is cut short. Ask for the whole of it again.")};
+  return decode(bytes, core::say("link.subject", "The link"));
 }
 
 }  // namespace replay

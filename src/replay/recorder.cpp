@@ -1,5 +1,6 @@
 #include "replay/recorder.hpp"
 
+#include "core/say.hpp"
 #include "replay/setup.hpp"
 
 namespace replay {
@@ -30,9 +31,11 @@ void Recorder::note(const sim::Race& race) {
 core::Result<Replay> Recorder::replay(const sim::Race& race) const {
   if (race.frame() != replay_.frames) {
     return core::Error{
-        "The race is too long to record. A replay holds two hours, and 37 hours of all its carts together."};
+        core::say("replay.too_long",
+                  "The race is too long to record. A replay holds two hours, and 37 hours of all its carts together.")};
   }
-  if (race.retuned()) return core::Error{"The tuning was changed during the race, so it has no replay."};
+  if (race.retuned())
+    return core::Error{core::say("replay.retuned", "The tuning was changed during the race, so it has no replay.")};
   Replay replay = replay_;
   replay.final_hash = race.hash();
   for (size_t i = 0; i < replay.runs.size(); ++i) {

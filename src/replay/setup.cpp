@@ -3,6 +3,7 @@
 #include <cstdio>
 
 #include "core/hash.hpp"
+#include "core/say.hpp"
 #include "core/text.hpp"
 
 namespace replay {
@@ -72,19 +73,24 @@ Replay describe_setup(const sim::RaceSetup& setup) {
 core::Result<sim::RaceSetup> restore_setup(const Replay& replay, std::shared_ptr<const track::Track> track) {
   sim::RaceSetup setup = {std::move(track), {}, replay.laps, sim::default_tuning(), replay.items};
   Numbers unused;
-  if (const auto applied = sim::apply_tuning(replay.tuning_changes, "The replay's tuning", setup.tuning, unused.cart);
+  if (const auto applied = sim::apply_tuning(
+          replay.tuning_changes, core::say("replay.its_tuning", "The replay's tuning"), setup.tuning, unused.cart);
       !applied) {
     return applied.error();
   }
   for (const Run& run : replay.runs) {
     std::optional<sim::CartSpec> spec = sim::cart_named(run.cart);
     if (!spec)
-      return core::Error{"The replay's cart " + core::quoted(run.cart) + " is not in this version of the game."};
-    if (const auto applied = sim::apply_tuning(run.cart_changes, "The replay's cart", unused.tuning, *spec); !applied) {
+      return core::Error{core::say("replay.unknown_cart", "The replay's cart {0} is not in this version of the game.",
+                                   {core::quoted(run.cart)})};
+    if (const auto applied = sim::apply_tuning(run.cart_changes, core::say("replay.its_cart", "The replay's cart"),
+                                               unused.tuning, *spec);
+        !applied) {
       return applied.error();
     }
     if (!run.at && setup.entrants.size() >= setup.track->grid.size()) {
-      return core::Error{"The replay has more carts than the track's grid has places."};
+      return core::Error{
+          core::say("replay.too_many_carts", "The replay has more carts than the track's grid has places.")};
     }
     setup.entrants.push_back({*spec, run.at, run.speed_mps});
   }

@@ -15,7 +15,8 @@ set_target_properties(${dependencies} PROPERTIES EXCLUDE_FROM_ALL ON)
 file(GLOB reader_sources CONFIGURE_DEPENDS ${root}/src/level/picture*.cpp ${root}/src/level/circuit*.cpp)
 add_library(readers STATIC ${reader_sources} ${root}/src/level/level_ini.cpp ${root}/src/cli/keys_file.cpp
             ${root}/src/replay/file.cpp ${root}/src/replay/link.cpp
-            ${root}/src/sim/keys.cpp ${root}/src/core/ini.cpp ${root}/src/core/math.cpp ${root}/src/core/text.cpp
+            ${root}/src/sim/keys.cpp ${root}/src/core/ini.cpp ${root}/src/core/math.cpp ${root}/src/core/say.cpp
+            ${root}/src/core/text.cpp
             ${root}/tests/support/picture_files.cpp)
 target_include_directories(readers PUBLIC ${root}/src ${root}/tests)
 target_link_libraries(readers PUBLIC inih stb)

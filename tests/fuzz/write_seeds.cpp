@@ -33,7 +33,7 @@ replay::Replay small_replay() {
 
 std::string body_of(const std::string& file) {
   replay::ByteReader reader(std::string_view(file).substr(5));
-  return std::string(reader.text(file.size(), ""));
+  return std::string(reader.text(file.size(), {}));
 }
 
 std::map<std::string, std::vector<std::string>> seeds() {
