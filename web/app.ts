@@ -2,10 +2,10 @@
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import { TuningBench } from "./bench.ts";
 import { type Choices, Chooser } from "./choices.ts";
-import { commandsOf } from "./commands.ts";
 import { Cups, termsOf } from "./cups.ts";
 import type { Bench, CartCard, Engine } from "./engine.ts";
-import { Input } from "./input.ts";
+import { connectInput } from "./input/connect.ts";
+import type { Input } from "./input/index.ts";
 import { type Level, ownLevel } from "./levels.ts";
 import { OwnTracks } from "./library/own.ts";
 import type { CupInProgress, Progress } from "./progress/index.ts";
@@ -28,7 +28,7 @@ export interface Notice {
 }
 
 /** A board that takes the place of the menu, the pause or the results. */
-type Over = "settings" | "podium" | "share" | null;
+type Over = "settings" | "controls" | "podium" | "share" | null;
 
 const DEMONSTRATION = { mode: "demonstration", skill: "hard", carts: 6, items: true, mixedField: false } as const;
 
@@ -79,11 +79,7 @@ export class App {
     this.ghosts = new Ghosts(this, engine);
     this.bench = new TuningBench(new engine.Bench(), stage);
     this.showroom = new engine.Bench();
-    this.input = new Input({
-      hold: (keys) => stage.hold(keys),
-      command: (command) => commandsOf(this)[command]?.(),
-      focusLost: () => stage.setPaused(true),
-    });
+    this.input = connectInput(this);
     stage.watch((_, now, field) => {
       if (stage.results.value) this.cups.finish(stage.results.value, field.player, now.counts);
     });

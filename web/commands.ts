@@ -1,6 +1,7 @@
 // What each key does on the screen that is showing.
 import type { App } from "./app.ts";
 import type { Command } from "./input/index.ts";
+import { closeControls } from "./input/opener.tsx";
 
 type Commands = Partial<Record<Command, () => void>>;
 
@@ -15,6 +16,7 @@ function screenCommands(app: App): Commands {
   // The viewer has keys of its own.
   if (stage.viewer.value) return {};
   if (app.inspecting.value) return { inspect, pause: inspect, confirm: () => app.driveInspected() };
+  if (app.board.value === "controls") return { pause: () => closeControls(app), confirm: () => closeControls(app) };
   if (app.board.value === "settings" || app.board.value === "share") return { pause: close, confirm: close };
   if (!stage.playing) return { inspect, bench, confirm: () => app.race() };
   if (cup && app.board.value === "podium") return { ...onwards, confirm: () => app.beginCup(cup.cup) };

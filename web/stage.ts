@@ -53,6 +53,8 @@ export class Stage {
   covered = false;
   /** Is given what can be heard, once for each drawn frame. */
   onHeard: ((floats: Float32Array) => void) | null = null;
+  /** Is given the milliseconds since the last frame, also while the canvas is covered. */
+  beforeFrame: ((ms: number) => void) | null = null;
   private readonly watchers: Watcher[] = [];
   private readonly pixels: CanvasPixels;
   private retuned: Bench | null = null;
@@ -227,6 +229,7 @@ export class Stage {
 
   private frame(ms: number): void {
     try {
+      this.beforeFrame?.(ms - (this.lastFrameMs ?? ms));
       if (this.field.value && !this.covered) this.play((ms - (this.lastFrameMs ?? ms)) / 1000);
     } catch (error) {
       this.onCrash(error);

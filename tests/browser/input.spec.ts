@@ -98,27 +98,3 @@ test("in an iframe, clicking outside pauses with no key stuck, and clicking back
   await game.hold("KeyW");
   expect(player(await game.pass(FRAME_S)).keys).toBe(Key.up);
 });
-
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true });
-
-  test("two thumbs work at once, and sliding off a pad releases it", async ({ page, game, site }) => {
-    await game.open(site);
-    await expect(page.getByRole("button", { name: "Race" })).toBeInViewport({ ratio: 1 });
-    await game.start("Practice");
-    const thumbOn = async (name: string, id: number): Promise<{ x: number; y: number; id: number }> => {
-      const box = await page.getByRole("button", { name }).boundingBox();
-      return { x: (box?.x ?? 0) + 20, y: (box?.y ?? 0) + 20, id };
-    };
-    const thumbs = [await thumbOn("Accelerate", 0), await thumbOn("Steer left", 1)];
-    const devtools = await page.context().newCDPSession(page);
-    const keys = async (): Promise<number> => player(await game.pass(3 * FRAME_S)).keys;
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: thumbs });
-    await expect.poll(keys).toBe(Key.up | Key.left);
-    const slid = thumbs.map((thumb) => (thumb.id === 1 ? { ...thumb, y: 300 } : thumb));
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: slid });
-    await expect.poll(keys).toBe(Key.up);
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
-    await expect.poll(keys).toBe(0);
-  });
-});

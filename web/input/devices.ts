@@ -16,3 +16,7 @@ export type LobbyButton = "join" | "leave" | "left" | "right";
 
 export const isPad = (device: Device): device is PadDevice => device.startsWith("pad");
 export const padNumber = (device: PadDevice): number => Number(device.slice("pad".length));
+
+/** All pads share their settings. */
+export type Kind = Exclude<Device, PadDevice> | "pad";
+export const kindOf = (device: Device): Kind => (isPad(device) ? "pad" : device);

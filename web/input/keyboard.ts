@@ -1,6 +1,9 @@
 // The keyboard's fixed commands, and which presses belong to the browser.
 import type { Command } from "./devices.ts";
 
+/** What a pad's button stands for off the track. It gives commands, and drives nothing. */
+export class PadKeyEvent extends KeyboardEvent {}
+
 const COMMANDS: Record<string, Command> = {
   Escape: "pause",
   KeyP: "pause",

@@ -3,7 +3,7 @@ import type { Control } from "./bindings.ts";
 import type { PadDevice } from "./devices.ts";
 
 /** How far each control is pushed, from 0 to 1. */
-export type PadReading = Map<Control, number>;
+type PadReading = Map<Control, number>;
 
 export const BUTTON = {
   bottom: "b0",
@@ -22,21 +22,21 @@ export const BUTTON = {
   padRight: "b15",
 } as const;
 
+const DEAD_ZONE = 0.18;
+/** A thumb that is a little off the level still gets full lock. */
+const FULL_TILT = 0.9;
+const TILT_CURVE = 1.3;
+
+const isAxis = (control: Control): boolean => control.startsWith("a");
+const travelOf = (control: Control): { pressed: number; released: number } =>
+  isAxis(control) ? { pressed: 0.6, released: 0.4 } : { pressed: 0.25, released: 0.15 };
+
 interface Socket {
   device: PadDevice;
   id: string;
   index: number;
   /** Null while it is unplugged. */
   pad: Gamepad | null;
-}
-
-/** A permissions policy makes the call throw, and an insecure page may lack it. */
-function plugged(): Gamepad[] {
-  try {
-    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
-  } catch {
-    return [];
-  }
 }
 
 /** The d-pad as x and y. One axis may hold all eight directions, clockwise from up at -1, and rest beyond 1. */
@@ -48,7 +48,12 @@ function hatOf({ axes }: Gamepad): [number, number] {
   return axes.length === 6 || axes.length === 8 ? [axes.at(-2) ?? 0, axes.at(-1) ?? 0] : [0, 0];
 }
 
-export function readPad(pad: Gamepad): PadReading {
+/** As Linux reports an Xbox pad: the triggers are axes, and Back and Start have their numbers. */
+export function isRawXbox({ axes, buttons }: Gamepad): boolean {
+  return axes.length === 8 && buttons.length === 11;
+}
+
+function readPad(pad: Gamepad): PadReading {
   const reading: PadReading = new Map();
   pad.buttons.forEach(({ value, pressed }, i) => void reading.set(`b${i}`, value || Number(pressed)));
   pad.axes.forEach((value, i) => {
@@ -57,8 +62,7 @@ export function readPad(pad: Gamepad): PadReading {
   });
   if (pad.mapping === "standard") return reading;
 
-  // As Linux reports an Xbox pad: the triggers are axes, and Back and Start have their numbers.
-  if (pad.axes.length === 8 && pad.buttons.length === 11) {
+  if (isRawXbox(pad)) {
     const moved = { b8: "b6", b9: "b7", b6: "a2+", b7: "a5+", "a2-": "a3-", "a2+": "a3+", "a3-": "a4-", "a3+": "a4+" };
     for (const [to, from] of Object.entries(moved)) reading.set(to, reading.get(from) ?? 0);
     for (const end of ["a4-", "a4+", "a5-", "a5+"]) reading.delete(end);
@@ -69,13 +73,46 @@ export function readPad(pad: Gamepad): PadReading {
   return reading;
 }
 
+/** One pad from frame to frame. */
+export class PadState {
+  /** The controls that count as pressed. */
+  readonly held = new Set<Control>();
+  private reading: PadReading = new Map();
+  /** An axis may rest at one end, as a trigger or a pedal does. That end counts only once it has been left. */
+  private readonly trusted = new Set<Control>();
+
+  /** Returns the controls that have just been pressed. */
+  update(pad: Gamepad): Control[] {
+    this.reading = readPad(pad);
+    for (const control of this.held) if (this.push(control) < travelOf(control).released) this.held.delete(control);
+    for (const [control, push] of this.reading) if (!isAxis(control) || push < DEAD_ZONE) this.trusted.add(control);
+    const pressed = [...this.trusted].filter(
+      (each) => !this.held.has(each) && this.push(each) > travelOf(each).pressed,
+    );
+    for (const control of pressed) this.held.add(control);
+    return pressed;
+  }
+
+  /** From 0 to 1 for the furthest of them, past the dead zone, with finer control near the middle. */
+  tilt(controls: Control[]): number {
+    const push = Math.max(...controls.map((control) => this.push(control)));
+    return Math.min(1, Math.max(0, (push - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE))) ** TILT_CURVE;
+  }
+
+  private push(control: Control): number {
+    return this.trusted.has(control) ? (this.reading.get(control) ?? 0) : 0;
+  }
+}
+
 export class Pads {
   /** The one unplugged longest ago comes first. */
   private sockets: Socket[] = [];
+  /** A permissions policy makes the call throw, and an insecure page may lack it. */
+  forbidden = false;
 
   /** A new pad takes the place of an unplugged one that is `awaited`, before any other place. */
   scan(awaited: (device: PadDevice) => boolean): Map<PadDevice, Gamepad> {
-    const fresh = new Set(plugged());
+    const fresh = new Set(this.plugged());
     for (const socket of this.sockets.filter(({ pad }) => pad)) {
       socket.pad = [...fresh].find(({ index, id }) => index === socket.index && id === socket.id) ?? null;
       if (socket.pad) fresh.delete(socket.pad);
@@ -90,6 +127,15 @@ export class Pads {
     const motors = this.sockets.find((socket) => socket.device === device)?.pad?.vibrationActuator;
     const effect = { duration: ms, strongMagnitude: strength, weakMagnitude: Math.min(1, 0.3 + strength) };
     motors?.playEffect?.("dual-rumble", effect).catch(() => {});
+  }
+
+  private plugged(): Gamepad[] {
+    try {
+      return this.forbidden ? [] : navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
+    } catch {
+      this.forbidden = true;
+      return [];
+    }
   }
 
   private socketFor(pad: Gamepad, awaited: (device: PadDevice) => boolean): Socket {

@@ -1,16 +1,23 @@
 // The luggage game as a modal dialog: its clock, its input and its boards.
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Cap, Shortcut } from "../input/hints.tsx";
+import { type Input, isPad } from "../input/index.ts";
+import { BUTTON } from "../input/pads.ts";
+import { lastUsed } from "../input/preferences.ts";
 import { text } from "../text.ts";
 import { Flaps } from "../ui/parts.tsx";
 import { Backdrop } from "./backdrop.tsx";
 import { fieldFor, type Game, type GameEvent, LIVES, multiplier, newGame, resize, step, tap } from "./rules.ts";
 import { EFFECT_SECONDS, type Effect, Scene } from "./scene.tsx";
+import { Crosshair, moved, type Sight } from "./sight.tsx";
 
 export type LuggageSound = "pop" | "miss" | "bonus";
 
 export interface LuggageGameProps {
   best: number;
+  /** With it, keys and pads can play too. */
+  input?: Input;
   /** The score of a game that has ended, or was closed half way. */
   onScore(score: number): void;
   onSound?(sound: LuggageSound): void;
@@ -59,6 +66,23 @@ function Lives({ left }: { left: number }): VNode {
   );
 }
 
+function Aiming(): VNode {
+  const byPad = isPad(lastUsed.value);
+  return (
+    <ul class="legend">
+      <li>
+        {(byPad ? ["a0-", "a0+"] : ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"]).map((control) => (
+          <Cap key={control} control={control} />
+        ))}{" "}
+        {text.controls.aim}
+      </li>
+      <li>
+        <Cap control={byPad ? BUTTON.bottom : "Space"} /> {text.controls.grab}
+      </li>
+    </ul>
+  );
+}
+
 interface BoardProps {
   title: string;
   action: string;
@@ -88,7 +112,17 @@ export function LuggageGame(props: LuggageGameProps): VNode {
   const [phase, setPhase] = useState<Phase>("ready");
   const [, redraw] = useState({});
   // What the clock and the listeners change between renders.
-  const live = useMemo(() => ({ game: freshGame(), effects: [] as Effect[], effectCount: 0, toBeat: 0, props }), []);
+  const live = useMemo(
+    () => ({
+      game: freshGame(),
+      effects: [] as Effect[],
+      effectCount: 0,
+      toBeat: 0,
+      sight: null as Sight | null,
+      props,
+    }),
+    [],
+  );
   live.props = props;
 
   const show = (events: GameEvent[]): void => {
@@ -104,7 +138,7 @@ export function LuggageGame(props: LuggageGameProps): VNode {
   };
 
   const start = (): void => {
-    Object.assign(live, { game: freshGame(), effects: [], toBeat: props.best });
+    Object.assign(live, { game: freshGame(), effects: [], toBeat: props.best, sight: null });
     setPhase("playing");
   };
 
@@ -138,9 +172,17 @@ export function LuggageGame(props: LuggageGameProps): VNode {
     if (phase !== "playing") return;
     let last: number | undefined;
     let running = true;
+    const { input } = live.props;
+    const release = input?.capture((control) => {
+      if (control === "Escape" || control === BUTTON.right) dialog.current?.close();
+      else if (control === BUTTON.start) setPhase("paused");
+      else if (live.sight && ["Space", "Enter", BUTTON.bottom].includes(control)) show(tap(live.game, live.sight));
+    });
     const frame = (now: number): void => {
       if (!running) return;
-      show(step(live.game, Math.min((now - (last ?? now)) / 1000, MAX_STEP_SECONDS)));
+      const seconds = Math.min((now - (last ?? now)) / 1000, MAX_STEP_SECONDS);
+      if (input) live.sight = moved(live.sight, input.pointing(), live.game.field, seconds);
+      show(step(live.game, seconds));
       last = now;
       if (live.game.lives > 0) {
         requestAnimationFrame(frame);
@@ -153,6 +195,7 @@ export function LuggageGame(props: LuggageGameProps): VNode {
     requestAnimationFrame(frame);
     return () => {
       running = false;
+      release?.();
     };
   }, [phase]);
 
@@ -178,6 +221,7 @@ export function LuggageGame(props: LuggageGameProps): VNode {
       <div class="luggage-field" onPointerDown={press}>
         {backdrop}
         <Scene game={game} effects={live.effects} />
+        {live.sight && <Crosshair at={live.sight} field={game.field} />}
       </div>
       <header>
         <dl class="plate">
@@ -191,12 +235,13 @@ export function LuggageGame(props: LuggageGameProps): VNode {
           <Figure name={text.luggage.livesCaption}>{lives}</Figure>
         </dl>
         <button type="button" class="luggage-close" onClick={() => dialog.current?.close()}>
-          {text.luggage.close} <kbd>{text.luggage.escape}</kbd>
+          {text.luggage.close} <Shortcut caption={text.keys.escape} />
         </button>
       </header>
       {phase === "ready" && (
         <Board title={text.luggage.title} action={text.luggage.start} onAction={start}>
           <p>{text.luggage.rules}</p>
+          {props.input && <Aiming />}
         </Board>
       )}
       {phase === "paused" && (

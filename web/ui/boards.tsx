@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import type { App } from "../app.ts";
 import type { Field, Result } from "../engine.ts";
+import { ControlsButton } from "../input/opener.tsx";
 import { text } from "../text.ts";
 import { CupStandings } from "./cup.tsx";
 import { Comparison, GhostChoice } from "./ghosts.tsx";
@@ -31,6 +32,7 @@ export function PauseBoard({ app }: { app: App }): VNode {
       <Action shortcut={keys.benchKey} onClick={() => app.toggleBench()}>
         {text.bench.title}
       </Action>
+      <ControlsButton app={app} />
       <Action onClick={() => app.show("settings")}>{text.settings.title}</Action>
       <Action onClick={() => app.showMenu()}>{pause.menu}</Action>
       <KeyLegend />

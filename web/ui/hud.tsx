@@ -2,12 +2,13 @@
 import type { VNode } from "preact";
 import type { App } from "../app.ts";
 import type { Field, RaceState } from "../engine.ts";
+import { ActionCap } from "../input/hints.tsx";
+import { TouchControls } from "../input/touch.tsx";
 import { text } from "../text.ts";
 import { GhostSplits } from "./ghosts.tsx";
 import { Minimap } from "./map.tsx";
 import { driverName, KeyLegend, Livery } from "./parts.tsx";
 import { RecordTime, Targets } from "./prizes.tsx";
-import { TouchControls } from "./touch.tsx";
 
 interface Readout {
   field: Field;
@@ -67,7 +68,7 @@ function BoostGauge({ state }: { state: RaceState }): VNode {
     <label class={`plate boost ${state.boosting ? "burning" : ""} ${state.boost > 0 ? "" : "empty"}`}>
       <span class="caption">{text.keys.boost}</span>
       <progress value={state.boost} />
-      <kbd>{text.keys.space}</kbd>
+      <ActionCap action="boost" />
     </label>
   );
 }
@@ -119,7 +120,7 @@ function Banner({ field, state }: Readout): VNode | null {
       <div class="banner alarm">
         {state.missedGate ? hud.missedGate : hud.wrongWay}
         <small>
-          {hud.wayBack} <kbd>{text.keys.resetKey}</kbd>
+          {hud.wayBack} <ActionCap action="reset" />
         </small>
       </div>
     );
@@ -136,6 +137,7 @@ export function Hud({ app }: { app: App }): VNode | null {
   if (!field || !state || !outline) return null;
   // The bench takes the place of the pause board.
   const driving = !stage.paused.value || app.bench.open.value;
+  const boosts = outline.hasItems && (field.takenOver ? app.replays.shown?.replay : app.terms())?.items === true;
   const ghosts = stage.ghostMarks.value.flatMap((mark, i) =>
     mark.present ? [{ ...mark, colour: stage.ghosts.value[i]?.colour ?? 0 }] : [],
   );
@@ -161,21 +163,21 @@ export function Hud({ app }: { app: App }): VNode | null {
           class="plate pause-button"
           aria-label={text.keys.pause}
           onClick={() => stage.setPaused(true)}
+          // A tap makes no click while another finger is down.
+          onTouchEnd={({ touches }) => touches.length > 0 && stage.setPaused(true)}
         />
       </div>
       <div class="banners" role="status">
         {driving && <Banner field={field} state={state} />}
       </div>
-      {outline.hasItems && (field.takenOver ? app.replays.shown?.replay : app.terms())?.items && (
-        <BoostGauge state={state} />
-      )}
+      {boosts && <BoostGauge state={state} />}
       <Minimap outline={outline} carts={state.carts} drivers={field.drivers} own={field.player} ghosts={ghosts} />
       {driving && !app.bench.open.value && state.frame < LEGEND_FRAMES && (
         <div class="plate hud-keys">
           <KeyLegend />
         </div>
       )}
-      {driving && <TouchControls input={app.input} />}
+      {driving && <TouchControls input={app.input} boost={boosts} />}
     </div>
   );
 }

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { App } from "../app.ts";
+import { ControlsScreen } from "../input/opener.tsx";
 import { droppedFiles } from "../levels.ts";
 import { Luggage } from "../luggage/index.tsx";
 import { ProgressNotices } from "../progress/index.ts";
@@ -32,6 +33,7 @@ function Screen({ app }: { app: App }): VNode {
   if (screening && viewer) return <Viewer app={app} screening={screening} state={viewer} />;
   if (app.inspecting.value && inspection) return <Inspector app={app} inspection={inspection} />;
   if (app.board.value === "settings") return <SettingsBoard app={app} />;
+  if (app.board.value === "controls") return <ControlsScreen app={app} />;
   if (!field || !stage.playing) return <Menu app={app} />;
   if (cup && app.board.value === "podium") return <Podium app={app} field={field} cup={cup} />;
   if (rows && app.board.value === "share") return <ShareBoard app={app} />;
@@ -122,6 +124,7 @@ export function Page({ app, sound }: { app: App; sound: Sound }): VNode {
     <>
       {!stage.playing && !stage.screening.value && !app.inspecting.value && !app.board.value && (
         <Luggage
+          input={app.input}
           best={progress.luggageBest()}
           onScore={(score) => progress.submitLuggage(score)}
           onSound={(cue) => sound.cue(cue)}

@@ -2,8 +2,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Driver } from "../engine.ts";
+import { Shortcut } from "../input/hints.tsx";
 import type { Work } from "../inspection.ts";
 import { text } from "../text.ts";
+
+export { KeyLegend } from "../input/hints.tsx";
 
 export function cssColour(driver: Pick<Driver, "colour">): string {
   return `#${driver.colour.toString(16).padStart(6, "0")}`;
@@ -42,32 +45,6 @@ export function WorkBar({ work }: { work: Work }): VNode {
       {work.stage || text.loading}
       <progress value={work.done} />
     </label>
-  );
-}
-
-export function KeyLegend(): VNode {
-  const { keys } = text;
-  return (
-    <ul class="legend">
-      <li>
-        <kbd>↑</kbd>
-        <kbd>←</kbd>
-        <kbd>↓</kbd>
-        <kbd>→</kbd> {keys.or} <kbd>{keys.wasd}</kbd> {keys.drive}
-      </li>
-      <li>
-        <kbd>{keys.space}</kbd> {keys.boost}
-      </li>
-      <li>
-        <kbd>{keys.resetKey}</kbd> {keys.reset}
-      </li>
-      <li>
-        <kbd>{keys.escape}</kbd> {keys.pause}
-      </li>
-      <li>
-        <kbd>{keys.backspace}</kbd> {keys.restart}
-      </li>
-    </ul>
   );
 }
 
@@ -152,7 +129,7 @@ export function Action({ children, shortcut, primary, disabled, onClick }: Actio
       {children}
       {shortcut && (
         <span aria-hidden="true">
-          <kbd>{shortcut}</kbd>
+          <Shortcut caption={shortcut} />
         </span>
       )}
     </button>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { App } from "../app.ts";
+import { ControlsButton } from "../input/opener.tsx";
 import { ProgressPanel } from "../progress/index.ts";
 import { text } from "../text.ts";
 import { Action, Board, Flaps, Toggle } from "./parts.tsx";
@@ -33,6 +34,7 @@ export function SettingsBoard({ app }: { app: App }): VNode {
           onChange={(showRivals) => app.change({ showRivals })}
         />
       </div>
+      <ControlsButton app={app} />
       <ProgressPanel progress={app.progress} />
       <Action primary shortcut={text.keys.escape} onClick={() => app.show(null)}>
         {text.close}

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { App } from "../app.ts";
 import { Key } from "../engine.ts";
+import { Shortcut, shortcutFor } from "../input/hints.tsx";
 import type { Screening, ViewerState } from "../replay/engine.ts";
 import { text } from "../text.ts";
 import { GhostTags } from "./ghosts.tsx";
@@ -138,14 +139,16 @@ function Deck({ app, screening, state }: Props): VNode {
         </div>
       </div>
       <ul class="legend">
-        {words.legend.map(([keys, meaning]) => (
-          <li key={keys}>
-            {keys.split(" ").map((key) => (
-              <kbd key={key}>{key}</kbd>
-            ))}{" "}
-            {meaning}
-          </li>
-        ))}
+        {words.legend
+          .filter(([keys]) => keys.split(" ").every((key) => shortcutFor(key)))
+          .map(([keys, meaning]) => (
+            <li key={keys}>
+              {keys.split(" ").map((key) => (
+                <Shortcut key={key} caption={key} />
+              ))}{" "}
+              {meaning}
+            </li>
+          ))}
       </ul>
     </div>
   );

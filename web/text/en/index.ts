@@ -1,4 +1,6 @@
 // The English catalogue, whose shape every other language must have.
+
+import { controls } from "./controls.ts";
 import { luggage } from "./luggage.ts";
 import { menu } from "./menu.ts";
 import { page } from "./page.ts";
@@ -14,6 +16,7 @@ export const catalogue = {
   ...menu,
   ...race,
   ...tools,
+  controls,
   luggage,
   platform,
   progress,

@@ -1,0 +1,31 @@
+// The Controls board, which is loaded late.
+export const rebinding = {
+  device: "Device",
+  kinds: {
+    keyboard: "Keyboard",
+    left: "Left half",
+    right: "Right half",
+    pad: "Gamepad",
+    touch: "Touch",
+  },
+  about: {
+    keyboard: "Choose a key to change it. Each action can have two.",
+    half: "These keys drive one cart when two players share the keyboard.",
+    pad: "Choose a button to change it. A stick steers as far as you push it.",
+    touch: "Steer with your left thumb, and work the pedals with your right. Anywhere near a button will do.",
+  },
+  noPad: "No gamepad yet. Connect one and press any of its buttons.",
+  padsForbidden: "The browser does not let this page use gamepads. Try the game in a tab of its own.",
+  autoThrottle: "Automatic throttle",
+  rumble: "Rumble",
+  headingUp: "Camera turns with the cart",
+  add: "add another",
+  remove: "Remove",
+  cancel: "Cancel",
+  defaults: "Defaults",
+  restored: "The defaults are back.",
+  pressKey: (action: string): string => `Press a key for “${action}”.`,
+  pressButton: (action: string): string => `Press a button or push a stick for “${action}”.`,
+  now: (action: string, control: string): string => `“${action}” is now ${control}.`,
+  reserved: (control: string): string => `The menus or the browser need ${control}.`,
+};
