@@ -10,6 +10,7 @@ namespace view {
 using core::Vec2;
 
 Projection projection_of(const Scene& scene, const Shot& shot, const View& view) {
+  if (view.fixed) return *view.fixed;
   const Camera camera = shot.only_phantoms ? camera_on(shot.phantoms[view.cart], scene.tuning().camera)
                                            : between(scene.actors()[view.cart].camera_before,
                                                      scene.actors()[view.cart].camera, shot.share);
@@ -52,7 +53,7 @@ void Renderer::draw(const game::Contest& contest, const Shot& shot) {
     draw_overlays(sketch_, contest, scene_.overlays(), pass.projection.world);
     batch_.add(sketch_[Ply::kSolids], pass.projection);
     batch_.flush(canvas_, nullptr);
-    draw_signs(pass);
+    if (!view.fixed) draw_signs(pass);
     batch_.flush(canvas_, atlas_.get());
   }
   canvas_.end_frame();

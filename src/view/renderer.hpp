@@ -18,6 +18,8 @@ namespace view {
 struct View {
   PixelRect viewport;
   int cart = 0;  // whose camera it looks through
+  // In place of that camera, for a map. It shows no signs and no snowfall.
+  std::optional<Projection> fixed;
 };
 
 struct Shot {

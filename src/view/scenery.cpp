@@ -127,7 +127,7 @@ class Planner {
       : track_(track), lawns_(style_of(theme_named(track.theme)).lawn.has_value()), spots_(find_spots(track, lawns_)) {}
 
   void add(const track::Landmark& landmark) {
-    Piece piece = {kLandmarks[static_cast<size_t>(landmark.kind)], landmark.pose};
+    Piece piece = {&model_of(landmark.kind), landmark.pose};
     const std::vector<track::Outline>& outlines = track_.tall_walls().outlines();
     piece.on_lawn = lawns_ && std::any_of(outlines.begin(), outlines.end(), [&](const track::Outline& outline) {
                       return is_lawn(outline) && encloses(outline, piece.pose.position);
@@ -202,6 +202,8 @@ class Planner {
 };
 
 }  // namespace
+
+const Model& model_of(track::LandmarkKind kind) { return *kLandmarks[static_cast<size_t>(kind)]; }
 
 std::vector<Piece> place_scenery(const track::Track& track) {
   Planner planner(track);

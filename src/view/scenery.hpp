@@ -19,6 +19,7 @@ struct Piece {
   core::Vec2 half() const { return model->half * scale; }
 };
 
+const Model& model_of(track::LandmarkKind kind);
 std::vector<Piece> place_scenery(const track::Track& track);
 
 }  // namespace view
