@@ -37,7 +37,7 @@ Backdrop::Backdrop(Canvas& canvas, const level::Picture& art, const track::Pictu
 
 void Backdrop::draw(Canvas& canvas, Batch& batch, const Projection& projection) const {
   for (const Tile& tile : tiles_) {
-    if (!tile.world.meets(projection.world)) continue;
+    if (!projection.shows(tile.world)) continue;
     batch.add_tile(tile.world, tile.uv, projection);
     batch.flush(canvas, tile.texture.get());
   }

@@ -1,5 +1,5 @@
-// A north-up camera that leads its cart. It moves once for each frame of the simulation and is interpolated for
-// drawing, so the refresh rate cannot change how it behaves. It knows nothing of a view's shape until it is drawn.
+// A camera that leads its cart. It moves once for each frame of the simulation and is interpolated for drawing, so the
+// refresh rate cannot change how it behaves. It knows nothing of a view's shape, or which way up it is, until drawn.
 #pragma once
 
 #include "core/vec2.hpp"
@@ -25,23 +25,33 @@ struct Box {
 
 // What one view shows at one instant.
 struct Projection {
-  Box world;
+  Box world;  // round all that it shows
   float pixels_per_metre = 1;
+  core::Vec2 size_m = world.high - world.low;  // along the view's own edges
+  core::Vec2 corner = world.low;               // the ground at its top left
+  core::Vec2 right = {1, 0};                   // the way over the ground that its rows run
 
-  core::Vec2 to_screen(core::Vec2 point) const { return (point - world.low) * pixels_per_metre; }
+  core::Vec2 down() const { return right_of(right); }
+  // A step over the ground, along the view's edges.
+  core::Vec2 turned(core::Vec2 step) const { return {dot(step, right), cross(right, step)}; }
+  core::Vec2 to_screen(core::Vec2 point) const { return turned(point - corner) * pixels_per_metre; }
+  bool shows(const Box& box) const;
 };
 
 struct Camera {
   core::Vec2 subject;
   core::Vec2 lead_m;
   float span_m = 0;  // across the view's shorter side
+  // The heading that is up, in a view that turns with its cart.
+  float bearing = 0;
+  float turn_radps = 0;
 };
 
 // Already settled on a subject that has that velocity.
-Camera camera_on(core::Vec2 subject, core::Vec2 velocity, const CameraTuning& tuning);
+Camera camera_on(core::Pose subject, core::Vec2 velocity, const CameraTuning& tuning);
 // One frame later.
-Camera followed(Camera camera, core::Vec2 subject, core::Vec2 velocity, const CameraTuning& tuning);
+Camera followed(Camera camera, core::Pose subject, core::Vec2 velocity, const CameraTuning& tuning);
 Camera between(const Camera& from, const Camera& to, float share);
-Projection project(const Camera& camera, int width_px, int height_px);
+Projection project(const Camera& camera, int width_px, int height_px, bool heading_up = false);
 
 }  // namespace view

@@ -159,8 +159,8 @@ Placement CartPainter::sign_over(const Figure& figure) const {
   constexpr float kLeastPixelsPerMetre = 18;
   constexpr float kClearM = 1.3F;
   const float size = std::max(1.0F, kLeastPixelsPerMetre / projection.pixels_per_metre);
-  return Placement{figure.sprite.position - Vec2{0, kClearM * (1 + tuning.growth_per_m * figure.height_m)}}.scaled(
-      size, size);
+  const Placement upright = {figure.sprite.position, projection.right, projection.down()};
+  return upright.moved({0, -kClearM * (1 + tuning.growth_per_m * figure.height_m)}).scaled(size, size);
 }
 
 void CartPainter::marker(const Figure& figure, const ai::Persona& livery) const {

@@ -194,7 +194,7 @@ void Batch::add(const Mesh& mesh, const Projection& projection) {
   vertices_.resize(first + mesh.vertices.size());
   indices_.resize(first_index + mesh.indices.size());
   std::transform(mesh.vertices.begin(), mesh.vertices.end(), vertices_.begin() + first, [&](const MeshVertex& vertex) {
-    return Vertex{projection.to_screen(vertex.position) + vertex.spread_px, vertex.colour};
+    return Vertex{projection.to_screen(vertex.position) + projection.turned(vertex.spread_px), vertex.colour};
   });
   std::transform(mesh.indices.begin(), mesh.indices.end(), indices_.begin() + first_index,
                  [first](int index) { return first + index; });
@@ -207,10 +207,11 @@ void Batch::add_quad(const Vertex& a, const Vertex& b, const Vertex& c, const Ve
 }
 
 void Batch::add_tile(const Box& world, const Box& uv, const Projection& projection) {
-  const Vec2 low = projection.to_screen(world.low);
-  const Vec2 high = projection.to_screen(world.high);
-  add_quad({low, kWhite, uv.low}, {{high.x, low.y}, kWhite, {uv.high.x, uv.low.y}}, {high, kWhite, uv.high},
-           {{low.x, high.y}, kWhite, {uv.low.x, uv.high.y}});
+  const auto corner = [&](Vec2 Box::*x, Vec2 Box::*y) {
+    return Vertex{projection.to_screen({(world.*x).x, (world.*y).y}), kWhite, {(uv.*x).x, (uv.*y).y}};
+  };
+  add_quad(corner(&Box::low, &Box::low), corner(&Box::high, &Box::low), corner(&Box::high, &Box::high),
+           corner(&Box::low, &Box::high));
 }
 
 void Batch::flush(Canvas& canvas, const Texture* texture) {
@@ -247,7 +248,7 @@ void Layer::finish(Colour light) {
 
 void Layer::draw(Batch& batch, const Projection& projection) const {
   for (const Chunk& chunk : chunks_) {
-    if (chunk.bounds.meets(projection.world)) batch.add(chunk.mesh, projection);
+    if (projection.shows(chunk.bounds)) batch.add(chunk.mesh, projection);
   }
 }
 

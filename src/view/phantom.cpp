@@ -25,7 +25,9 @@ Camera camera_on(const Phantom& phantom, const CameraTuning& tuning) {
   constexpr int kFrames = 90;
   const core::Vec2 now = phantom.place().pose.position;
   const core::Vec2 before = phantom.ghost->trail.at(phantom.frame - kFrames).pose.position;
-  return camera_on(now, (now - before) / (kFrames * sim::kFrameS), tuning);
+  const core::Vec2 nose = core::direction(phantom.place().pose.heading);
+  // A cart that stands has no course but its nose.
+  return camera_on({now, angle_of(now - before + nose * 4)}, (now - before) / (kFrames * sim::kFrameS), tuning);
 }
 
 }  // namespace view

@@ -14,7 +14,7 @@ Projection projection_of(const Scene& scene, const Shot& shot, const View& view)
   const Camera camera = shot.only_phantoms ? camera_on(shot.phantoms[view.cart], scene.tuning().camera)
                                            : between(scene.actors()[view.cart].camera_before,
                                                      scene.actors()[view.cart].camera, shot.share);
-  return project(camera, view.viewport.width, view.viewport.height);
+  return project(camera, view.viewport.width, view.viewport.height, view.heading_up);
 }
 
 Renderer::Renderer(Canvas& canvas, Scene& scene)
@@ -117,7 +117,7 @@ void Renderer::draw_loose_things(const Pass& pass, int deck) {
   constexpr float kReachM = 2.5F;
   const sim::Race& race = pass.contest.race();
   const auto shown = [&](const auto& thing) {
-    return thing.deck == deck && pass.projection.world.meets(Box::round(thing.pose.position, kReachM));
+    return thing.deck == deck && pass.projection.shows(Box::round(thing.pose.position, kReachM));
   };
   sketch_.clear();
   const std::vector<track::Item>& items = race.track().features.items;

@@ -20,6 +20,7 @@ struct View {
   int cart = 0;  // whose camera it looks through
   // In place of that camera, for a map. It shows no signs and no snowfall.
   std::optional<Projection> fixed;
+  bool heading_up = false;
 };
 
 struct Shot {

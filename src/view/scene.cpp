@@ -29,7 +29,8 @@ void Scene::settle(const sim::Race& race) {
   for (size_t i = 0; i < actors_.size(); ++i) {
     const sim::Cart& cart = race.carts()[i];
     actors_[i].figure_before = actors_[i].figure = figure_of(cart);
-    actors_[i].camera_before = actors_[i].camera = camera_on(cart.position, cart.velocity(), tuning_.camera);
+    actors_[i].camera_before = actors_[i].camera =
+        camera_on({cart.position, cart.heading}, cart.velocity(), tuning_.camera);
     actors_[i].tread = {};
   }
 }
@@ -43,7 +44,8 @@ void Scene::follow(const sim::Race& race) {
     actor.figure_before = actor.figure;
     actor.figure = followed(actor.figure, cart, tuning_.sprite);
     actor.camera_before = actor.camera;
-    actor.camera = followed(actor.camera, actor.figure.sprite.position, cart.velocity(), tuning_.camera);
+    actor.camera =
+        followed(actor.camera, {actor.figure.sprite.position, cart.heading}, cart.velocity(), tuning_.camera);
     lay_rubber(actor, cart);
     particles_.trail(cart, look_ && look_->theme == Theme::kSnow);
   }

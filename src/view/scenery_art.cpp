@@ -49,7 +49,7 @@ void SceneryArt::look_at(std::span<const Piece> pieces, Theme theme, const Box& 
 
 void SceneryArt::draw(Ply ply, Batch& batch, const Projection& projection) const {
   for (const auto& [number, kept] : kept_) {
-    if (kept.last_look == looks_ && kept.bounds[static_cast<size_t>(ply)].meets(projection.world))
+    if (kept.last_look == looks_ && projection.shows(kept.bounds[static_cast<size_t>(ply)]))
       batch.add(kept.sketch[ply], projection);
   }
 }

@@ -14,6 +14,8 @@ const Tuning& default_tuning() {
                                      {"camera", "lead_rate", &t.camera.lead_per_s},
                                      {"camera", "lead_limit", &t.camera.lead_limit},
                                      {"camera", "sight", &t.camera.sight_s},
+                                     {"camera", "turn_rate", &t.camera.turn_per_s},
+                                     {"camera", "turn_limit", &t.camera.turn_limit_radps},
                                      {"sprite", "stiffness", &t.sprite.body.stiffness_radps},
                                      {"sprite", "damping", &t.sprite.body.damping},
                                      {"sprite", "wheel_lock", &t.sprite.wheel_lock_rad},

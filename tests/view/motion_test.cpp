@@ -28,7 +28,7 @@ void drive_wildly(float top_mps, Check check) {
   core::Random random(7);
   Vec2 position;
   float heading = 0;
-  Camera camera = camera_on(position, {}, tuning().camera);
+  Camera camera = camera_on({position}, {}, tuning().camera);
   for (int stint = 0; stint < 200; ++stint) {
     const float speed_mps = random.chance(0.7F) ? top_mps : random.between(-7, top_mps);
     const float turn_radps = random.between(-2, 2);
@@ -38,14 +38,16 @@ void drive_wildly(float top_mps, Check check) {
       heading += turn_radps * sim::kFrameS;
       const Vec2 velocity = core::direction(heading) * speed_mps;
       position += velocity * sim::kFrameS;
-      camera = followed(camera, position, velocity, tuning().camera);
+      camera = followed(camera, {position, heading}, velocity, tuning().camera);
       for (const auto& [width, height] : kViews) {
-        const Projection view = project(camera, width, height);
-        const auto share = [&, w = width, h = height](Vec2 point) {
-          return Vec2{view.to_screen(point).x / w, view.to_screen(point).y / h};
-        };
-        check(share(position), share(position + velocity * 1.2F));
-        if (testing::Test::HasFailure()) return;
+        for (const bool heading_up : {false, true}) {
+          const Projection view = project(camera, width, height, heading_up);
+          const auto share = [&, w = width, h = height](Vec2 point) {
+            return Vec2{view.to_screen(point).x / w, view.to_screen(point).y / h};
+          };
+          check(share(position), share(position + velocity * 1.2F));
+          if (testing::Test::HasFailure()) return;
+        }
       }
     }
   }
