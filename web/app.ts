@@ -6,7 +6,7 @@ import { Cups, termsOf } from "./cups.ts";
 import type { Bench, CartCard, Engine } from "./engine.ts";
 import { connectInput } from "./input/connect.ts";
 import type { Input } from "./input/index.ts";
-import { type Level, ownLevel } from "./levels.ts";
+import { isZip, type Level, ownLevel } from "./levels.ts";
 import { OwnTracks } from "./library/own.ts";
 import type { CupInProgress, Progress } from "./progress/index.ts";
 import { LAST_LEVEL, type Purpose, Reader, type Reading, readingOf } from "./reader.ts";
@@ -117,6 +117,7 @@ export class App {
     this.stage.setPaused(true);
     this.show(null);
     this.shelves.receive(level);
+    this.own.editing.value = null;
     this.chooser.change({ reverse, mirror });
     await this.reader.choose(level, "show", { roadPixel, start, metresPerPixel });
     return this.course?.level === level ? this.course : null;
@@ -169,7 +170,7 @@ export class App {
   }
 
   open(files: File[]): void {
-    if (this.own.editing.value) {
+    if (this.own.editing.value || files.some(isZip)) {
       this.own.edit({ kind: "files", files });
       return;
     }

@@ -13,8 +13,8 @@ function screenCommands(app: App): Commands {
   const close = (): void => app.show(null);
   const onwards: Commands = { next: () => app.next(), pause: () => app.showMenu() };
   const cup = app.cups.after.value;
-  // The viewer has keys of its own.
-  if (stage.viewer.value) return {};
+  // The viewer and the draw-out have keys of their own.
+  if (app.own.arriving.value || stage.viewer.value) return {};
   if (app.inspecting.value) return { inspect, pause: inspect, confirm: () => app.driveInspected() };
   if (app.board.value === "controls") return { pause: () => closeControls(app), confirm: () => closeControls(app) };
   if (app.board.value === "settings" || app.board.value === "share") return { pause: close, confirm: close };

@@ -66,6 +66,8 @@ export async function listLevels(engine: Engine): Promise<Level[]> {
   );
 }
 
+export const isZip = (file: File): boolean => /\.zip$/i.test(file.name);
+
 let picturesOpened = 0;
 
 /** The level that these files make, or null if none of them can be its picture. */

@@ -80,6 +80,7 @@ export class Reader {
 
   choose(level: Level, purpose: Purpose, corrections: Corrections = { roadPixel: null }): Promise<void> {
     this.chosen.value = level;
+    this.app.own.arriving.value = null;
     this.app.shelves.shown.value = level.cup;
     this.course = null;
     this.corrections = corrections;

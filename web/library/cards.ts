@@ -6,6 +6,7 @@ export const DATABASE = "apron-rush-tracks";
 export const TABLE = "tracks";
 export const CARD_VERSION = 1;
 const CARDS = "apron-rush/track/";
+export const NOTES = "apron-rush/note/";
 export const cardKey = (id: string): string => CARDS + id;
 
 export interface Card {
@@ -16,6 +17,9 @@ export interface Card {
   changed: string;
   /** Counts the saves of its document. A tab may save only on top of the revision that it has seen. */
   revision: number;
+  /** The note that it was last saved from. */
+  writer: string;
+  serial: number;
   /** The date, while it is in the bin. */
   deleted: string | null;
   races: boolean;
@@ -34,13 +38,15 @@ export function isCard(value: unknown, id: string): value is Card {
   return (
     card.version === CARD_VERSION &&
     card.id === id &&
-    [card.name, card.created, card.changed].every((field) => typeof field === "string") &&
-    Number.isSafeInteger(card.revision) &&
+    [card.name, card.created, card.changed, card.writer].every((field) => typeof field === "string") &&
+    [card.revision, card.serial].every(Number.isSafeInteger) &&
     (card.deleted === null || typeof card.deleted === "string") &&
     typeof card.races === "boolean" &&
     (card.thumbnail === null || card.thumbnail instanceof Uint8Array)
   );
 }
+
+export const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
 let store: ReturnType<typeof createStore> | undefined;
 
@@ -68,12 +74,13 @@ export async function transact<T>(mode: IDBTransactionMode, work: (table: IDBObj
   }
 }
 
-export function readCards(): Promise<{ cards: Card[]; strangers: Stranger[] }> {
+export function readCards(): Promise<{ cards: Card[]; strangers: Stranger[]; notes: number }> {
   return transact("readonly", async (table) => {
-    const range = IDBKeyRange.bound(CARDS, `${CARDS}\uffff`);
-    const [keys, values] = await Promise.all([
+    const range = startingWith(CARDS);
+    const [keys, values, notes] = await Promise.all([
       promisifyRequest(table.getAllKeys(range)),
       promisifyRequest<unknown[]>(table.getAll(range)),
+      promisifyRequest(table.count(startingWith(NOTES))),
     ]);
     const cards: Card[] = [];
     const strangers: Stranger[] = [];
@@ -82,6 +89,6 @@ export function readCards(): Promise<{ cards: Card[]; strangers: Stranger[] }> {
       if (isCard(value, id)) cards.push(value);
       else strangers.push({ id, newer: Number((value as Partial<Card> | null)?.version) > CARD_VERSION });
     }
-    return { cards, strangers };
+    return { cards, strangers, notes };
   });
 }

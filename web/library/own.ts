@@ -1,11 +1,14 @@
-// The player's tracks as the menu knows them, and the way into the editor. This and cards.ts are all of the library that
-// is loaded with the page; index.ts describes the rest.
+// The player's tracks as the menu knows them, and the way into the editor. This, cards.ts and actions.tsx are all of the
+// library that is loaded with the page; index.ts describes the rest.
 import { computed, effect, signal, untracked } from "@preact/signals";
+import type { VNode } from "preact";
 import type { App } from "../app.ts";
+import { messageOf } from "../download.ts";
 import type { Level } from "../levels.ts";
 import type { Bytes } from "../replay/engine.ts";
 import { OWN_CUP } from "../shelves.ts";
 import { type Card, DATABASE, readCards, type Stranger } from "./cards.ts";
+import type { Note } from "./store.ts";
 
 /** What the editor is to show. A level that is not in the library is remixed, and so are files. */
 export type Opening =
@@ -15,16 +18,32 @@ export type Opening =
   | { kind: "level"; level: Level }
   | { kind: "files"; files: File[] };
 
+/** Work that storage would not take. */
+export interface Held {
+  card: Card;
+  note: Note;
+  /** As the document has it. */
+  name: string;
+  /** As against forbidden. */
+  full: boolean;
+}
+
+type Library = typeof import("./index.ts");
+
 /** The menu does not wait longer than this for storage. */
 const PATIENCE_MS = 1500;
 
 export const trackLevelId = (id: string): string => `track/${id}`;
 
+export const isTrackLink = (text: string): boolean => text.includes("#track=");
+
 export class OwnTracks {
   /** The editor is open while this is not null. */
   readonly editing = signal<Opening | null>(null);
-  /** Work that storage would not take, by id. It lasts for the visit, and hides the stored track of that id. */
-  readonly held = signal<Record<string, { card: Card; document: Bytes }>>({});
+  /** The draw-out of a link's track, while it takes the screen. */
+  readonly arriving = signal<VNode | null>(null);
+  /** By id. It lasts for the visit, and hides the stored track of that id. */
+  readonly held = signal<Record<string, Held>>({});
   readonly strangers = signal<Stranger[]>([]);
   private readonly stored = signal<Card[]>([]);
   /** The newest first, with those in the bin. */
@@ -42,7 +61,10 @@ export class OwnTracks {
 
   constructor(private readonly app: App) {
     this.otherTabs.onmessage = () => void this.refresh();
-    this.listed = Promise.race([this.refresh(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    this.listed = Promise.race([this.list(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    addEventListener("beforeunload", (event) => {
+      if (Object.values(this.held.value).some(({ card }) => !card.deleted)) event.preventDefault();
+    });
     effect(() => {
       const levels = this.cards.value.filter((card) => !card.deleted).map((card) => this.levelOf(card));
       const idle = !this.editing.value && !app.stage.playing && !app.stage.screening.value;
@@ -60,6 +82,7 @@ export class OwnTracks {
   edit(opening: Opening): void {
     const { app } = this;
     if (!this.editing.value) {
+      this.arriving.value = null;
       app.reader.stop();
       app.stage.stopWatching();
       app.inspecting.value = false;
@@ -78,34 +101,54 @@ export class OwnTracks {
     this.editing.value = null;
   }
 
-  /** Leaves the editor for a drive in the chosen mode. */
-  race(level: Level): void {
-    this.app.cups.enter(null);
-    void this.app.choose(level, "drive");
-    this.editing.value = null;
+  /** Loads the rest of the library for `use`, and shows whatever goes wrong as a notice. */
+  async withLibrary(use: (library: Library) => unknown): Promise<void> {
+    try {
+      await use(await import("./index.ts"));
+    } catch (error) {
+      this.app.notice.value = { message: messageOf(error), fault: true };
+    }
+  }
+
+  openLink(text: string): Promise<void> {
+    return this.withLibrary((library) => library.openLink(this.app, text));
   }
 
   /** Call after writing to storage. */
-  announce(): Promise<void> {
+  async announce(): Promise<void> {
     this.otherTabs.postMessage(null);
-    return this.refresh();
+    await this.refresh();
   }
 
-  /** Storage that cannot be read has no tracks. The player is told when there is something to save. */
-  private async refresh(): Promise<void> {
+  /**
+   * Gives the number of notes that wait to be filed. Storage that cannot be read has no tracks, and the player is told
+   * when there is something to save.
+   */
+  async refresh(): Promise<number> {
     const found = await readCards().catch(() => null);
-    if (!found) return;
+    if (!found) return 0;
     this.stored.value = found.cards;
     this.strangers.value = found.strangers;
+    return found.notes;
   }
 
-  private levelOf({ id, name, revision, races }: Card): Level {
+  private async list(): Promise<void> {
+    if ((await this.refresh()) > 0) await this.withLibrary((library) => library.recover(this.app));
+  }
+
+  private levelOf({ id, name, writer, serial, races }: Card): Level {
+    const version = `${writer}/${serial}`;
     const known = this.app.shelves.levels.peek().find((level) => level.id === trackLevelId(id));
-    if (known?.version === String(revision) && known.name === name && known.track?.races === races) return known;
-    const document = async (): Promise<Bytes> => (await import("./index.ts")).documentOf(this.app, id);
+    if (known?.version === version && known.track?.races === races) return known;
+    // Read once, so that a run's link holds the very track that was driven.
+    let bytes: Bytes | undefined;
+    const document = async (): Promise<Bytes> => {
+      bytes ??= await (await import("./index.ts")).documentOf(this.app, id);
+      return bytes;
+    };
     return {
       id: trackLevelId(id),
-      version: String(revision),
+      version,
       name,
       difficulty: null,
       cup: OWN_CUP,

@@ -79,7 +79,7 @@ export function ProgressPanel({ progress }: { progress: Progress }): VNode {
         </p>
       ))}
       <small>
-        {text.progress.about} {text.progress.importHint}
+        {text.progress.about} {text.progress.importHint} {text.own.notInProgress}
       </small>
       <div class="actions">
         <ExportButton progress={progress} />

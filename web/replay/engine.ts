@@ -12,12 +12,20 @@ export interface ReadOptions {
   metresPerPixel?: number | null;
 }
 
+export const AS_DRAWN: ReadOptions = { reverse: false, mirror: false, roadPixel: null };
+
 /** Either the folder of a shipped level, or the files of a custom one. The other is empty. */
 export interface LevelOrigin extends ReadOptions {
   id: string;
   picture: Bytes;
   ini: Bytes;
 }
+
+export const withoutFiles = (origin: LevelOrigin): LevelOrigin => ({
+  ...origin,
+  picture: new Uint8Array(),
+  ini: new Uint8Array(),
+});
 
 /** `name`, `cart`, `standard` and `total` are those of the last cart on the grid. They are claims until verified. */
 export interface Replay {

@@ -1,12 +1,13 @@
 // Which ghosts join a time trial: the player's best, the medals' and friends'.
 import { signal } from "@preact/signals";
 import type { App, Reading } from "../app.ts";
-import type { Engine } from "../engine.ts";
+import type { Engine, Outline } from "../engine.ts";
+import type { Level } from "../levels.ts";
 import { MEDALS, type Medal } from "../progress/index.ts";
 import { recordName } from "../records.ts";
 import { text } from "../text.ts";
 import { Bests, type Trial } from "./bests.ts";
-import type { Bytes, Replay } from "./engine.ts";
+import { type Bytes, type Replay, withoutFiles } from "./engine.ts";
 
 export type OwnGhost = "best" | Medal;
 
@@ -27,7 +28,6 @@ const COLOURS: Record<OwnGhost, number> = {
 };
 /** As many friends are kept for one venue as there are colours. */
 const FRIEND_COLOURS = [0xff6bd6, 0x7df0c8, 0xb9a2ff, 0xd7f26b];
-const NO_BYTES = new Uint8Array();
 
 const venueOf = ({ level, origin }: Reading): string => `${recordName(level)} ${origin.reverse} ${origin.mirror}`;
 
@@ -83,6 +83,15 @@ export class Ghosts {
     return this.friendsOn(course).find((friend) => friend.shown)?.replay.laps ?? 0;
   }
 
+  /** The player's best run, the usual way round, on that very version of the track. */
+  async bestOn(level: Level, { hash: trackHash, laps }: Outline): Promise<Replay | null> {
+    const physics = this.engine.physicsVersion();
+    const trial = { level: recordName(level), reverse: false, mirror: false, laps, trackHash, physics };
+    const bytes = await this.bests.find(trial);
+    const run = bytes && this.engine.readReplay(bytes, "");
+    return run?.bytes && run.trackHash === trackHash ? run : null;
+  }
+
   /** Call when a time trial has started. A ghost that has to be fetched or driven first joins when it is ready. */
   summon(course: Reading): void {
     const { stage, records } = this.app;
@@ -116,7 +125,7 @@ export class Ghosts {
     if (!this.drive) return;
     const { course, trial } = this.drive;
     // It is only ever raced on its own track, so it need not carry one.
-    const { bytes } = this.app.stage.replay({ ...course.origin, picture: NO_BYTES, ini: NO_BYTES }, "");
+    const { bytes } = this.app.stage.replay(withoutFiles(course.origin), "");
     if (!bytes || (await this.bests.offer(trial, bytes)) || this.warned) return;
     this.warned = true;
     this.app.notice.value = { message: text.replay.ghosts.notSaved, fault: true };

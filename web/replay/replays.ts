@@ -3,9 +3,10 @@ import type { App, Reading } from "../app.ts";
 import { messageOf, saveFile } from "../download.ts";
 import type { Engine } from "../engine.ts";
 import { type Level, ownLevel, shippedId } from "../levels.ts";
+import { isTrackLink } from "../library/own.ts";
 import { text } from "../text.ts";
 import type { Workshop } from "../workshop.ts";
-import type { Direction, ReadReplay, Replay } from "./engine.ts";
+import { type Direction, type ReadReplay, type Replay, withoutFiles } from "./engine.ts";
 
 export const FILE_ENDING = ".apron";
 const NAME = "name";
@@ -38,18 +39,21 @@ export class Replays {
 
   /** Opens the link that the page was loaded with, and any that is later put in its address or pasted on it. */
   listen(): void {
+    const isLink = (link: string): boolean => isTrackLink(link) || this.engine.isLink(link);
+    const open = (link: string): void =>
+      void (isTrackLink(link) ? this.app.own.openLink(link) : this.open(this.engine.readLink(link), "race"));
     const fromAddress = (): void => {
       const { hash } = location;
-      if (!this.engine.isLink(hash)) return;
+      if (!isLink(hash)) return;
       // Otherwise the same link, pasted again, would not be noticed.
       history.replaceState(null, "", location.href.slice(0, -hash.length));
-      void this.open(this.engine.readLink(hash), "race");
+      open(hash);
     };
     addEventListener("hashchange", fromAddress);
     addEventListener("paste", (event) => {
       const pasted = event.clipboardData?.getData("text") ?? "";
       const typing = event.target instanceof Element && event.target.matches("[type=text], [type=search], textarea");
-      if (!typing && this.engine.isLink(pasted)) void this.open(this.engine.readLink(pasted), "race");
+      if (!typing && isLink(pasted)) open(pasted);
     });
     fromAddress();
   }
@@ -81,8 +85,14 @@ export class Replays {
     saveFile(new Blob([replay.bytes]), words.join("-") + FILE_ENDING);
   }
 
-  link(replay: Replay): string {
-    return location.href.replace(/#.*/s, "") + this.engine.linkOf(replay.bytes);
+  /** A challenge to the drive that has just ended. A track from the editor goes as its document, not as a picture. */
+  async link(replay: Replay): Promise<string> {
+    const { driven, stage } = this.app;
+    const track = driven?.level.track;
+    if (!track) return location.href.replace(/#.*/s, "") + this.engine.linkOf(replay.bytes);
+    const run = stage.replay(withoutFiles(driven.origin), "");
+    if (!run.bytes) throw new Error(run.error);
+    return (await import("../library/index.ts")).challengeLink(this.app, track, run);
   }
 
   raceShown(): void {
@@ -146,7 +156,7 @@ export class Replays {
     else this.shown = { replay, course };
   }
 
-  private race(replay: Replay, course: Reading): void {
+  race(replay: Replay, course: Reading): void {
     const { app } = this;
     const friend = app.ghosts.invite(replay, course);
     app.challenge(course, replay.cart);

@@ -3,8 +3,10 @@ import type { VNode } from "preact";
 import type { App } from "../app.ts";
 import type { Field, Result } from "../engine.ts";
 import { ControlsButton } from "../input/opener.tsx";
+import { TrackActions } from "../library/actions.tsx";
 import { text } from "../text.ts";
 import { CupStandings } from "./cup.tsx";
+import { cupRound } from "./cup-names.ts";
 import { Comparison, GhostChoice } from "./ghosts.tsx";
 import { Action, Board, driverName, Flaps, KeyLegend, Livery } from "./parts.tsx";
 import { RecordTime, Targets } from "./prizes.tsx";
@@ -33,6 +35,7 @@ export function PauseBoard({ app }: { app: App }): VNode {
         {text.bench.title}
       </Action>
       <ControlsButton app={app} />
+      {app.driven?.level.own && <TrackActions app={app} level={app.driven.level} />}
       <Action onClick={() => app.show("settings")}>{text.settings.title}</Action>
       <Action onClick={() => app.showMenu()}>{pause.menu}</Action>
       <KeyLegend />
@@ -138,9 +141,10 @@ export function ResultsBoard({ app, field, rows }: { app: App; field: Field; row
       {field.mode === "trial" && outline && <Targets app={app} outline={outline} won={medal} />}
       {outline && <Comparison stage={app.stage} outline={outline} />}
       {field.mode === "trial" && <GhostChoice app={app} course={app.driven} />}
-      {cup && <h3 class="caption">{cups.round(cup.cup, cup.places.length, app.cups.rounds(cup))}</h3>}
+      {cup && <h3 class="caption">{cupRound(cup.cup, cup.places.length, app.cups.rounds(cup))}</h3>}
       {cup && <CupStandings app={app} field={field} cup={cup} />}
       <div class="actions">
+        {!cup && app.driven?.level.own && <TrackActions app={app} level={app.driven.level} />}
         {field.recorded && <ReplayActions app={app} field={field} />}
         {cup && (
           <Action primary shortcut={keys.enter} onClick={() => app.next()}>

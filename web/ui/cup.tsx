@@ -4,6 +4,7 @@ import type { App } from "../app.ts";
 import type { Field } from "../engine.ts";
 import type { CupInProgress } from "../progress/index.ts";
 import { text } from "../text.ts";
+import { cupName } from "./cup-names.ts";
 import { Action, Board, driverName, Flaps, Livery } from "./parts.tsx";
 import { Trophy } from "./prizes.tsx";
 
@@ -47,7 +48,7 @@ export function Podium({ app, field, cup }: CupProps): VNode {
         </h2>
         <p>
           <strong>{text.hud.finished(place)}</strong>
-          {cups.name(cup.cup)}
+          {cupName(cup.cup)}
         </p>
       </header>
       <ol class="steps">

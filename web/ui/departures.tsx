@@ -1,9 +1,11 @@
 // The menu's tracks: a tab for each cup, and its tracks as boarding passes.
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { App } from "../app.ts";
 import type { Level } from "../levels.ts";
-import { NO_CUP } from "../shelves.ts";
+import { NO_CUP, OWN_CUP } from "../shelves.ts";
 import { text } from "../text.ts";
+import { cupTab } from "./cup-names.ts";
 import { Shape } from "./map.tsx";
 import { MedalDisc, RecordTime, Trophy } from "./prizes.tsx";
 
@@ -17,17 +19,26 @@ function BoardingPass({ app, level, gate }: { app: App; level: Level; gate: stri
   const record = app.records.lapRecord(level, terms, hash);
   const medal = app.records.medal(level, terms);
   const { difficulty } = level;
+  const races = app.shelves.races(level);
+  const chosen = app.chosen.value?.id === level.id;
+  const pass = useRef<HTMLLabelElement>(null);
+  // The player's own shelf may be long.
+  useLayoutEffect(() => {
+    const list = pass.current?.parentElement;
+    if (chosen && list && list.scrollHeight > list.clientHeight) pass.current?.scrollIntoView({ block: "nearest" });
+  }, [chosen]);
   return (
-    <label class="pass">
-      <input type="radio" name="track" checked={app.chosen.value?.id === level.id} onChange={() => app.choose(level)} />
+    <label ref={pass} class="pass">
+      <input type="radio" name="track" checked={chosen} onChange={() => app.choose(level)} />
       <span class="stub">
         <small>{menu.gate}</small>
         {gate}
       </span>
       <span class="destination">
-        <strong>{level.own ? (outline?.name ?? level.name) : level.name}</strong>
+        <strong>{level.own && !level.track ? (outline?.name ?? level.name) : level.name}</strong>
         <small>
-          {outline && !record?.outdated && <span>{menu.facts(outline.laps, outline.lapMetres)}</span>}
+          {!races && <span class="unfinished">{text.own.unfinished}</span>}
+          {races && outline && !record?.outdated && <span>{menu.facts(outline.laps, outline.lapMetres)}</span>}
           {record && <RecordTime record={record} />}
         </small>
       </span>
@@ -54,7 +65,7 @@ function CupTabs({ app }: { app: App }): VNode {
           <label class="chip" key={cup}>
             <input type="radio" name="cup" checked={cup === shelves.shown.value} onChange={() => app.showCup(cup)} />
             {result && <Trophy place={result.place} />}
-            {cups.tab(cup)}
+            {cupTab(cup)}
           </label>
         );
       })}
@@ -66,18 +77,18 @@ export function Departures({ app }: { app: App }): VNode {
   const { shelves } = app;
   const cup = shelves.shown.value;
   const levels = shelves.of(cup);
-  const listed = levels.filter((level) => !level.own);
+  const gateOf = (level: Level, place: number): string => {
+    // The newest is at the top, and each keeps its number as more are made.
+    if (cup === OWN_CUP) return text.own.gate(levels.length - place);
+    if (!level.own) return menu.gateName(cup, place + 1);
+    return level.track ? text.own.linkGate : menu.ownGate;
+  };
   return (
     <>
       {shelves.cups.value.some((each) => each !== NO_CUP) && <CupTabs app={app} />}
       <div class="passes" role="radiogroup" aria-label={menu.track}>
-        {levels.map((level) => (
-          <BoardingPass
-            key={level.id}
-            app={app}
-            level={level}
-            gate={level.own ? menu.ownGate : menu.gateName(cup, listed.indexOf(level) + 1)}
-          />
+        {levels.map((level, place) => (
+          <BoardingPass key={level.id} app={app} level={level} gate={gateOf(level, place)} />
         ))}
       </div>
     </>

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { App } from "../app.ts";
 import type { Image, Outline, Point, Size } from "../engine.ts";
 import type { Inspection } from "../inspection.ts";
+import { TrackActions } from "../library/actions.tsx";
 import { text } from "../text.ts";
 import { pathData, startTransform } from "./map.tsx";
 import { Action, Board, WorkBar } from "./parts.tsx";
@@ -105,6 +106,7 @@ export function Inspector({ app, inspection }: { app: App; inspection: Inspectio
           ))}
         </ol>
         {work ? <WorkBar work={work} /> : problems.length === 0 && <p class="clean">{inspector.clean}</p>}
+        <TrackActions app={app} level={app.chosen.value} />
         <div class="actions">
           {track && (
             <Action primary onClick={() => app.driveInspected()}>

@@ -1,9 +1,11 @@
 // The first screen: where to go on one board and what to drive on another, with bots racing between them.
 import type { VNode } from "preact";
 import type { App } from "../app.ts";
+import { TrackActions } from "../library/actions.tsx";
 import { FILE_ENDING } from "../replay/replays.ts";
-import { NO_CUP } from "../shelves.ts";
+import { NO_CUP, OWN_CUP } from "../shelves.ts";
 import { entry, text } from "../text.ts";
+import { cupRound } from "./cup-names.ts";
 import { Departures } from "./departures.tsx";
 import { GhostChoice } from "./ghosts.tsx";
 import { Action, Board, Choice, FileButton, Flaps, KeyLegend, Toggle } from "./parts.tsx";
@@ -84,8 +86,10 @@ function Briefing({ app }: { app: App }): VNode {
   const { mode } = app.choices.value;
   const level = app.chosen.value;
   const outline = app.stage.outline.value;
-  if (mode === "trial" && level && outline && !app.work.value)
+  if (mode === "trial" && level && app.course && outline && !app.work.value)
     return <Targets app={app} outline={outline} won={app.records.medal(level, app.terms())} />;
+  if (mode === "cup" && level?.cup === OWN_CUP && app.shelves.races(level))
+    return <p>{text.own.aboutCup(app.cups.lineUp(OWN_CUP, level).length)}</p>;
   return <p>{mode === "cup" && app.shelves.shown.value === NO_CUP ? cups.notACup : menu.about[mode]}</p>;
 }
 
@@ -95,7 +99,7 @@ function Reminders({ app }: { app: App }): VNode {
     <>
       {cup && (
         <div class="reminder">
-          <span>{cups.round(cup.cup, cup.places.length + 1, app.cups.rounds(cup))}</span>
+          <span>{cupRound(cup.cup, cup.places.length + 1, app.cups.rounds(cup))}</span>
           <Action onClick={() => app.driveCup(cup)}>{cups.resume}</Action>
           <Action onClick={() => app.cups.abandon()}>{cups.abandon}</Action>
         </div>
@@ -111,6 +115,8 @@ function Reminders({ app }: { app: App }): VNode {
 }
 
 export function Menu({ app }: { app: App }): VNode {
+  const level = app.chosen.value;
+  const unfinished = level?.track?.kept && !app.shelves.races(level);
   return (
     <Board kind="menu" label={text.title}>
       <section class="where">
@@ -130,10 +136,11 @@ export function Menu({ app }: { app: App }): VNode {
           <Briefing app={app} />
         </div>
         <Departures app={app} />
+        {level?.own && <TrackActions app={app} level={level} />}
         <Reminders app={app} />
         <div class="launch">
           <Action primary shortcut={text.keys.enter} onClick={() => app.race()}>
-            {menu.race}
+            {unfinished ? text.own.finish : menu.race}
           </Action>
         </div>
       </section>

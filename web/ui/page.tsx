@@ -72,7 +72,7 @@ function Notices({ app }: { app: App }): VNode {
           {notice.fault && <Action onClick={dismiss}>{text.dismiss}</Action>}
         </p>
       )}
-      {!app.inspecting.value && work && (
+      {!app.inspecting.value && !app.own.arriving.value && work && (
         <div class="plate">
           <WorkBar work={work} />
         </div>
@@ -83,8 +83,9 @@ function Notices({ app }: { app: App }): VNode {
 
 function InspectorOffer({ app }: { app: App }): VNode | null {
   const problems = app.inspection.value?.problems.value.length;
+  const picture = app.chosen.value?.own && !app.chosen.value.track;
   if (app.stage.screening.value) return null;
-  if (problems === undefined || app.inspecting.value || (problems === 0 && !app.chosen.value?.own)) return null;
+  if (problems === undefined || app.inspecting.value || (problems === 0 && !picture)) return null;
   return (
     <div class="offer">
       <Action shortcut={text.keys.inspectKey} onClick={() => app.inspect(true)}>
@@ -120,9 +121,10 @@ function DropTarget({ app }: { app: App }): VNode | null {
 
 export function Page({ app, sound }: { app: App; sound: Sound }): VNode {
   const { stage, progress } = app;
+  const arriving = app.own.arriving.value;
   return (
     <>
-      {!stage.playing && !stage.screening.value && !app.inspecting.value && !app.board.value && (
+      {!arriving && !stage.playing && !stage.screening.value && !app.inspecting.value && !app.board.value && (
         <Luggage
           input={app.input}
           best={progress.luggageBest()}
@@ -133,8 +135,8 @@ export function Page({ app, sound }: { app: App; sound: Sound }): VNode {
           }}
         />
       )}
-      <Screen app={app} />
-      <InspectorOffer app={app} />
+      {arriving ?? <Screen app={app} />}
+      {!arriving && <InspectorOffer app={app} />}
       <Notices app={app} />
       <DropTarget app={app} />
     </>

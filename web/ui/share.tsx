@@ -1,7 +1,8 @@
 // A time trial as a challenge link, or as a file where the link is too long.
 import type { VNode } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { App } from "../app.ts";
+import { messageOf } from "../download.ts";
 import { text } from "../text.ts";
 import { Action, Board, Flaps } from "./parts.tsx";
 
@@ -15,9 +16,21 @@ export function ShareBoard({ app }: { app: App }): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const [said, say] = useState("");
   const replay = useMemo(() => replays.own(), [replays, name]);
-  const link = useMemo(() => (replay?.bytes ? replays.link(replay) : ""), [replays, replay]);
+  const [link, setLink] = useState("");
+  useLayoutEffect(() => {
+    let wanted = true;
+    if (replay?.bytes)
+      replays.link(replay).then(
+        (made) => wanted && setLink(made),
+        (error) => say(messageOf(error)),
+      );
+    return () => {
+      wanted = false;
+    };
+  }, [replays, replay]);
   const long = link.length > replays.chatCharacters;
   const copy = async (): Promise<void> => {
+    if (!link) return;
     field.current?.select();
     try {
       await navigator.clipboard.writeText(link);
@@ -66,10 +79,10 @@ export function ShareBoard({ app }: { app: App }): VNode {
       </label>
       {long && <p class="doubtful">{share.tooLong(link.length, replays.chatCharacters)}</p>}
       <div class="actions">
-        <Action primary={!long} disabled={!link} onClick={copy}>
+        <Action primary={!long} disabled={!replay?.bytes} onClick={copy}>
           {share.copy}
         </Action>
-        <Action primary={long} disabled={!link} onClick={() => replays.download(replay)}>
+        <Action primary={long} disabled={!replay?.bytes} onClick={() => replays.download(replay)}>
           {share.file}
         </Action>
         <Action shortcut={text.keys.escape} onClick={() => app.show(null)}>

@@ -3,6 +3,7 @@
 import { controls } from "./controls.ts";
 import { luggage } from "./luggage.ts";
 import { menu } from "./menu.ts";
+import { own } from "./own.ts";
 import { page } from "./page.ts";
 import { platform } from "./platform.ts";
 import { progress } from "./progress.ts";
@@ -18,6 +19,7 @@ export const catalogue = {
   ...tools,
   controls,
   luggage,
+  own,
   platform,
   progress,
   replay,

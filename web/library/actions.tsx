@@ -1,0 +1,31 @@
+// What the menu and the boards offer to do with a track. Loaded with the page.
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { App } from "../app.ts";
+import type { Level } from "../levels.ts";
+import { text } from "../text.ts";
+import { Action } from "../ui/parts.tsx";
+
+export function TrackActions({ app, level }: { app: App; level: Level | null | undefined }): VNode | null {
+  const [dialog, setDialog] = useState<VNode | null>(null);
+  const { own } = app;
+  // A drive that began in the editor leads back there.
+  if (!level || own.editing.value) return null;
+  const { track } = level;
+  const send = (): Promise<void> =>
+    own.withLibrary(({ SendDialog }) =>
+      setDialog(<SendDialog app={app} level={async () => level} onClose={() => setDialog(null)} />),
+    );
+  return (
+    <div class="track-actions">
+      {level.own && !track?.kept && (
+        <Action onClick={() => own.withLibrary((library) => library.keepForPlayer(app, level))}>{text.own.keep}</Action>
+      )}
+      <Action onClick={() => own.edit({ kind: "level", level })}>
+        {track?.kept || (level.own && !track) ? text.own.edit : text.own.remix}
+      </Action>
+      {track?.kept && <Action onClick={send}>{text.own.send}</Action>}
+      {dialog}
+    </div>
+  );
+}

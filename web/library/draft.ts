@@ -1,0 +1,203 @@
+// The track that is open in the editor, and its autosave.
+import { signal } from "@preact/signals";
+import type { App } from "../app.ts";
+import { messageOf } from "../download.ts";
+import type { Level } from "../levels.ts";
+import type { Bytes } from "../replay/engine.ts";
+import type { Card } from "./cards.ts";
+import { addFiles, remix } from "./incoming.ts";
+import type { Opening } from "./own.ts";
+import { failedAs, press } from "./press.ts";
+import { discard, type Facts, jot, type Note, newId, noteOf } from "./store.ts";
+import { annotate, documentOf, type Loaded, load, recover, save } from "./tracks.ts";
+import { words } from "./words.ts";
+
+/** A killed tab loses at most about this much. */
+const JOT_MS = 250;
+/** A note is checked and filed once the hand has rested this long, which leaves the processor to the brush. */
+const FILE_MS = 700;
+
+type Snapshot = () => Bytes | Promise<Bytes>;
+
+export class Draft {
+  /** The document as it was opened, or null for a blank page. */
+  readonly bytes: Bytes | null;
+  /** Null until a blank page has been saved. */
+  readonly card = signal<Card | null>(null);
+  /** Whether there are changes that have not been filed. */
+  readonly pending = signal(false);
+  /** What the player should know about saving, until it is dismissed. */
+  readonly remark = signal("");
+  private id: string;
+  private base: number;
+  private writer = newId();
+  private serial = 0;
+  private races: boolean;
+  private facts: Facts = {};
+  private snapshot: Snapshot | null = null;
+  private unfiled: Note | null = null;
+  private jotted: Promise<void> = Promise.resolve();
+  private filed: Promise<void> = Promise.resolve();
+  private jotTimer: ReturnType<typeof setTimeout> | undefined;
+  private fileTimer: ReturnType<typeof setTimeout> | undefined;
+  private readonly listening = new AbortController();
+
+  constructor(
+    private readonly app: App,
+    loaded: Loaded | null,
+    remark = "",
+  ) {
+    this.bytes = loaded?.bytes ?? null;
+    this.card.value = loaded?.card ?? null;
+    this.id = loaded?.card.id ?? newId();
+    this.base = loaded?.base ?? 0;
+    this.races = loaded?.card.races ?? false;
+    this.remark.value = loaded?.previous ? words.saving.previous : remark;
+    app.own.lastEdited = this.id;
+    const { signal } = this.listening;
+    addEventListener("pagehide", () => this.jot(), { signal });
+    addEventListener("beforeunload", () => this.jot(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && void this.flush(), { signal });
+  }
+
+  /** Call at every change, during a stroke too. `snapshot` is called when it is time to save, or from `close`. */
+  changed(snapshot: Snapshot): void {
+    this.snapshot = snapshot;
+    this.pending.value = true;
+    this.jotTimer ??= setTimeout(() => this.jot(), JOT_MS);
+    this.fileSoon();
+  }
+
+  describe({ races, thumbnail }: { races?: boolean; thumbnail?: Blob }): void {
+    if (races !== undefined) {
+      this.races = races;
+      this.facts.races = races;
+    }
+    this.filed = this.filed.then(async () => {
+      const picture = await thumbnail?.arrayBuffer().catch(() => undefined);
+      if (picture) this.facts.thumbnail = new Uint8Array(picture);
+    });
+    this.fileSoon();
+  }
+
+  /** Resolves when every change so far is in the library, or has failed to get there. It never rejects. */
+  flush(): Promise<void> {
+    clearTimeout(this.fileTimer);
+    this.jot();
+    this.filed = this.filed.then(() => this.file());
+    return this.filed;
+  }
+
+  /** The track as it now is, under its lasting id. */
+  async level(): Promise<Level> {
+    await this.flush();
+    const level = this.app.own.level(this.id);
+    if (!level) throw new Error(this.card.value ? words.faults.gone : words.faults.blank);
+    return level;
+  }
+
+  async document(): Promise<Bytes> {
+    await this.flush();
+    return documentOf(this.app, this.id);
+  }
+
+  dismissRemark(): void {
+    this.remark.value = "";
+  }
+
+  /** Takes the last snapshot at once, so the document may be freed as soon as this returns. */
+  close(): void {
+    this.listening.abort();
+    void this.flush();
+  }
+
+  private fileSoon(): void {
+    clearTimeout(this.fileTimer);
+    this.fileTimer = setTimeout(() => void this.flush(), FILE_MS);
+  }
+
+  private jot(): void {
+    const { snapshot } = this;
+    clearTimeout(this.jotTimer);
+    this.jotTimer = undefined;
+    this.snapshot = null;
+    if (!snapshot) return;
+    const take = async (): Promise<void> => {
+      const bytes = await snapshot();
+      const { id, writer, base, races } = this;
+      this.unfiled = noteOf({ id, writer, base, races, bytes, serial: ++this.serial });
+      // Filing meets the same trouble, and reports it.
+      jot(this.unfiled).catch(() => {});
+    };
+    this.jotted = take().catch(() => {
+      this.remark.value = words.saving.unopenable;
+    });
+  }
+
+  private async file(): Promise<void> {
+    await this.jotted;
+    const note = this.unfiled;
+    this.unfiled = null;
+    if (note) await this.fileNote(note);
+    const { facts } = this;
+    if (this.card.value && Object.keys(facts).length > 0) {
+      this.facts = {};
+      await annotate(this.app, this.card.value, facts);
+    }
+    this.pending.value = this.snapshot !== null || this.unfiled !== null;
+  }
+
+  private async fileNote(note: Note): Promise<void> {
+    try {
+      const card = await save(this.app, note, await press("check", note.bytes));
+      this.card.value = card;
+      if (this.remark.value === words.saving.unopenable) this.remark.value = "";
+      if (card.id !== note.id) this.remark.value = words.saving.copied(card.name);
+      if (this.app.own.lastEdited === this.id) this.app.own.lastEdited = card.id;
+      this.id = card.id;
+    } catch (error) {
+      const unopenable = failedAs(error, "damaged") || failedAs(error, "newer");
+      this.remark.value = unopenable ? words.saving.unopenable : messageOf(error);
+      if (unopenable) await discard(note).catch(() => {});
+      else this.unfiled ??= note;
+    }
+  }
+}
+
+let current: Draft | null = null;
+
+async function latest(app: App): Promise<Draft> {
+  const [card] = app.own.cards.value.filter((each) => !each.deleted).sort((a, b) => b.changed.localeCompare(a.changed));
+  try {
+    return new Draft(app, card ? await load(app, card.id) : null);
+  } catch (error) {
+    return new Draft(app, null, words.faults.notOpened(card?.name ?? "", messageOf(error)));
+  }
+}
+
+async function draftOf(app: App, opening: Opening): Promise<Draft> {
+  const stored = async (id: string, remark = ""): Promise<Draft> => new Draft(app, await load(app, id), remark);
+  switch (opening.kind) {
+    case "blank":
+      return new Draft(app, null);
+    case "last":
+      return latest(app);
+    case "track":
+      return stored(opening.id);
+    case "level":
+      return stored(opening.level.track?.kept ? opening.level.track.id : (await remix(app, opening.level)).id);
+    case "files": {
+      const { first, remark } = await addFiles(app, opening.files);
+      return stored(first.id, remark);
+    }
+  }
+}
+
+/** Rejects with a message for the player, and leaves the draft that was open as it is. */
+export async function openDraft(app: App, opening: Opening): Promise<Draft> {
+  await current?.flush();
+  await recover(app);
+  await app.own.refresh();
+  current = await draftOf(app, opening);
+  return current;
+}

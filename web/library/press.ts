@@ -1,0 +1,59 @@
+// Opens, checks and converts documents in a worker, so that neither a brush nor a race waits for it. The worker stays
+// while there is work, and gives its memory back a little later.
+import { text } from "../text.ts";
+import type { PressFault, PressInput, PressJob, PressOutput, PressReply } from "./press-jobs.ts";
+import { words } from "./words.ts";
+
+const IDLE_MS = 20_000;
+
+function worded({ code, message }: PressFault): string {
+  if (code === "unloaded") return text.errors.unreachable(message);
+  if (code === "crashed") return text.errors.crashed(message);
+  if (code === "damaged") return words.faults.damaged(message);
+  return code === "newer" ? words.faults.newer : message;
+}
+
+export class PressError extends Error {
+  readonly code: PressFault["code"];
+
+  constructor(fault: PressFault) {
+    super(worded(fault));
+    this.code = fault.code;
+  }
+}
+
+export const failedAs = (error: unknown, code: PressFault["code"]): boolean =>
+  error instanceof PressError && error.code === code;
+
+let worker: Worker | null = null;
+let queue: Promise<unknown> = Promise.resolve();
+let idle: ReturnType<typeof setTimeout> | undefined;
+
+function dismiss(): void {
+  worker?.terminate();
+  worker = null;
+}
+
+function ask(job: PressJob, input: unknown): Promise<PressReply> {
+  worker ??= new Worker(new URL("./press-worker.ts", import.meta.url), { type: "module" });
+  const asked = worker;
+  return new Promise((resolve) => {
+    asked.onerror = (): void => resolve({ fault: { code: "unloaded", message: "press-worker.js" } });
+    asked.onmessage = ({ data }: MessageEvent<PressReply>): void => resolve(data);
+    asked.postMessage({ job, input });
+  });
+}
+
+/** Rejects with a PressError. */
+export function press<Job extends PressJob>(job: Job, input: PressInput<Job>): Promise<PressOutput<Job>> {
+  const done = queue.then(async () => {
+    clearTimeout(idle);
+    const reply = await ask(job, input);
+    idle = setTimeout(dismiss, IDLE_MS);
+    if ("output" in reply) return reply.output as PressOutput<Job>;
+    if (reply.fault.code === "crashed" || reply.fault.code === "unloaded") dismiss();
+    throw new PressError(reply.fault);
+  });
+  queue = done.catch(() => {});
+  return done;
+}

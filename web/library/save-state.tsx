@@ -1,0 +1,61 @@
+// Whether work is saved, and the way out when it is not.
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { App } from "../app.ts";
+import { saveFile } from "../download.ts";
+import type { Level } from "../levels.ts";
+import { text } from "../text.ts";
+import { Action } from "../ui/parts.tsx";
+import { type PanelProps, useAttempt } from "./dialog.tsx";
+import { keep } from "./incoming.ts";
+import { pngOf } from "./outgoing.ts";
+import type { Held } from "./own.ts";
+import "./save-state.css";
+import { words } from "./words.ts";
+
+const { saving } = words;
+
+export const whyHeld = ({ full }: Held): string => (full ? saving.full : saving.forbidden);
+
+export async function keepForPlayer(app: App, level: Level): Promise<void> {
+  const { id, name } = await keep(app, level);
+  const held = app.own.held.value[id];
+  app.notice.value = held ? { message: whyHeld(held), fault: true } : { message: text.own.kept(name), fault: false };
+}
+
+export function SaveState({ app, draft }: Omit<PanelProps, "onClose">): VNode {
+  const card = draft.card.value;
+  const held = card ? app.own.held.value[card.id] : undefined;
+  const remark = draft.remark.value;
+  const [hidden, hide] = useState<string | null>(null);
+  const [attempt, fault] = useAttempt();
+  const unsaved = held !== undefined || remark === saving.unopenable;
+  const state = unsaved ? words.mine.unsaved : draft.pending.value ? saving.busy : card ? saving.saved : "";
+  const download = async (): Promise<void> => {
+    const png = await pngOf(await draft.document());
+    saveFile(png, png.name);
+  };
+  return (
+    <div class="save-state">
+      <span class={unsaved ? "unsaved" : undefined} data-testid="save-state">
+        {state}
+      </span>
+      <div class="notices">
+        {held && hidden !== held.card.id && (
+          <p class="plate fault" role="alert">
+            <span>{whyHeld(held)}</span>
+            <Action onClick={() => attempt(download)}>{words.send.png}</Action>
+            <Action onClick={() => hide(held.card.id)}>{text.dismiss}</Action>
+          </p>
+        )}
+        {remark && (
+          <p class="plate fault" role="alert">
+            <span>{remark}</span>
+            <Action onClick={() => draft.dismissRemark()}>{text.dismiss}</Action>
+          </p>
+        )}
+        {fault}
+      </div>
+    </div>
+  );
+}

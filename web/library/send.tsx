@@ -1,0 +1,198 @@
+// A track as a link, with its author's ghost, or as a file.
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { App } from "../app.ts";
+import { saveFile } from "../download.ts";
+import type { Level, MadeTrack } from "../levels.ts";
+import { AS_DRAWN, type Bytes, type Replay } from "../replay/engine.ts";
+import { text } from "../text.ts";
+import { Action, Toggle, WorkBar } from "../ui/parts.tsx";
+import { Dialog, type PanelProps, useAttempt } from "./dialog.tsx";
+import { MOST_NAME_LETTERS, printLink } from "./link.ts";
+import { folderOf, pngOf } from "./outgoing.ts";
+import { press } from "./press.ts";
+import "./send.css";
+import { words } from "./words.ts";
+
+const { send } = words;
+const { share } = text.replay;
+
+/** What is known at once. */
+interface Parcel {
+  level: Level;
+  bytes: Bytes;
+  track: string;
+}
+
+/** What is known when the track has been read. */
+interface Findings {
+  races: boolean;
+  hash: string;
+  ghost: Replay | null;
+}
+
+function linkTo(app: App, track: string, run: Replay | null): string {
+  const fragment = printLink({
+    track,
+    by: app.replays.name,
+    run: run ? app.engine.linkOf(run.bytes).replace("#run=", "") : "",
+  });
+  return location.href.replace(/#.*/s, "") + fragment;
+}
+
+/** `run` must not carry the track's picture. */
+export async function challengeLink(app: App, track: MadeTrack, run: Replay): Promise<string> {
+  return linkTo(app, await press("link", await track.document()), run);
+}
+
+async function examine(app: App, level: Level, signal: AbortSignal): Promise<Findings> {
+  const options = { ...AS_DRAWN, planLines: false };
+  const { races, track } = await app.workshop.run("build", [await level.files(), options], signal);
+  const ghost = races && track ? await app.ghosts.bestOn(level, track.outline) : null;
+  return { races, hash: track?.outline.hash ?? "", ghost };
+}
+
+interface LinkProps {
+  app: App;
+  parcel: Parcel;
+  findings: Findings | null;
+  onSetGhost(): void;
+}
+
+function Link({ app, parcel, findings, onSetGhost }: LinkProps): VNode {
+  const { replays } = app;
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [said, say] = useState("");
+  const [haunted, setHaunted] = useState(true);
+  const ghost = findings?.ghost ?? null;
+  const link = linkTo(app, parcel.track, haunted ? ghost : null);
+  const most = replays.chatCharacters;
+  const trackTooLong = linkTo(app, parcel.track, null).length > most;
+  const shared = { title: parcel.level.name, url: link };
+  useEffect(() => say(""), [link]);
+  const copy = async (): Promise<void> => {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(link);
+      say(share.copied);
+    } catch {
+      say(share.copyByHand);
+    }
+  };
+  return (
+    <>
+      <label>
+        <span class="caption">{share.name}</span>
+        <input
+          type="text"
+          maxLength={MOST_NAME_LETTERS}
+          value={replays.name}
+          onInput={(event) => {
+            replays.name = event.currentTarget.value;
+          }}
+        />
+      </label>
+      <div class="ghost">
+        {!findings && <WorkBar work={{ stage: "", done: 0.5 }} />}
+        {findings && !findings.races && <p class="doubtful">{send.unfinished}</p>}
+        {ghost && (
+          <Toggle label={send.ghost(app.engine.formatTime(ghost.total))} checked={haunted} onChange={setHaunted} />
+        )}
+        {findings?.races && !ghost && (
+          <>
+            <p>{send.noGhost}</p>
+            <Action onClick={onSetGhost}>{send.setGhost}</Action>
+          </>
+        )}
+      </div>
+      <label>
+        <span class="caption">
+          {send.link} · {send.length(link.length)}
+        </span>
+        <textarea ref={field} readOnly rows={3} value={link} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      {link.length > most && <p class="doubtful">{(trackTooLong ? send.tooLong : send.ghostTooLong)(most)}</p>}
+      <div class="actions">
+        {/* Until the track has been read, the link may still gain its ghost. */}
+        <Action primary={!trackTooLong} disabled={!findings} onClick={copy}>
+          {share.copy}
+        </Action>
+        {navigator.canShare?.(shared) && (
+          <Action
+            disabled={!findings}
+            onClick={() =>
+              navigator.share(shared).catch((error) => (error?.name === "AbortError" ? undefined : copy()))
+            }
+          >
+            {send.share}
+          </Action>
+        )}
+      </div>
+      <p role="status">{said}</p>
+    </>
+  );
+}
+
+export function SendDialog(props: { app: App; level(): Promise<Level>; onClose(): void }): VNode {
+  const { app } = props;
+  const [attempt, fault] = useAttempt();
+  const [parcel, setParcel] = useState<Parcel | null>(null);
+  const [findings, setFindings] = useState<Findings | null>(null);
+  useEffect(() => {
+    const reading = new AbortController();
+    attempt(async () => {
+      const level = await props.level();
+      const bytes = await level.track?.document();
+      if (!bytes) return;
+      setParcel({ level, bytes, track: await press("link", bytes) });
+      // The link and the files do not depend on it.
+      const unread = { races: app.shelves.races(level), hash: "", ghost: null };
+      setFindings(await examine(app, level, reading.signal).catch(() => unread));
+    });
+    return () => reading.abort();
+  }, []);
+  const setGhost = async (level: Level): Promise<void> => {
+    props.onClose();
+    const course = await app.visit(level, AS_DRAWN);
+    if (course) app.challenge(course, app.choices.value.cart);
+  };
+  const download = (make: (bytes: Bytes) => Promise<File>, bytes: Bytes): void =>
+    attempt(() => make(bytes).then((file) => saveFile(file, file.name)));
+  return (
+    <Dialog kind="share send" title={send.title} onClose={props.onClose}>
+      {fault}
+      {!parcel && !fault && <WorkBar work={{ stage: "", done: 0.2 }} />}
+      {parcel && (
+        <>
+          <p>
+            <strong>{parcel.level.name}</strong>
+            {send.about}
+          </p>
+          <Link app={app} parcel={parcel} findings={findings} onSetGhost={() => setGhost(parcel.level)} />
+          <section>
+            <h3 class="caption">{send.files}</h3>
+            <div class="actions">
+              <Action
+                primary={linkTo(app, parcel.track, null).length > app.replays.chatCharacters}
+                onClick={() => download(pngOf, parcel.bytes)}
+              >
+                {send.png}
+              </Action>
+              <Action onClick={() => download(folderOf, parcel.bytes)}>{send.zip}</Action>
+            </div>
+            <small>{send.aboutFiles}</small>
+            {findings?.hash && (
+              <small>
+                {send.hash} <code data-testid="track-hash">{findings.hash}</code>
+              </small>
+            )}
+          </section>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+export function SendPanel({ app, draft, onClose }: PanelProps): VNode {
+  return <SendDialog app={app} level={() => draft.level()} onClose={onClose} />;
+}

@@ -1,0 +1,152 @@
+// What can be done with the tracks in the library. Work that storage will not take is held in memory instead.
+import type { App } from "../app.ts";
+import type { LevelFiles } from "../jobs.ts";
+import type { Bytes } from "../replay/engine.ts";
+import type { Card } from "./cards.ts";
+import type { Held } from "./own.ts";
+import { failedAs, press } from "./press.ts";
+import type { Checked } from "./press-jobs.ts";
+import { amend, cardOf, discard, type Facts, file, type Note, newId, noteOf, purge, read, readNotes } from "./store.ts";
+import { words } from "./words.ts";
+
+export interface Loaded {
+  card: Card;
+  bytes: Bytes;
+  /** The stored revision that a save would replace. */
+  base: number;
+  /** The latest version is damaged, and this is the one before. */
+  previous: boolean;
+}
+
+export const nameOr = (name: string): string => name.trim() || words.untitled;
+
+const cardWith = (app: App, id: string): Card | undefined => app.own.cards.value.find((card) => card.id === id);
+
+function setHeld(app: App, id: string, held: Held | null): void {
+  const { [id]: _, ...others } = app.own.held.value;
+  app.own.held.value = held ? { ...others, [id]: held } : others;
+}
+
+/** Where another tab has saved the same track meanwhile, the note becomes a track of its own beside it. */
+async function fileBeside(note: Note, checked: Checked): Promise<Card> {
+  const card = await file(note, { ...checked, name: nameOr(checked.name) });
+  if (card) return card;
+  // Under the writer's id, so that two tabs that file this note make one copy.
+  return fileBeside({ ...note, id: note.id === note.writer ? newId() : note.writer, base: 0 }, checked);
+}
+
+/** Gives the track's new card, which has another id if it had to become a copy. */
+export async function save(app: App, note: Note, checked: Checked): Promise<Card> {
+  try {
+    const card = await fileBeside(note, checked);
+    await app.own.announce();
+    setHeld(app, note.id, null);
+    return card;
+  } catch (error) {
+    const card = cardOf(note, nameOr(checked.name), cardWith(app, note.id));
+    const full = error instanceof DOMException && error.name === "QuotaExceededError";
+    setHeld(app, note.id, { card, note, name: checked.name, full });
+    return card;
+  }
+}
+
+/** Files what a killed or closed tab had only jotted down. A note that cannot be checked now waits for another time. */
+export async function recover(app: App): Promise<void> {
+  for (const note of await readNotes().catch(() => [])) {
+    // What is held is later than any note that storage took.
+    if (app.own.held.value[note.id]) continue;
+    try {
+      await save(app, note, await press("check", note.bytes));
+    } catch (error) {
+      if (failedAs(error, "damaged")) await discard(note).catch(() => {});
+    }
+  }
+}
+
+export async function load(app: App, id: string): Promise<Loaded> {
+  const held = app.own.held.value[id];
+  const stored = await read(id).catch(() => null);
+  if (held) {
+    const base = stored?.card.writer === held.note.writer ? stored.card.revision : held.note.base;
+    return { card: held.card, bytes: held.note.bytes, base, previous: false };
+  }
+  if (!stored) throw new Error(words.faults.gone);
+  const { card, versions } = stored;
+  let fault: unknown;
+  for (const [age, bytes] of versions.entries()) {
+    try {
+      await press("check", bytes ?? new Uint8Array());
+      if (bytes) return { card, bytes, base: card.revision, previous: age > 0 };
+    } catch (error) {
+      // To go back from a newer game's document would be to write over it at the next save.
+      if (!failedAs(error, "damaged")) throw error;
+      fault ??= error;
+    }
+  }
+  throw fault;
+}
+
+export async function documentOf(app: App, id: string): Promise<Bytes> {
+  return (await load(app, id)).bytes;
+}
+
+export async function levelFiles(bytes: Bytes): Promise<LevelFiles> {
+  const { picture, ini, name } = await press("level", { bytes, whole: false });
+  return { defaultName: nameOr(name), picture: new File([picture], "track.png"), ini: new File([ini], "level.ini") };
+}
+
+/**
+ * Adds a track, and never replaces one. It takes the `wanted` id, under which records may already stand, if that is
+ * free. If that id has this very document, that track is the answer.
+ */
+export async function add(app: App, checked: Checked, races = true, wanted?: string): Promise<Card> {
+  const taken = wanted === undefined ? undefined : cardWith(app, wanted);
+  const there = taken && (await documentOf(app, taken.id).catch(() => null));
+  if (taken && there && there.length === checked.bytes.length && there.every((byte, i) => byte === checked.bytes[i])) {
+    await setDeleted(app, taken.id, false);
+    return taken;
+  }
+  const id = taken ? newId() : (wanted ?? newId());
+  return save(app, noteOf({ id, writer: newId(), serial: 1, base: 0, races, bytes: checked.bytes }), checked);
+}
+
+export async function duplicate(app: App, id: string): Promise<Card> {
+  const { card, bytes } = await load(app, id);
+  const copy = await add(app, await press("rename", { bytes, name: words.copyOf(card.name) }), card.races);
+  await annotate(app, copy, { thumbnail: card.thumbnail });
+  return copy;
+}
+
+/** Does nothing if the track has changed since it had that card. A failure costs only a thumbnail. */
+export async function annotate(app: App, { id, revision }: Card, facts: Facts): Promise<void> {
+  const held = app.own.held.value[id];
+  if (held) setHeld(app, id, { ...held, card: { ...held.card, ...facts } });
+  else
+    await amend(id, facts, revision).then(
+      () => app.own.announce(),
+      () => {},
+    );
+}
+
+export async function setDeleted(app: App, id: string, deleted: boolean): Promise<void> {
+  const change = { deleted: deleted ? new Date().toISOString() : null };
+  const held = app.own.held.value[id];
+  if (held) setHeld(app, id, { ...held, card: { ...held.card, ...change } });
+  await amend(id, change).catch((cause) => {
+    if (!held) throw new Error(words.faults.unchanged, { cause });
+  });
+  await app.own.announce();
+}
+
+/** Deletes for good, and then tries again to save what did not fit. */
+export async function emptyBin(app: App): Promise<void> {
+  for (const { id } of app.own.cards.value.filter((card) => card.deleted)) {
+    const held = app.own.held.value[id];
+    await purge(id).catch((cause) => {
+      if (!held) throw new Error(words.faults.unchanged, { cause });
+    });
+    setHeld(app, id, null);
+  }
+  for (const { note, name } of Object.values(app.own.held.value)) await save(app, note, { bytes: note.bytes, name });
+  await app.own.announce();
+}

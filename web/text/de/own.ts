@@ -1,0 +1,23 @@
+// Translated from the English by a language model. No native speaker has reviewed it.
+import type { Catalogue } from "../en/index.ts";
+
+export const own: Catalogue["own"] = {
+  tab: "Eigene",
+  cup: "Dein Cup",
+  round: (round, rounds) => `Dein Cup, ${round} von ${rounds}`,
+  gate: (track) => `Y${track}`,
+  linkGate: "Link",
+  aboutCup: (races) =>
+    races === 1
+      ? "Ein Cup mit einer Strecke. Bis zu vier passen hinein."
+      : `Ein Cup aus ${races} Strecken, ab der gewählten.`,
+  unfinished: "Unfertig",
+  finish: "Fertig bauen",
+  edit: "Bearbeiten",
+  remix: "Remixen",
+  keep: "Behalten",
+  send: "Senden",
+  kept: (name) => `„${name}“ gehört jetzt zu deinen Strecken.`,
+  notInProgress:
+    "Deine eigenen Strecken sind nicht in dieser Datei. Lade sie im Editor unter „Meine Strecken“ herunter.",
+};

@@ -1,0 +1,86 @@
+// Keeping and sending tracks. It is loaded with the library, by web/library/words.ts.
+import { count, number } from "./grammar.ts";
+
+export const library = {
+  untitled: "Untitled",
+  copyOf: (name: string): string => `${name} (copy)`,
+  remixOf: (name: string): string => `${name} remix`,
+  mine: {
+    title: "My tracks",
+    blank: "New track",
+    none: "Nothing here yet. What you draw is saved as you go.",
+    open: (name: string): string => `Open ${name}`,
+    current: "Open now",
+    unsaved: "Not saved",
+    duplicate: "Duplicate",
+    remove: "Delete",
+    removed: (name: string): string => `“${name}” is in the bin.`,
+    undo: "Undo",
+    bin: (tracks: number): string => `Bin (${tracks})`,
+    restore: "Restore",
+    empty: "Empty the bin",
+    emptySure: (tracks: number): string => `Delete ${count(tracks, "track", "tracks")} for good`,
+    remix: "Remix one of the game’s tracks",
+    files: "Open a picture or a zip",
+    added: (tracks: number): string => `${tracks} tracks are now in “My tracks”.`,
+    backup: "Download all",
+    where: "Your tracks are kept in this browser only. Download them now and then.",
+    leftOut: (names: string): string => `These could not be opened, and are not in the zip: ${names}.`,
+    newer: (tracks: number): string =>
+      `Saved by a newer Apron Rush, and left untouched: ${count(tracks, "track", "tracks")}. Reload the page to update.`,
+    damaged: (tracks: number): string => `Damaged in storage, and left untouched: ${count(tracks, "track", "tracks")}.`,
+  },
+  saving: {
+    saved: "Saved",
+    busy: "Saving…",
+    full: "Storage is full. Your earlier work is safe, but these changes last only until this page is closed. Download the track, or free some space.",
+    forbidden: "This browser is not letting the game save. Download the track before you leave, or it is lost.",
+    unopenable:
+      "The latest changes could not be saved in a form that opens again, so the last good version is kept. Try undoing them.",
+    previous: "The latest version of this track is damaged, so this is the one before it.",
+    copied: (name: string): string =>
+      `Another tab has changed “${name}”. Both versions are kept: this one is now a separate track.`,
+  },
+  send: {
+    title: "Send",
+    about: "The whole track is in the link: nothing is uploaded.",
+    link: "Track link",
+    length: (characters: number): string => `${number(characters)} characters`,
+    share: "Share…",
+    ghost: (time: string): string => `With your ghost, ${time}`,
+    noGhost: "Set a time on this version, and your friend races your ghost.",
+    setGhost: "Set a time",
+    unfinished: "This track cannot be raced yet. Your friend can look at it and remix it.",
+    tooLong: (most: number): string =>
+      `A chat message often takes only ${number(most)} characters. Send the PNG instead: your friend drops it on the game.`,
+    ghostTooLong: (most: number): string =>
+      `A chat message often takes only ${number(most)} characters. Without the ghost it fits, and fewer laps make a shorter ghost.`,
+    files: "As a file",
+    png: "Download PNG",
+    zip: "Download level folder",
+    aboutFiles:
+      "The PNG carries its settings and curves. Drop it on the game to race it, or on the editor to change it.",
+    hash: "Track hash",
+  },
+  arrival: {
+    title: "A track for you",
+    from: (name: string): string => `A track from ${name}`,
+    laps: (laps: number): string => count(laps, "lap", "laps"),
+    toBeat: (time: string): string => `${time} to beat`,
+    skip: "Skip",
+    cut: "The track link is cut short or damaged. Ask for the whole of it again, or for the track as a PNG.",
+    newer: "The track link is from a newer Apron Rush. Reload the page to update, and open the link again.",
+    noGhost: "The ghost in this link is cut short or damaged, so this is a race against bots.",
+  },
+  faults: {
+    damaged: (why: string): string => `The track is damaged. ${why}`,
+    newer: "The track is from a newer Apron Rush, and has been left untouched. Reload the page to update.",
+    gone: "That track is no longer in this browser’s storage.",
+    blank: "Draw a track first.",
+    unchanged: "This browser is not letting the game save, so nothing was changed.",
+    notOpened: (name: string, why: string): string => `“${name}” was not opened. ${why}`,
+    badZip: (file: string): string => `${file} is cut short, damaged or not a zip.`,
+    largeZip: (file: string, megabytes: number): string => `${file} holds more than ${megabytes} MB of pictures.`,
+    someRefused: (files: number, why: string): string => `${count(files, "file", "files")} could not be opened. ${why}`,
+  },
+};
