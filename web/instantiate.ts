@@ -1,9 +1,14 @@
 import createEngine from "built:engine.js";
 import type { Engine } from "./engine.ts";
+import { type Speaker, speak, type Wording } from "./text/wording.ts";
 
 /** The module is compiled once; the page and each worker make their own engine from it. */
-export function instantiate(module: WebAssembly.Module, canvas?: HTMLCanvasElement): Promise<Engine> {
-  return new Promise((resolve, reject) => {
+export async function instantiate(
+  module: WebAssembly.Module,
+  wording: Wording,
+  canvas?: HTMLCanvasElement,
+): Promise<Engine> {
+  const engine = await new Promise<Engine>((resolve, reject) => {
     createEngine({
       canvas,
       instantiateWasm(imports, receive): object {
@@ -12,4 +17,6 @@ export function instantiate(module: WebAssembly.Module, canvas?: HTMLCanvasEleme
       },
     }).then(resolve, reject);
   });
+  speak(engine as Engine & Speaker, wording);
+  return engine;
 }

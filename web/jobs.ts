@@ -1,7 +1,7 @@
 // The slow work, as a worker does it.
 import type { BuildRequest, Built, Decoded, Engine, Image, Problem, Report } from "./engine.ts";
 import type { Bytes, MedalRuns, ReadOptions, Verdict } from "./replay/engine.ts";
-import { text } from "./text.ts";
+import type { Wording } from "./text/wording.ts";
 
 export interface LevelFiles {
   /** The track's name unless level.ini gives one. */
@@ -19,14 +19,32 @@ export interface BuiltLevel extends Built {
   source: ReadOptions & { picture: Bytes; ini: Bytes };
 }
 
+/** Why a job failed. A worker has no catalogue, so the page words it. */
+export type Fault =
+  | { kind: "tooLarge"; file: string; megabytes: number }
+  | { kind: "unreadable"; file: string }
+  | { kind: "crashed"; detail: string };
+
+class Refusal extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.kind);
+  }
+}
+
+export function faultOf(error: unknown): Fault {
+  if (error instanceof Refusal) return error.fault;
+  return { kind: "crashed", detail: error instanceof Error ? error.message : String(error) };
+}
+
 const MOST_MEGABYTES = 64;
 
 async function bytesOf(file: File): Promise<Bytes> {
-  if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(text.errors.tooLarge(file.name, MOST_MEGABYTES));
+  if (file.size > MOST_MEGABYTES * 2 ** 20)
+    throw new Refusal({ kind: "tooLarge", file: file.name, megabytes: MOST_MEGABYTES });
   try {
     return new Uint8Array(await file.arrayBuffer());
-  } catch (cause) {
-    throw new Error(text.errors.unreadable(file.name), { cause });
+  } catch {
+    throw new Refusal({ kind: "unreadable", file: file.name });
   }
 }
 
@@ -69,8 +87,9 @@ export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[N
 
 export interface JobRequest {
   module: WebAssembly.Module;
+  wording: Wording;
   name: JobName;
   input: unknown;
 }
 
-export type JobReply = { stage: string; done: number } | { output: unknown } | { error: string };
+export type JobReply = { stage: string; done: number } | { output: unknown } | { fault: Fault };

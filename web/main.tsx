@@ -10,7 +10,7 @@ import { Progress } from "./progress/index.ts";
 import { Sound } from "./sound/index.ts";
 import { playSoundtrack } from "./soundtrack.ts";
 import { Stage } from "./stage.ts";
-import { text } from "./text.ts";
+import { language, text } from "./text.ts";
 import { Failure, Loading } from "./ui/boot.tsx";
 import { Page } from "./ui/page.tsx";
 import { Workshop } from "./workshop.ts";
@@ -25,11 +25,12 @@ function fail(message: string): void {
 }
 
 async function boot(): Promise<void> {
+  document.documentElement.lang = language;
   root.replaceChildren();
   render(<Loading done={0} />, root);
   const progress = Progress.open();
   const module = await compileEngine((done) => render(<Loading done={ENGINE_SHARE * done} />, root));
-  const engine = await instantiate(module, canvas);
+  const engine = await instantiate(module, text.engine, canvas);
   const game = new engine.Game();
   const reason = game.openCanvas();
   if (reason) throw new Error(text.errors.noWebGl, { cause: reason });

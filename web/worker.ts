@@ -1,8 +1,6 @@
 // Does one job and answers. See workshop.ts.
-import { messageOf } from "./download.ts";
 import { instantiate } from "./instantiate.ts";
-import { type JobReply, type JobRequest, jobs } from "./jobs.ts";
-import { text } from "./text.ts";
+import { faultOf, type JobReply, type JobRequest, jobs } from "./jobs.ts";
 
 function reply(message: JobReply): void {
   self.postMessage(message);
@@ -10,10 +8,9 @@ function reply(message: JobReply): void {
 
 self.onmessage = async ({ data }: MessageEvent<JobRequest>): Promise<void> => {
   try {
-    const engine = await instantiate(data.module);
+    const engine = await instantiate(data.module, data.wording);
     reply({ output: await jobs[data.name](engine, data.input as never, (stage, done) => reply({ stage, done })) });
   } catch (error) {
-    const crashed = error instanceof WebAssembly.RuntimeError || !(error instanceof Error);
-    reply({ error: crashed ? text.errors.crashed(messageOf(error)) : error.message });
+    reply({ fault: faultOf(error) });
   }
 };

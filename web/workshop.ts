@@ -1,6 +1,11 @@
 import type { Report } from "./engine.ts";
-import type { JobInput, JobName, JobOutput, JobReply, JobRequest } from "./jobs.ts";
+import type { Fault, JobInput, JobName, JobOutput, JobReply, JobRequest } from "./jobs.ts";
 import { text } from "./text.ts";
+
+function explained(fault: Fault): string {
+  if (fault.kind === "tooLarge") return text.errors.tooLarge(fault.file, fault.megabytes);
+  return fault.kind === "unreadable" ? text.errors.unreadable(fault.file) : text.errors.crashed(fault.detail);
+}
 
 /**
  * Runs each job in a worker of its own. The page never waits for one, a job that is no longer wanted stops at once, and
@@ -22,10 +27,10 @@ export class Workshop {
       worker.onerror = (): void => reject(new Error(text.errors.unreachable("worker.js")));
       worker.onmessage = ({ data }: MessageEvent<JobReply>): void => {
         if ("output" in data) resolve(data.output as JobOutput<Name>);
-        else if ("error" in data) reject(new Error(data.error));
+        else if ("fault" in data) reject(new Error(explained(data.fault)));
         else report?.(data.stage, data.done);
       };
-      worker.postMessage({ module: this.module, name, input } satisfies JobRequest);
+      worker.postMessage({ module: this.module, wording: text.engine, name, input } satisfies JobRequest);
     }).finally(() => worker.terminate());
   }
 }

@@ -1,6 +1,8 @@
 // The English catalogue, whose shape every other language must have.
 
+import { access } from "./access.ts";
 import { controls } from "./controls.ts";
+import { engine } from "./engine.ts";
 import { luggage } from "./luggage.ts";
 import { menu } from "./menu.ts";
 import { own } from "./own.ts";
@@ -17,7 +19,9 @@ export const catalogue = {
   ...menu,
   ...race,
   ...tools,
+  access,
   controls,
+  engine,
   luggage,
   own,
   platform,

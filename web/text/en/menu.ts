@@ -59,7 +59,7 @@ export const menu = {
     trophy: (place: number): string => `Trophy for ${ordinal(place)} place`,
     nextRound: "Next race",
     nextCup: "Next cup",
-    assisted: "The tuning bench had a hand in this cup, so it earns no trophy.",
+    assisted: "This cup was slowed, or the tuning bench had a hand in it, so it earns no trophy.",
   },
   trial: {
     medals: { bronze: "Bronze", silver: "Silver", gold: "Gold", ace: "Ace" },

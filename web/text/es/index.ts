@@ -1,12 +1,31 @@
 // Translated from the English by a language model. No native speaker has reviewed it.
-import { type Catalogue, catalogue as english } from "../en/index.ts";
+import type { Catalogue } from "../en/index.ts";
+import { access } from "./access.ts";
 import { controls } from "./controls.ts";
+import { engine } from "./engine.ts";
+import { luggage } from "./luggage.ts";
+import { menu } from "./menu.ts";
 import { own } from "./own.ts";
+import { page } from "./page.ts";
 import { platform } from "./platform.ts";
+import { progress } from "./progress.ts";
+import { race } from "./race.ts";
+import { replay } from "./replay.ts";
+import { settings } from "./settings.ts";
+import { tools } from "./tools.ts";
 
 export const catalogue: Catalogue = {
-  ...english,
+  ...page,
+  ...menu,
+  ...race,
+  ...tools,
+  access,
   controls,
+  engine,
+  luggage,
   own,
   platform,
+  progress,
+  replay,
+  settings,
 };

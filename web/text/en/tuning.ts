@@ -1,0 +1,10 @@
+// The tuning bench's table. Its English is in assets/tuning.ini and assets/carts/tug.ini, so there is nothing to look up.
+
+export interface TuningWords {
+  /** Sections, choices and the unit "ratio". */
+  terms: Record<string, string>;
+  /** By "section.key". */
+  rows: Record<string, [name: string, meaning: string]>;
+}
+
+export const tuning: TuningWords = { terms: {}, rows: {} };

@@ -1,0 +1,31 @@
+// Translated from the English by a language model.
+import type { luggage as english } from "../en/luggage.ts";
+import { count, number } from "./grammar.ts";
+
+export const luggage: typeof english = {
+  invite: "Atrapa la maleta que cae",
+  title: "Objetos perdidos",
+  rules: "Se ha abierto la puerta de la bodega. Haz clic o toca cada maleta antes de que aterrice.",
+  lives: (n) => count(n, "vida restante", "vidas restantes"),
+  livesCaption: "Vidas",
+  score: "Puntos",
+  best: "Récord",
+  caught: "Atrapadas",
+  streak: (times) => `×${times}`,
+  points: (n) => `+${number(n)}`,
+  number,
+  bonus: "¡Entrega urgente!",
+  lost: "Perdida",
+  start: "Empezar",
+  again: "Otra vez",
+  close: "Cerrar",
+  escape: "Esc",
+  paused: "Retrasado",
+  resume: "Continuar",
+  over: "Cinta cerrada",
+  newBest: "¡Nuevo récord!",
+  hints: [
+    "Ese tractor no para de pasar con el remolque vacío.",
+    "El conductor paga bien el correo aéreo. Esos paracaídas parecen finos.",
+  ],
+};

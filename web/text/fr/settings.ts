@@ -1,0 +1,9 @@
+// Translated from the English by a language model.
+import type { settings as english } from "../en/settings.ts";
+
+export const settings: typeof english = {
+  title: "Réglages",
+  effects: "Effets",
+  music: "Musique",
+  mute: "Muet",
+};
