@@ -37,6 +37,15 @@ export const trackLevelId = (id: string): string => `track/${id}`;
 
 export const isTrackLink = (text: string): boolean => text.includes("#track=");
 
+/** A browser that forbids storage may forbid this too. */
+function openChannel(): BroadcastChannel | null {
+  try {
+    return new BroadcastChannel(DATABASE);
+  } catch {
+    return null;
+  }
+}
+
 export class OwnTracks {
   /** The editor is open while this is not null. */
   readonly editing = signal<Opening | null>(null);
@@ -57,10 +66,10 @@ export class OwnTracks {
   readonly listed: Promise<unknown>;
   /** The track that the menu is to show when the editor closes. */
   lastEdited: string | null = null;
-  private readonly otherTabs = new BroadcastChannel(DATABASE);
+  private readonly otherTabs = openChannel();
 
   constructor(private readonly app: App) {
-    this.otherTabs.onmessage = () => void this.refresh();
+    this.otherTabs?.addEventListener("message", () => void this.refresh());
     this.listed = Promise.race([this.list(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
     addEventListener("beforeunload", (event) => {
       if (Object.values(this.held.value).some(({ card }) => !card.deleted)) event.preventDefault();
@@ -116,7 +125,7 @@ export class OwnTracks {
 
   /** Call after writing to storage. */
   async announce(): Promise<void> {
-    this.otherTabs.postMessage(null);
+    this.otherTabs?.postMessage(null);
     await this.refresh();
   }
 

@@ -9,7 +9,7 @@ const IDLE_MS = 20_000;
 function worded({ code, message }: PressFault): string {
   if (code === "unloaded") return text.errors.unreachable(message);
   if (code === "crashed") return text.errors.crashed(message);
-  if (code === "damaged") return words.faults.damaged(message);
+  if (code === "damaged") return words.faults.damaged;
   return code === "newer" ? words.faults.newer : message;
 }
 

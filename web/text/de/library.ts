@@ -76,7 +76,7 @@ export const library: typeof english = {
     noGhost: "Der Geist in diesem Link ist abgeschnitten oder beschädigt, also fährst du gegen Bots.",
   },
   faults: {
-    damaged: (why) => `Die Strecke ist beschädigt. ${why}`,
+    damaged: "Die Strecke ist beschädigt und lässt sich nicht öffnen.",
     newer:
       "Die Strecke stammt von einem neueren Apron Rush und wurde nicht angetastet. Lade die Seite neu, um zu aktualisieren.",
     gone: "Diese Strecke ist nicht mehr im Speicher dieses Browsers.",

@@ -73,7 +73,7 @@ export const library = {
     noGhost: "The ghost in this link is cut short or damaged, so this is a race against bots.",
   },
   faults: {
-    damaged: (why: string): string => `The track is damaged. ${why}`,
+    damaged: "The track is damaged, and cannot be opened.",
     newer: "The track is from a newer Apron Rush, and has been left untouched. Reload the page to update.",
     gone: "That track is no longer in this browser’s storage.",
     blank: "Draw a track first.",

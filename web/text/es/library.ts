@@ -75,7 +75,7 @@ export const library: typeof english = {
     noGhost: "El fantasma de este enlace está cortado o dañado, así que corres contra bots.",
   },
   faults: {
-    damaged: (why) => `El circuito está dañado. ${why}`,
+    damaged: "El circuito está dañado y no se puede abrir.",
     newer: "El circuito es de un Apron Rush más reciente y sigue intacto. Recarga la página para actualizar.",
     gone: "Ese circuito ya no está en el almacenamiento de este navegador.",
     blank: "Dibuja primero un circuito.",

@@ -77,7 +77,7 @@ export const library: typeof english = {
     noGhost: "Le fantôme de ce lien est tronqué ou endommagé : tu cours donc contre des bots.",
   },
   faults: {
-    damaged: (why) => `Le circuit est endommagé. ${why}`,
+    damaged: "Le circuit est endommagé et ne peut pas être ouvert.",
     newer: "Ce circuit vient d’un Apron Rush plus récent et reste intact. Recharge la page pour mettre le jeu à jour.",
     gone: "Ce circuit n’est plus dans le stockage de ce navigateur.",
     blank: "Dessine d’abord un circuit.",

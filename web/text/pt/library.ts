@@ -74,7 +74,7 @@ export const library: typeof english = {
     noGhost: "O fantasma deste link está cortado ou danificado, então a corrida é contra bots.",
   },
   faults: {
-    damaged: (why) => `A pista está danificada. ${why}`,
+    damaged: "A pista está danificada e não pode ser aberta.",
     newer: "A pista é de um Apron Rush mais novo e continua intacta. Recarregue a página para atualizar.",
     gone: "Essa pista não está mais no armazenamento deste navegador.",
     blank: "Desenhe uma pista primeiro.",
