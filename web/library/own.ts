@@ -3,6 +3,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { VNode } from "preact";
 import type { App } from "../app.ts";
+import { openChannel } from "../channel.ts";
 import { messageOf } from "../download.ts";
 import type { Level } from "../levels.ts";
 import type { Bytes } from "../replay/engine.ts";
@@ -37,15 +38,6 @@ export const trackLevelId = (id: string): string => `track/${id}`;
 
 export const isTrackLink = (text: string): boolean => text.includes("#track=");
 
-/** A browser that forbids storage may forbid this too. */
-function openChannel(): BroadcastChannel | null {
-  try {
-    return new BroadcastChannel(DATABASE);
-  } catch {
-    return null;
-  }
-}
-
 export class OwnTracks {
   /** The editor is open while this is not null. */
   readonly editing = signal<Opening | null>(null);
@@ -66,7 +58,7 @@ export class OwnTracks {
   readonly listed: Promise<unknown>;
   /** The track that the menu is to show when the editor closes. */
   lastEdited: string | null = null;
-  private readonly otherTabs = openChannel();
+  private readonly otherTabs = openChannel(DATABASE);
 
   constructor(private readonly app: App) {
     this.otherTabs?.addEventListener("message", () => void this.refresh());

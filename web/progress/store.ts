@@ -1,5 +1,6 @@
 // The player's progress in memory, and when it goes to and from storage. index.ts describes the interface.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { openChannel } from "../channel.ts";
 import { text } from "../text.ts";
 import {
   printSave,
@@ -77,19 +78,10 @@ function whenIdle(work: () => void): void {
   else setTimeout(work, WRITE_WITHIN_MS);
 }
 
-/** Where storage is forbidden, a channel may be too. */
-function openChannel(): BroadcastChannel | null {
-  try {
-    return new BroadcastChannel(DATABASE);
-  } catch {
-    return null;
-  }
-}
-
 export class Progress {
   private readonly save = emptySave();
   private readonly storage = new SaveStorage();
-  private readonly channel = openChannel();
+  private readonly channel = openChannel(DATABASE);
   private readonly revision = signal(0);
   private readonly failure = signal<"unavailable" | "full" | null>(null);
   private readonly failureSeen = signal(false);
