@@ -1,5 +1,6 @@
 // What each key does on the screen that is showing.
 import type { App } from "./app.ts";
+import { showsEditor } from "./editor/door.tsx";
 import type { Command } from "./input/index.ts";
 import { closeControls } from "./input/opener.tsx";
 
@@ -11,10 +12,12 @@ function screenCommands(app: App): Commands {
   const restart = (): void => app.restart();
   const bench = (): void => app.toggleBench();
   const close = (): void => app.show(null);
-  const onwards: Commands = { next: () => app.next(), pause: () => app.showMenu() };
+  const onwards: Commands = { next: () => !app.own.editing.value && app.next(), pause: () => app.showMenu() };
   const cup = app.cups.after.value;
   // The viewer and the draw-out have keys of their own.
   if (app.own.arriving.value || stage.viewer.value) return {};
+  // The editor keeps the keyboard to itself, so this is a pad.
+  if (showsEditor(app)) return { pause: () => app.own.close() };
   if (app.inspecting.value) return { inspect, pause: inspect, confirm: () => app.driveInspected() };
   if (app.board.value === "controls") return { pause: () => closeControls(app), confirm: () => closeControls(app) };
   if (app.board.value === "settings" || app.board.value === "share") return { pause: close, confirm: close };

@@ -12,7 +12,7 @@ function explained(fault: Fault): string {
  * the memory that a large picture took is given back when its worker ends.
  */
 export class Workshop {
-  constructor(private readonly module: WebAssembly.Module) {}
+  constructor(readonly module: WebAssembly.Module) {}
 
   run<Name extends JobName>(
     name: Name,

@@ -13,6 +13,8 @@ import { RecordTime, Targets } from "./prizes.tsx";
 
 const { cups, keys, pause, records, results, trial } = text;
 
+const wayOut = (app: App): string => (app.own.editing.value ? text.editor.back : pause.menu);
+
 export function PauseBoard({ app }: { app: App }): VNode {
   const { stage } = app;
   return (
@@ -37,7 +39,7 @@ export function PauseBoard({ app }: { app: App }): VNode {
       <ControlsButton app={app} />
       {app.driven?.level.own && <TrackActions app={app} level={app.driven.level} />}
       <Action onClick={() => app.show("settings")}>{text.settings.title}</Action>
-      <Action onClick={() => app.showMenu()}>{pause.menu}</Action>
+      <Action onClick={() => app.showMenu()}>{wayOut(app)}</Action>
       <KeyLegend />
     </Board>
   );
@@ -154,13 +156,13 @@ export function ResultsBoard({ app, field, rows }: { app: App; field: Field; row
         <Action primary={!cup} shortcut={cup ? keys.backspace : keys.enter} onClick={() => app.restart()}>
           {results.again}
         </Action>
-        {!cup && (
+        {!cup && !app.own.editing.value && (
           <Action shortcut={keys.nextKey} onClick={() => app.next()}>
             {results.next}
           </Action>
         )}
         <Action shortcut={keys.escape} onClick={() => app.showMenu()}>
-          {pause.menu}
+          {wayOut(app)}
         </Action>
       </div>
     </Board>

@@ -148,6 +148,7 @@ export function Menu({ app }: { app: App }): VNode {
         <Garage app={app} />
         <Options app={app} />
         <div class="actions">
+          <Action onClick={() => app.own.edit({ kind: "last" })}>{text.editor.title}</Action>
           <Action onClick={() => app.show("settings")}>{text.settings.title}</Action>
           <Action onClick={() => app.toggleBench()}>{text.bench.title}</Action>
         </div>

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { App } from "../app.ts";
+import { EditorDoor, showsEditor } from "../editor/door.tsx";
 import { ControlsScreen } from "../input/opener.tsx";
 import { droppedFiles } from "../levels.ts";
 import { Luggage } from "../luggage/index.tsx";
@@ -122,21 +123,28 @@ function DropTarget({ app }: { app: App }): VNode | null {
 export function Page({ app, sound }: { app: App; sound: Sound }): VNode {
   const { stage, progress } = app;
   const arriving = app.own.arriving.value;
+  const editing = showsEditor(app);
   return (
     <>
-      {!arriving && !stage.playing && !stage.screening.value && !app.inspecting.value && !app.board.value && (
-        <Luggage
-          input={app.input}
-          best={progress.luggageBest()}
-          onScore={(score) => progress.submitLuggage(score)}
-          onSound={(cue) => sound.cue(cue)}
-          onOpenChange={(open) => {
-            stage.covered = open;
-          }}
-        />
-      )}
-      {arriving ?? <Screen app={app} />}
-      {!arriving && <InspectorOffer app={app} />}
+      {!arriving &&
+        !editing &&
+        !stage.playing &&
+        !stage.screening.value &&
+        !app.inspecting.value &&
+        !app.board.value && (
+          <Luggage
+            input={app.input}
+            best={progress.luggageBest()}
+            onScore={(score) => progress.submitLuggage(score)}
+            onSound={(cue) => sound.cue(cue)}
+            onOpenChange={(open) => {
+              stage.covered = open;
+            }}
+          />
+        )}
+      {arriving ?? (!editing && <Screen app={app} />)}
+      <EditorDoor app={app} />
+      {!arriving && !app.own.editing.value && <InspectorOffer app={app} />}
       <Notices app={app} />
       <DropTarget app={app} />
     </>

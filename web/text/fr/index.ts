@@ -2,6 +2,7 @@
 import type { Catalogue } from "../en/index.ts";
 import { access } from "./access.ts";
 import { controls } from "./controls.ts";
+import { editor } from "./editor.ts";
 import { engine } from "./engine.ts";
 import { luggage } from "./luggage.ts";
 import { menu } from "./menu.ts";
@@ -21,6 +22,7 @@ export const catalogue: Catalogue = {
   ...tools,
   access,
   controls,
+  editor,
   engine,
   luggage,
   own,

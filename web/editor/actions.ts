@@ -1,0 +1,142 @@
+// What keys and buttons do to the selection.
+import type { Point } from "../engine.ts";
+import type { Selection } from "./desk.ts";
+import type { Editor } from "./editor.ts";
+import { clamp, degreesOf, minus, plus, times, wrapDegrees } from "./geometry.ts";
+import { canTurn, degreesOfThing, placeFor, roomFor } from "./grips.ts";
+import { LEAST_BRUSH_METRES } from "./kit.ts";
+
+const PAN_PX = 40;
+const NUDGE_METRES = 0.2;
+const COPY_APART_METRES = 1;
+
+const seriesOf = (what: string, { desk }: Editor): string => `${what} ${JSON.stringify(desk.selection.value)}`;
+
+/** Moves the selection that many small steps, or else the map. */
+export function nudge(editor: Editor, steps: Point): void {
+  const { desk, viewport } = editor;
+  const selected = desk.selected.value;
+  if (!selected || selected.kind === "crossing") {
+    viewport.pan(times(steps, -PAN_PX));
+    return;
+  }
+  const to = plus(selected.at, times(steps, Math.max(1, Math.round(desk.pixels(NUDGE_METRES)))));
+  desk.edit(
+    (document) =>
+      selected.kind === "point"
+        ? document.movePoint(selected.curve, selected.index, roomFor(editor, to, selected.at.metres))
+        : document.moveThing(selected.id, editor.onPage(to)),
+    seriesOf("nudge", editor),
+  );
+}
+
+export function turnTo(editor: Editor, degrees: number | null): void {
+  const selected = editor.desk.selected.value;
+  if (selected?.kind !== "thing" || !canTurn(selected.at)) return;
+  const wrapped = degrees === null ? null : wrapDegrees(degrees);
+  editor.desk.edit((document) => document.turnThing(selected.id, wrapped), seriesOf("turn", editor));
+}
+
+export function turnBy(editor: Editor, degrees: number): void {
+  const selected = editor.desk.selected.value;
+  if (selected?.kind === "thing") turnTo(editor, degreesOfThing(editor, selected.at) + degrees);
+}
+
+/** Of the selected point, or else of the whole lap and of the road to be drawn. */
+export function setRoadWidth(editor: Editor, wanted: number): void {
+  const { desk, kit } = editor;
+  const selected = desk.selected.value;
+  const metres = clamp(wanted, desk.limits.leastRoadMetres, desk.limits.mostRoadMetres);
+  const series = seriesOf("width", editor);
+  if (selected?.kind === "point") {
+    desk.edit((document) => document.setWidth(selected.curve, selected.index, metres), series);
+    if (!desk.curves.value[selected.curve]?.closed) kit.roadMetres.value = metres;
+    return;
+  }
+  kit.roadMetres.value = metres;
+  if (editor.extending.value === null) desk.edit((document) => document.setWidth(0, -1, metres), series);
+}
+
+/** What `setRoadWidth` would replace. */
+export function roadWidth({ desk, kit, extending }: Editor): number {
+  const selected = desk.selected.value;
+  if (selected?.kind === "point") return selected.at.metres;
+  const widths = extending.value === null ? (desk.curves.value[0]?.points.map(({ metres }) => metres) ?? []) : [];
+  return widths.sort((a, b) => a - b)[widths.length >> 1] ?? kit.roadMetres.value;
+}
+
+/** The brush, or the road. */
+export function widenBy(editor: Editor, steps: number): void {
+  const { desk, kit } = editor;
+  if (kit.tool.value === "road" || desk.selected.value?.kind === "point") {
+    setRoadWidth(editor, roadWidth(editor) + steps / 2);
+    return;
+  }
+  const { metres } = kit.habit;
+  const wanted = metres + steps * (metres + steps / 2 > 4 ? 1 : 0.5);
+  kit.changeHabit({ metres: clamp(wanted, LEAST_BRUSH_METRES, desk.limits.mostBrushMetres) });
+}
+
+export function removeSelected({ desk }: Editor): void {
+  const selected = desk.selected.value;
+  if (!selected) return;
+  desk.edit((document) => {
+    if (selected.kind === "point") return document.removePoint(selected.curve, selected.index);
+    if (selected.kind === "crossing") return document.setCrossing(selected.index, "flat");
+    return document.removeThing(selected.id);
+  });
+  // So that Backspace takes back one click after another.
+  const open = selected.kind === "point" && desk.curves.value[selected.curve]?.closed === false;
+  desk.selection.value = open ? { kind: "point", curve: selected.curve, index: Math.max(0, selected.index - 1) } : null;
+}
+
+export function duplicateSelected(editor: Editor): void {
+  const { desk } = editor;
+  const selected = desk.selected.value;
+  if (selected?.kind !== "thing" || selected.at.kind === "start") return;
+  const { kind, degrees, lengthMetres, widthMetres } = selected.at;
+  const aside = desk.pixels(Math.max(lengthMetres, widthMetres) + COPY_APART_METRES);
+  desk.edit((document) => {
+    const id = document.addThing(kind, placeFor(editor, kind, plus(selected.at, { x: aside, y: 0 })), degrees);
+    if (typeof id !== "number") return id;
+    document.sizeThing(id, lengthMetres, widthMetres);
+    desk.selection.value = { kind: "thing", id };
+    return null;
+  });
+}
+
+/** Goes through every point, crossing and thing in turn, and brings it into sight. */
+export function selectNext(editor: Editor, step: 1 | -1): void {
+  const { desk, viewport } = editor;
+  const all: Selection[] = [
+    ...desk.curves.value.flatMap(({ points }, curve) =>
+      points.map((_, index) => ({ kind: "point" as const, curve, index })),
+    ),
+    ...desk.crossings.value.map((_, index) => ({ kind: "crossing" as const, index })),
+    ...desk.things.value.map(({ id }) => ({ kind: "thing" as const, id })),
+  ];
+  const place = all.findIndex((each) => sameSelection(each, desk.selection.value));
+  const tool = editor.kit.tool.value;
+  if (tool !== "road" && tool !== "move") editor.choose("move");
+  desk.selection.value = all.at((Math.max(place, step < 0 ? 0 : -1) + step) % all.length) ?? null;
+  const at = desk.selected.value?.at;
+  const { x, y, width, height } = viewport.sight;
+  if (at && (at.x < x || at.y < y || at.x > x + width || at.y > y + height)) viewport.lookAt(at);
+}
+
+export function sameSelection(a: Selection, b: Selection | null): boolean {
+  if (a.kind === "thing") return b?.kind === "thing" && a.id === b.id;
+  if (a.kind === "crossing") return b?.kind === "crossing" && a.index === b.index;
+  return b?.kind === "point" && a.curve === b.curve && a.index === b.index;
+}
+
+/** The lap is driven the other way round. */
+export function reverseLap({ desk, feedback }: Editor): void {
+  const start = desk.things.value.find(({ kind }) => kind === "start");
+  const [line, next] = feedback.paths.value[0] ?? [];
+  desk.edit((document) => {
+    if (desk.curves.value.length > 0) return document.reverseCurve(0);
+    if (start) return document.turnThing(start.id, wrapDegrees((start.degrees ?? 0) + 180));
+    return line && next && document.addThing("start", line, degreesOf(minus(line, next)));
+  });
+}

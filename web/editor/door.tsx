@@ -1,0 +1,58 @@
+// The way into the editor, and all of it that is loaded with the page. The editor is open while `app.own.editing` says
+// so, and takes the menu's place: a drive that it starts comes back to it.
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { App } from "../app.ts";
+import { messageOf } from "../download.ts";
+import type { Opening } from "../library/own.ts";
+import { Loading } from "../ui/boot.tsx";
+import type { Editor } from "./editor.ts";
+
+type Screens = typeof import("./screen.tsx");
+
+const open = signal<{ screens: Screens; editor: Editor } | null>(null);
+
+/** What cannot be opened leaves the track in hand where it is. */
+async function enter(app: App, opening: Opening): Promise<void> {
+  try {
+    const screens = await Promise.reject<Screens>(new Error("This build has no editor.wasm."));
+    await open.value?.editor.draft.flush();
+    const editor = await screens.Editor.open(app, opening);
+    if (app.own.editing.value !== opening) return await editor.close();
+    void open.value?.editor.close();
+    open.value = { screens, editor };
+    if (app.stage.playing) app.showMenu();
+  } catch (error) {
+    if (app.own.editing.value !== opening) return;
+    if (!open.value) app.own.editing.value = null;
+    app.notice.value = { message: messageOf(error), fault: true };
+  }
+}
+
+/** Whether the editor is on the screen, or about to be. */
+export const showsEditor = ({ own, stage }: App): boolean =>
+  own.editing.value !== null && !stage.playing && !stage.screening.value;
+
+export function EditorDoor({ app }: { app: App }): VNode | null {
+  const opening = app.own.editing.value;
+  const shown = showsEditor(app);
+  useLayoutEffect(() => {
+    if (opening) {
+      void enter(app, opening);
+      return;
+    }
+    void open.value?.editor.close();
+    open.value = null;
+  }, [app, opening]);
+  useLayoutEffect(() => {
+    if (!shown) return;
+    app.stage.covered = true;
+    return () => {
+      app.stage.covered = false;
+    };
+  }, [app, shown]);
+  if (!open.value) return shown ? <Loading done={1} /> : null;
+  const { screens, editor } = open.value;
+  return shown ? <screens.EditorScreen editor={editor} /> : <screens.WayBack editor={editor} />;
+}

@@ -1,0 +1,98 @@
+// Leaving the editor for the track. Whatever would lead to the menu from there leads back to the editor.
+import { effect, signal } from "@preact/signals";
+import type { Choices } from "../choices.ts";
+import { messageOf } from "../download.ts";
+import type { Engine } from "../engine.ts";
+import type { StudioEngine } from "./easel.ts";
+import type { Editor } from "./editor.ts";
+import { times } from "./geometry.ts";
+import type { Survey } from "./studio-jobs.ts";
+import { words } from "./text.ts";
+
+export class Drives {
+  /** The drive that was last begun. */
+  readonly kind = signal<"test" | "race" | null>(null);
+  /** One has been asked for, and waits for the track. */
+  readonly preparing = signal(false);
+  private readonly menuMode: Choices["mode"];
+  private closed = false;
+
+  constructor(private readonly editor: Editor) {
+    this.menuMode = editor.app.choices.value.mode;
+  }
+
+  /** From the cursor, or from the grid if the cursor is not on the map. The track need not be finished. */
+  test(): Promise<void> {
+    const { app, cursor, draft } = this.editor;
+    const from = cursor.value;
+    return this.begin("test", async ({ track, picture, ini }) => {
+      if (!track) return this.refuse(words.drive.noRoad);
+      const level = await draft.level();
+      const at = from && times(from, track.outline.metresPerPixel);
+      const packed = at ? (app.engine as Engine & StudioEngine).testDriveFrom(track.packed, at.x, at.y) : track.packed;
+      const origin = { id: "", picture, ini, reverse: false, mirror: false, roadPixel: null };
+      if (this.closed) return;
+      app.reader.stop();
+      app.inspection.value = null;
+      app.change({ mode: "practice" });
+      app.drive({ outline: track.outline, packed, art: null, races: false, level, origin });
+      app.records.standAside();
+    });
+  }
+
+  /** A quick race, with the cart and the rivals that the menu has. */
+  race(): Promise<void> {
+    const { app, draft } = this.editor;
+    return this.begin("race", async ({ races }) => {
+      if (!races) return this.refuse(words.drive.notRaceable);
+      const level = await draft.level();
+      const { reverse, mirror } = app.choices.value;
+      if (this.closed) return;
+      app.change(reverse || mirror ? { mode: "race", reverse: false, mirror: false } : { mode: "race" });
+      await app.choose(level, "drive");
+    });
+  }
+
+  close(): void {
+    this.closed = true;
+    if (this.kind.value) this.editor.app.change({ mode: this.menuMode });
+  }
+
+  private async begin(kind: "test" | "race", start: (survey: Survey) => Promise<void>): Promise<void> {
+    const { desk, feedback, gestures } = this.editor;
+    if (this.preparing.value) return;
+    gestures.cancel();
+    desk.endSeries();
+    this.preparing.value = true;
+    try {
+      await until(() => feedback.current.value);
+      const survey = feedback.survey.value;
+      this.kind.value = kind;
+      if (survey) await start(survey);
+      else this.refuse(words.drive.noRoad);
+      if (this.editor.app.stage.playing) feedback.bots.rest();
+    } catch (error) {
+      this.editor.say(messageOf(error), true);
+    } finally {
+      this.preparing.value = false;
+    }
+  }
+
+  private refuse(why: string): void {
+    const { editor } = this;
+    editor.say(why);
+    if (editor.blank || editor.feedback.problems.value.length === 0) return;
+    editor.problem.value = 0;
+    editor.drawerOpen.value = true;
+  }
+}
+
+function until(condition: () => boolean): Promise<void> {
+  return new Promise((resolve) => {
+    effect(function (this: { dispose(): void }): void {
+      if (!condition()) return;
+      this.dispose();
+      resolve();
+    });
+  });
+}

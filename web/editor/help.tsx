@@ -1,0 +1,110 @@
+// What stands in for a manual: the invitation on a blank page, a line about the tool in hand, and the list of keys.
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { text } from "../text.ts";
+import { Button } from "./controls.tsx";
+import type { Editor } from "./editor.ts";
+import { curveInHand } from "./grips.ts";
+import { TOOL_KEYS } from "./keys.ts";
+import { TOOLS } from "./kit.ts";
+import { drawStarter, STARTERS } from "./road-tool.ts";
+import { words } from "./text.ts";
+
+const { hints, keys, welcome } = words;
+
+export const CONTROL = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : keys.control;
+
+export function Welcome({ editor }: { editor: Editor }): VNode | null {
+  if (!editor.blank || editor.scribble.value.length > 0 || editor.kit.tool.value !== "road") return null;
+  return (
+    <div class="editor-welcome">
+      <svg viewBox="0 0 300 200" aria-hidden="true">
+        <path
+          pathLength={100}
+          d="M60 178C12 174 6 120 18 78S70 8 116 20s58 14 92 4 84 14 82 66-22 92-74 88-50-12-78-10-46 12-78 10Z"
+        />
+      </svg>
+      <div class="plate">
+        <h2>{welcome.title}</h2>
+        <p>{welcome.how}</p>
+        <div class="editor-buttons">
+          {(Object.keys(STARTERS) as (keyof typeof STARTERS)[]).map((shape) => (
+            <Button
+              key={shape}
+              icon={shape}
+              label={welcome.starters[shape]}
+              onClick={() => drawStarter(editor, shape)}
+            />
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function hintOf(editor: Editor): string {
+  const { desk, kit } = editor;
+  const tool = kit.tool.value;
+  const curve = curveInHand(editor);
+  const selected = desk.selected.value;
+  if (curve === 0) return desk.curves.value.length > 0 ? hints.openLap : hints.noLap;
+  if (curve !== null) return hints.sideRoad;
+  if (selected) return hints[selected.kind];
+  const thing = kit.thing.value;
+  if (tool === "place" && thing in hints.things) return hints.things[thing as keyof typeof hints.things];
+  return hints[tool];
+}
+
+export function Hint({ editor }: { editor: Editor }): VNode {
+  return (
+    <p id="editor-hint" class="editor-hint">
+      {hintOf(editor)}
+    </p>
+  );
+}
+
+export function KeyList({ onClose }: { onClose(): void }): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const { does, shift } = keys;
+  const rows: [string, ...string[]][] = [
+    ...TOOLS.map((tool): [string, string] => [words.tools[tool], TOOL_KEYS[tool]]),
+    [does.test, "T"],
+    [does.back, text.keys.escape],
+    [words.raceBots, `${shift} T`],
+    [words.undo, `${CONTROL} Z`],
+    [words.redo, `${CONTROL} Y`, `${CONTROL} ${shift} Z`],
+    [does.pan, text.keys.space, keys.middleButton],
+    [does.zoom, keys.wheel, "+", "−"],
+    [words.fit, "F", "0"],
+    [does.size, "[", "]", ",", "."],
+    [does.square, shift],
+    [does.erase, keys.rightButton],
+    [does.next, "N", `${shift} N`],
+    [does.nudge, "←", "↑", "↓", "→"],
+    [does.turn, "R", `${shift} R`],
+    [words.panel.duplicate, `${CONTROL} D`],
+    [words.panel.remove, keys.remove],
+    [does.enter, text.keys.enter],
+  ];
+  return (
+    <dialog ref={dialog} class="board editor-keys" aria-label={keys.title} onClose={onClose}>
+      <header>
+        <h2>{keys.title}</h2>
+        <Button icon="close" kind="bare" label={text.close} onClick={() => dialog.current?.close()} />
+      </header>
+      <dl tabIndex={0}>
+        {rows.map(([action, ...names]) => (
+          <div key={action}>
+            <dt>{action}</dt>
+            <dd>
+              {names.map((name) => (
+                <kbd key={name}>{name}</kbd>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </dialog>
+  );
+}

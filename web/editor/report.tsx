@@ -1,0 +1,104 @@
+// What the inspector and the bots say of the track.
+import type { VNode } from "preact";
+import type { Problem } from "../engine.ts";
+import { MEDALS } from "../progress/index.ts";
+import { text } from "../text.ts";
+import { Toggle } from "../ui/parts.tsx";
+import { MedalDisc } from "../ui/prizes.tsx";
+import type { Editor } from "./editor.ts";
+import { words } from "./text.ts";
+
+const { report } = words;
+/** Enough to see what is wrong, in the screen's pixels. */
+const LEAST_PIXELS_PER_METRE = 6;
+
+/** A page that is still blank has nothing wrong with it. */
+export function problemsOf(editor: Editor): Problem[] {
+  const { feedback } = editor;
+  return editor.blank && feedback.survey.value ? [] : feedback.problems.value;
+}
+
+type Standing = "blank" | "checking" | "unfinished" | "lapping" | "warnings" | "ready";
+
+export function standingOf(editor: Editor): Standing {
+  const { feedback } = editor;
+  const problems = problemsOf(editor);
+  if (editor.blank) return "blank";
+  if (!feedback.current.value) return "checking";
+  if (problems.some(({ severity }) => severity === "error")) return "unfinished";
+  if (!feedback.bots.report.value?.problems) return "lapping";
+  return problems.length > 0 ? "warnings" : "ready";
+}
+
+function show(editor: Editor, place: number, { pixel }: Problem): void {
+  const { desk, viewport } = editor;
+  editor.problem.value = place;
+  if (!pixel) return;
+  editor.drawerOpen.value = false;
+  viewport.lookAt(pixel, Math.max(viewport.view.value.zoom, LEAST_PIXELS_PER_METRE / desk.pixels(1)));
+}
+
+function Figures({ editor: { feedback, kit } }: { editor: Editor }): VNode | null {
+  const outline = feedback.survey.value?.track?.outline;
+  const bots = feedback.bots.report.value;
+  if (!outline?.closed) return null;
+  return (
+    <>
+      <dl>
+        <div>
+          <dt class="caption">{report.length}</dt>
+          <dd data-testid="lap-length">{words.metres(Math.round(outline.lapMetres))}</dd>
+        </div>
+        <div>
+          <dt class="caption">{report.lapTime}</dt>
+          <dd data-testid="bot-lap">{bots?.medals?.at(-1) ?? "-:--.--"}</dd>
+        </div>
+      </dl>
+      {bots && (
+        <ol class="targets" data-testid="targets" aria-label={report.medals}>
+          {MEDALS.map((medal, i) => (
+            <li key={medal}>
+              <MedalDisc medal={medal} />
+              {bots.medals?.[i] ?? "-:--.--"}
+            </li>
+          ))}
+        </ol>
+      )}
+      {bots && (
+        <Toggle
+          label={report.line}
+          checked={kit.showsLine.value}
+          onChange={(shown) => {
+            kit.showsLine.value = shown;
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+export function Report({ editor }: { editor: Editor }): VNode {
+  const standing = standingOf(editor);
+  return (
+    <section class={`editor-report ${standing}`} aria-label={report.title}>
+      <h2>
+        <i class={`editor-lamp ${standing}`} />
+        <span data-testid="standing">{report.standings[standing]}</span>
+      </h2>
+      <ol class="editor-problems" aria-live="polite">
+        {problemsOf(editor).map((problem, i) => (
+          <li key={i}>
+            <button type="button" aria-current={editor.problem.value === i} onClick={() => show(editor, i, problem)}>
+              <span class={`pin ${problem.severity}`}>{i + 1}</span>
+              <span>
+                <span class="caption">{text.inspector.severities[problem.severity]}</span>{" "}
+                <span data-testid="problem">{problem.message}</span>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      <Figures editor={editor} />
+    </section>
+  );
+}

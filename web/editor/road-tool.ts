@@ -1,0 +1,139 @@
+// The road tool: a curve is clicked point by point or scribbled, and a press on its road adds a point there.
+import type { Point } from "../engine.ts";
+import type { Editor } from "./editor.ts";
+import type { CurveHit, Refusal, TrackDocument } from "./engine.ts";
+import { distance, minus, plus, squared, towards } from "./geometry.ts";
+import type { Drag, Touch } from "./gestures.ts";
+import { curveInHand, followWithPoint, roomFor } from "./grips.ts";
+
+/** A scribble whose ends are nearer than this share of its length was meant as a loop. */
+const LOOP_GAP_SHARE = 0.25;
+/** A shorter one, in road widths, is a click that slipped. */
+const LEAST_SCRIBBLE_WIDTHS = 1;
+const LEAST_LOOP_WIDTHS = 6;
+
+/** Laps to begin from, for those who would rather not draw. Each is a point for a turn of 0 to 360, within -1 to 1. */
+export const STARTERS = {
+  oval: (turn: number): Point => ({ x: towards(turn).x, y: 0.62 * towards(turn).y }),
+  eight: (turn: number): Point => ({ x: towards(turn).x, y: 0.7 * towards(2 * turn).y }),
+  clover: (turn: number): Point => {
+    const { x, y } = towards(turn, 0.76 + 0.24 * towards(3 * turn + 90).x);
+    return { x: 1.08 * x, y: y + 0.08 };
+  },
+};
+
+export function drawStarter(editor: Editor, shape: keyof typeof STARTERS): void {
+  const { desk, kit, viewport } = editor;
+  const { x, y, width, height } = viewport.sight;
+  const points = Array.from({ length: 121 }, (_, i) => {
+    const unit = STARTERS[shape](3 * i);
+    const [across, down] = width > height ? [unit.x, unit.y] : [-unit.y, unit.x];
+    return roomFor(editor, { x: x + width * (0.5 + 0.4 * across), y: y + height * (0.5 + 0.4 * down) }, 20);
+  });
+  editor.choose("road");
+  desk.edit((document) => document.fitCurve(0, points, kit.roadMetres.value, true));
+}
+
+/** The place on a curve's road that the pointer is over. */
+export function roadUnder({ desk }: Editor, touch: Touch): CurveHit | null {
+  const hit = desk.document.nearestOnCurve(touch);
+  return hit && hit.distance < Math.max(touch.reach, desk.pixels(hit.metres / 2)) ? hit : null;
+}
+
+/** Where a click would put the next point of that curve. A side road's ends hold to the middle of the lap. */
+export function nextPoint(editor: Editor, curve: number, touch: Touch): Point & { joins: boolean } {
+  const last = editor.desk.curves.value[curve]?.points.at(-1);
+  const lap = curve > 0 ? onLap(editor, touch) : null;
+  const at = lap ?? roomFor(editor, touch.shift && last ? squared(last, touch) : touch, editor.kit.roadMetres.value);
+  return { x: at.x, y: at.y, joins: lap !== null };
+}
+
+/** Closes the lap, or ends a side road. False if neither was being drawn. */
+export function finishCurve(editor: Editor): boolean {
+  const curve = curveInHand(editor);
+  const points = editor.desk.curves.value[curve ?? -1]?.points.length ?? 0;
+  if (curve === null || (curve === 0 && points < 3)) return false;
+  if (curve === 0) editor.desk.edit((document) => document.setClosed(0, true));
+  editor.extending.value = null;
+  editor.desk.selection.value = null;
+  return true;
+}
+
+export function beginSideRoad(editor: Editor): void {
+  editor.choose("road");
+  editor.extending.value = editor.desk.curves.value.length;
+}
+
+export function pointsOf(centreLine: Float32Array | undefined): (Point & { half: number })[] {
+  return Array.from({ length: (centreLine?.length ?? 0) / 3 }, (_, i) => {
+    const [x = 0, y = 0, half = 0] = centreLine?.subarray(3 * i, 3 * i + 3) ?? [];
+    return { x, y, half };
+  });
+}
+
+function onLap({ desk }: Editor, at: Point): Point | null {
+  const [nearest] = pointsOf(desk.centreLines.value[0])
+    .filter((point) => distance(point, at) < point.half)
+    .sort((a, b) => distance(a, at) - distance(b, at));
+  return nearest ?? null;
+}
+
+const lengthOf = (path: Point[]): number => path.reduce((sum, at, i) => sum + distance(at, path[i - 1] ?? at), 0);
+
+function addPoint(editor: Editor, curve: number, touch: Touch): void {
+  const { desk, kit } = editor;
+  const { joins, ...at } = nextPoint(editor, curve, touch);
+  desk.edit((document) => document.addPoint(curve, at, kit.roadMetres.value));
+  const count = desk.curves.value[curve]?.points.length ?? 0;
+  if (joins && count > 1) finishCurve(editor);
+  else desk.selection.value = { kind: "point", curve, index: count - 1 };
+}
+
+/** A scribble carries on from what there is of the curve. */
+function addScribble(editor: Editor, curve: number, scribble: Point[]): void {
+  const { desk, kit } = editor;
+  const metres = kit.roadMetres.value;
+  const path: Point[] = [...pointsOf(desk.centreLines.value[curve]), ...scribble];
+  const [first, last] = [path[0] as Point, path.at(-1) as Point];
+  const length = lengthOf(path);
+  const loop = distance(first, last) < LOOP_GAP_SHARE * length && length > desk.pixels(LEAST_LOOP_WIDTHS * metres);
+  desk.edit((document) => document.fitCurve(curve, path, metres, curve === 0 && loop));
+  editor.extending.value = null;
+  desk.selection.value = null;
+}
+
+export function extend(editor: Editor, curve: number, from: Touch): Drag {
+  const { desk, kit, scribble } = editor;
+  const inside = (at: Point): Point => roomFor(editor, at, kit.roadMetres.value);
+  const wipe = (): void => {
+    scribble.value = [];
+  };
+  return {
+    move: (path) => {
+      scribble.value = [...(scribble.value.length > 0 ? scribble.value : [inside(from)]), ...path.map(inside)];
+    },
+    end: () => {
+      const drawn = scribble.value;
+      if (lengthOf(drawn) > desk.pixels(LEAST_SCRIBBLE_WIDTHS * kit.roadMetres.value))
+        addScribble(editor, curve, drawn);
+      else addPoint(editor, curve, from);
+      wipe();
+    },
+    cancel: wipe,
+  };
+}
+
+/** The new point lies on the curve, so the road keeps its shape until the point is dragged. */
+export function insertAndDrag(editor: Editor, hit: CurveHit, from: Touch): Drag {
+  const { desk } = editor;
+  const index = hit.after + 1;
+  let refused: Refusal | null = null;
+  const insert = (document: TrackDocument): Refusal | null => {
+    refused = document.insertPoint(hit.curve, hit.after, hit);
+    if (!refused) desk.selection.value = { kind: "point", curve: hit.curve, index };
+    return refused;
+  };
+  return desk.drag(insert, (_, to) =>
+    refused ? null : followWithPoint(editor, hit.curve, index, plus(hit, minus(to, from)), to.shift),
+  );
+}

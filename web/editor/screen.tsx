@@ -1,0 +1,206 @@
+// The editor's screen. door.tsx loads this, and with it all the rest.
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { MyTracks, SaveState, SendPanel } from "../library/index.ts";
+import { text } from "../text.ts";
+import { Action } from "../ui/parts.tsx";
+import { Button, Option } from "./controls.tsx";
+import type { Editor, Sheet } from "./editor.ts";
+import { CONTROL, Hint, KeyList, Welcome } from "./help.tsx";
+import { Icon } from "./icons.tsx";
+import { listenForKeys, TOOL_KEYS, ZOOM_STEP } from "./keys.ts";
+import { TOOLS } from "./kit.ts";
+import { TrackMap } from "./map.tsx";
+import { Report, standingOf } from "./report.tsx";
+import { words } from "./text.ts";
+import { ToolPanel } from "./tool-panel.tsx";
+import { TrackPanel } from "./track-panel.tsx";
+import "./editor.css";
+import "./panels.css";
+
+export { Editor } from "./editor.ts";
+
+interface Props {
+  editor: Editor;
+}
+
+function opener(editor: Editor, sheet: Sheet | null): () => void {
+  return () => {
+    editor.gestures.cancel();
+    editor.sheet.value = sheet;
+  };
+}
+
+function History({ editor: { desk } }: Props): VNode {
+  return (
+    <>
+      <Button
+        icon="undo"
+        kind="bare"
+        label={words.undo}
+        shortcut={`${CONTROL} Z`}
+        disabled={!desk.canUndo.value}
+        onClick={() => desk.undo()}
+      />
+      <Button
+        icon="redo"
+        kind="bare"
+        label={words.redo}
+        shortcut={`${CONTROL} Y`}
+        disabled={!desk.canRedo.value}
+        onClick={() => desk.redo()}
+      />
+    </>
+  );
+}
+
+function TopBar({ editor }: Props): VNode {
+  const { app, draft, drives } = editor;
+  const leave = (): void =>
+    void draft.flush().then(
+      () => app.own.close(),
+      () => app.own.close(),
+    );
+  return (
+    <header class="editor-top">
+      <Button icon="back" kind="wide" label={text.pause.menu} onClick={leave} />
+      <Button icon="tracks" kind="wide" label={words.myTracks} onClick={opener(editor, "tracks")} />
+      <History editor={editor} />
+      <div class="editor-saved">
+        <SaveState app={app} draft={draft} />
+      </div>
+      <Button icon="send" kind="wide" label={words.send} onClick={opener(editor, "send")} />
+      <Button icon="drive" kind="wide" label={words.testDrive} shortcut="T" onClick={() => void drives.test()} />
+      <Button
+        icon="race"
+        kind="wide primary"
+        label={words.raceBots}
+        shortcut={`${words.keys.shift} T`}
+        onClick={() => void drives.race()}
+      />
+    </header>
+  );
+}
+
+function Tools({ editor }: Props): VNode {
+  return (
+    <div class="editor-rail" role="radiogroup" aria-label={words.tool}>
+      {TOOLS.map((tool) => (
+        <Option
+          key={tool}
+          group="tool"
+          label={words.tools[tool]}
+          shortcut={TOOL_KEYS[tool]}
+          checked={editor.kit.tool.value === tool}
+          onChoose={() => editor.choose(tool)}
+        >
+          <Icon name={tool} />
+          <kbd>{TOOL_KEYS[tool]}</kbd>
+        </Option>
+      ))}
+    </div>
+  );
+}
+
+function ViewButtons({ editor }: Props): VNode {
+  const { viewport } = editor;
+  return (
+    <div class="editor-view">
+      <Button icon="zoomIn" kind="bare" label={words.zoomIn} shortcut="+" onClick={() => viewport.zoomBy(ZOOM_STEP)} />
+      <Button
+        icon="zoomOut"
+        kind="bare"
+        label={words.zoomOut}
+        shortcut="−"
+        onClick={() => viewport.zoomBy(1 / ZOOM_STEP)}
+      />
+      <Button icon="fit" kind="bare" label={words.fit} shortcut="F" onClick={() => editor.fit()} />
+      <Button icon="keys" kind="bare keyboard" label={words.keys.title} shortcut="?" onClick={opener(editor, "keys")} />
+    </div>
+  );
+}
+
+/** On a small screen it is folded away behind the button that says how the track stands. */
+function Drawer({ editor }: Props): VNode {
+  const open = editor.drawerOpen.value;
+  const standing = standingOf(editor);
+  return (
+    <div class={open ? "editor-drawer open" : "editor-drawer"}>
+      <button
+        type="button"
+        class="editor-pull"
+        aria-label={`${words.track.title}: ${words.report.standings[standing]}`}
+        aria-expanded={open}
+        onClick={() => {
+          editor.drawerOpen.value = !open;
+        }}
+      >
+        <i class={`editor-lamp ${standing}`} />
+        {words.report.standings[standing]}
+        <Icon name={open ? "close" : "settings"} />
+      </button>
+      <div class="editor-folded">
+        <Report editor={editor} />
+        <TrackPanel editor={editor} />
+      </div>
+    </div>
+  );
+}
+
+function Sheets({ editor }: Props): VNode | null {
+  const { app, draft } = editor;
+  const sheet = editor.sheet.value;
+  const close = opener(editor, null);
+  if (sheet === "tracks") return <MyTracks app={app} draft={draft} onClose={close} />;
+  if (sheet === "send") return <SendPanel app={app} draft={draft} onClose={close} />;
+  return sheet && <KeyList onClose={close} />;
+}
+
+export function EditorScreen({ editor }: Props): VNode {
+  useLayoutEffect(() => {
+    const shown = new AbortController();
+    listenForKeys(editor, shown.signal);
+    void editor.feedback.catchUp();
+    return () => shown.abort();
+  }, [editor]);
+  return (
+    <div class="editor">
+      <h1>{text.editor.title}</h1>
+      <TopBar editor={editor} />
+      <Tools editor={editor} />
+      <div class="editor-stage">
+        <TrackMap editor={editor} />
+        <Welcome editor={editor} />
+        <ViewButtons editor={editor} />
+      </div>
+      <Hint editor={editor} />
+      <div class="editor-side">
+        <ToolPanel editor={editor} />
+        <Drawer editor={editor} />
+      </div>
+      <Sheets editor={editor} />
+    </div>
+  );
+}
+
+/** Over a test drive, where Escape goes straight back and does not pause. */
+export function WayBack({ editor: { app, drives } }: Props): VNode | null {
+  const testing = drives.kind.value === "test" && !app.board.value && !app.bench.open.value;
+  useLayoutEffect(() => {
+    const leave = (event: KeyboardEvent): void => {
+      if (!testing || event.key !== "Escape") return;
+      event.stopPropagation();
+      app.showMenu();
+    };
+    document.addEventListener("keydown", leave);
+    return () => document.removeEventListener("keydown", leave);
+  }, [app, testing]);
+  if (!testing) return null;
+  return (
+    <div class="editor-return">
+      <Action shortcut={text.keys.escape} onClick={() => app.showMenu()}>
+        {text.editor.back}
+      </Action>
+    </div>
+  );
+}

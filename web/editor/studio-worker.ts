@@ -1,0 +1,24 @@
+// Does the jobs that a Studio sends, in turn.
+import type { Engine } from "../engine.ts";
+import { instantiate } from "../instantiate.ts";
+import type { StudioEngine } from "./easel.ts";
+import type { StudioReply, StudioRequest } from "./studio.ts";
+import { StudioJobs } from "./studio-jobs.ts";
+
+let jobs: Promise<StudioJobs> | null = null;
+
+/** The large parts of an answer, which are handed over without a copy. */
+function transferable(output: unknown): Transferable[] {
+  const { bitmap, depicted } = (output ?? {}) as { bitmap?: ImageBitmap; depicted?: Uint8Array<ArrayBuffer> };
+  return [bitmap, depicted?.buffer].filter((part) => part !== undefined);
+}
+
+self.onmessage = async ({ data: { module, wording, id, name, input } }: MessageEvent<StudioRequest>): Promise<void> => {
+  try {
+    jobs ??= instantiate(module, wording).then((engine) => new StudioJobs(engine as Engine & StudioEngine));
+    const output = await (await jobs)[name](input as never);
+    self.postMessage({ id, output } satisfies StudioReply, { transfer: transferable(output) });
+  } catch (error) {
+    self.postMessage({ id, error: error instanceof Error ? error.message : String(error) } satisfies StudioReply);
+  }
+};

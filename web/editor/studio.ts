@@ -1,0 +1,55 @@
+// A worker that keeps its engine from one job to the next, so that a track is built once and drawn many times.
+import type { Wording } from "../text/wording.ts";
+import { text } from "../text.ts";
+import type { StudioJobs } from "./studio-jobs.ts";
+
+type Name = keyof StudioJobs;
+
+export interface StudioRequest {
+  module: WebAssembly.Module;
+  wording: Wording;
+  id: number;
+  name: Name;
+  input: unknown;
+}
+
+export type StudioReply = { id: number } & ({ output: unknown } | { error: string });
+
+/** What a job that was stopped rejects with. */
+export const STOPPED = new Error("stopped");
+
+export class Studio {
+  private worker: Worker | null = null;
+  private readonly waiting = new Map<number, { resolve(output: never): void; reject(error: Error): void }>();
+  private jobsGiven = 0;
+
+  constructor(private readonly module: WebAssembly.Module) {}
+
+  run<Job extends Name>(name: Job, ...[input]: Parameters<StudioJobs[Job]>): ReturnType<StudioJobs[Job]> {
+    const id = ++this.jobsGiven;
+    this.worker ??= this.start();
+    this.worker.postMessage({ module: this.module, wording: text.engine, id, name, input } satisfies StudioRequest);
+    return new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject })) as ReturnType<StudioJobs[Job]>;
+  }
+
+  /** Ends every job at once, and gives the memory back. The next job starts a new worker. */
+  stop(why = STOPPED): void {
+    this.worker?.terminate();
+    this.worker = null;
+    for (const { reject } of this.waiting.values()) reject(why);
+    this.waiting.clear();
+  }
+
+  private start(): Worker {
+    const worker = new Worker(new URL("./studio-worker.ts", import.meta.url), { type: "module" });
+    worker.onerror = (): void => this.stop(new Error(text.errors.unreachable("studio-worker.js")));
+    worker.onmessage = ({ data }: MessageEvent<StudioReply>): void => {
+      if (worker !== this.worker) return;
+      // An engine that has failed is not to be trusted with another job.
+      if ("error" in data) this.stop(new Error(text.errors.crashed(data.error)));
+      else this.waiting.get(data.id)?.resolve(data.output as never);
+      this.waiting.delete(data.id);
+    };
+    return worker;
+  }
+}

@@ -1,0 +1,4 @@
+// Translated from the English by a language model.
+import type { Catalogue } from "../en/index.ts";
+
+export const editor: Catalogue["editor"] = { title: "Éditeur", back: "Retour à l’éditeur" };
