@@ -22,6 +22,6 @@ export function worded({ locale, phrases }: Wording, code: string, words: string
 }
 
 export function speak(engine: Speaker, wording: Wording): void {
-  if (wording.locale === "en") return;
+  if (Object.keys(wording.phrases).length === 0) return;
   engine.setWording((code, words) => worded(wording, code, words), (0.5).toLocaleString(wording.locale).charAt(1));
 }

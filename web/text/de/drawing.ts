@@ -154,6 +154,15 @@ export const drawing: typeof english = {
     line: "Ideallinie",
     allow: "Diesen Weg erlauben",
   },
+  phrases: {
+    "level.the_thing": "Der Gegenstand hier",
+    "level.shortcut":
+      "Eine Lücke oder Verbindung kürzt hier die Runde um {0} ab; wer sie nimmt, verpasst ein Tor. Schließe sie mit einer Wand oder erlaube sie.",
+    "level.ambiguous_lap":
+      "Die Runde könnte auch hier entlang führen. Erlaube beide Wege oder setze Wegpunkte, um einen zu wählen.",
+    "level.flyovers_clash":
+      "Diese Brücke bleibt ebenerdig, weil die nächste dieselbe Fahrbahn auf der anderen Ebene braucht. Führe dieselbe Fahrbahn über beide oder rücke sie auseinander.",
+  },
   drive: {
     noRoad: "Es gibt noch keine Straße zum Fahren.",
     notRaceable: "Bots brauchen eine geschlossene Runde ohne Fehler. Eine Probefahrt geht schon jetzt.",

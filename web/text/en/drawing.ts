@@ -145,6 +145,15 @@ export const drawing = {
     line: "Racing line",
     allow: "Allow this way",
   },
+  /** In place of those of the engine's messages that speak of level.ini. */
+  phrases: {
+    "level.the_thing": "The thing here",
+    "level.shortcut":
+      "A gap or link here cuts the lap and saves {0}; a cart that takes it misses a gate. Close it with wall, or allow it.",
+    "level.ambiguous_lap": "The lap could also go this way. Allow both ways, or place route points to choose one.",
+    "level.flyovers_clash":
+      "This flyover was left flat, because the next one needs the same road on the other deck. Send the same road over both, or move them apart.",
+  },
   drive: {
     noRoad: "There is no road to drive on yet.",
     notRaceable: "Bots need a closed lap with no errors. You can test-drive it as it is.",

@@ -154,6 +154,15 @@ export const drawing: typeof english = {
     line: "Trazada",
     allow: "Permitir este camino",
   },
+  phrases: {
+    "level.the_thing": "El objeto de aquí",
+    "level.shortcut":
+      "Un hueco o enlace ataja aquí la vuelta y ahorra {0}; el carro que lo tome se salta una puerta. Ciérralo con muro o permítelo.",
+    "level.ambiguous_lap":
+      "La vuelta también podría ir por aquí. Permite ambos caminos o coloca puntos de paso para elegir uno.",
+    "level.flyovers_clash":
+      "Este puente se dejó a nivel, porque el siguiente necesita la misma calzada en el otro nivel. Pasa la misma calzada por encima de ambos o sepáralos.",
+  },
   drive: {
     noRoad: "Todavía no hay calzada por la que conducir.",
     notRaceable: "Los bots necesitan una vuelta cerrada y sin errores. Ya puedes probarla tal cual.",

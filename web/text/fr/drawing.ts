@@ -154,6 +154,15 @@ export const drawing: typeof english = {
     line: "Trajectoire",
     allow: "Autoriser ce chemin",
   },
+  phrases: {
+    "level.the_thing": "L’objet placé ici",
+    "level.shortcut":
+      "Une brèche ou une liaison coupe le tour ici et fait gagner {0} ; un chariot qui la prend manque une porte. Ferme-la d’un mur, ou autorise-la.",
+    "level.ambiguous_lap":
+      "Le tour pourrait aussi passer par ici. Autorise les deux chemins, ou pose des points de passage pour en choisir un.",
+    "level.flyovers_clash":
+      "Ce pont reste à plat, car le suivant veut la même route sur l’autre niveau. Fais passer la même route sur les deux, ou écarte-les.",
+  },
   drive: {
     noRoad: "Il n’y a pas encore de route où rouler.",
     notRaceable: "Les bots ont besoin d’un tour fermé et sans erreur. Tu peux déjà l’essayer.",

@@ -154,6 +154,15 @@ export const drawing: typeof english = {
     line: "Traçado ideal",
     allow: "Permitir este caminho",
   },
+  phrases: {
+    "level.the_thing": "O objeto daqui",
+    "level.shortcut":
+      "Uma brecha ou ligação corta a volta aqui e poupa {0}; o carrinho que passar por ela pula um portão. Feche-a com muro ou permita-a.",
+    "level.ambiguous_lap":
+      "A volta também poderia passar por aqui. Permita os dois caminhos ou ponha pontos de passagem para escolher um.",
+    "level.flyovers_clash":
+      "Este viaduto ficou no nível do chão, porque o seguinte precisa da mesma via no outro nível. Passe a mesma via por cima dos dois ou afaste-os.",
+  },
   drive: {
     noRoad: "Ainda não há asfalto para dirigir.",
     notRaceable: "Os bots precisam de uma volta fechada e sem erros. Você já pode testá-la como está.",
