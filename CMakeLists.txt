@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(apron_rush VERSION 0.1.0 LANGUAGES C CXX)
+project(apron_rush VERSION 1.0.0 LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -32,7 +32,17 @@ foreach(module IN LISTS APRON_MODULES)
   endif()
 endforeach()
 
+# The page downloads these, and spends next to no time in them.
+if(EMSCRIPTEN)
+  foreach(target IN ITEMS engine apron_inspect apron_replay)
+    target_compile_options(${target} PRIVATE -Os)
+  endforeach()
+endif()
+
+include(cmake/notices.cmake)
+
 if(NOT EMSCRIPTEN)
+  include(cmake/install.cmake)
   enable_testing()
   add_subdirectory(tests)
 endif()

@@ -1,5 +1,5 @@
 # The front door. CMake and npm do the work; scripts/setup.sh installs whatever is missing.
-.PHONY: run test web cli bench figures fuzz lint format clean setup browsers engine native-tree wasm-tree
+.PHONY: run test web cli package bench figures fuzz lint format clean setup browsers engine native-tree wasm-tree
 
 # Debian's emcc finds its JavaScript parser here when Node is not Debian's own.
 export NODE_PATH := /usr/share/nodejs$(if $(NODE_PATH),:$(NODE_PATH))
@@ -17,6 +17,10 @@ web: engine
 cli: native-tree wasm-tree
 	$(BUILD) build/native -j $(JOBS) --target apron
 	$(BUILD) build/wasm -j $(JOBS) --target apron
+
+package: native-tree web
+	$(BUILD) build/native -j $(JOBS) --target apron
+	scripts/package.sh
 
 test: browsers cli web
 	$(BUILD) build/native -j $(JOBS)

@@ -7,12 +7,15 @@ cd "$(dirname "$0")/.."
 # Each entry is a command or header that must exist, and the Debian package that brings it.
 needs=(
   g++:g++ cmake:cmake ninja:ninja-build emcc:emscripten node:nodejs npm:npm xz:xz-utils
-  rsvg-convert:librsvg2-bin
+  rsvg-convert:librsvg2-bin pngquant:pngquant
   gtest/gtest.h:libgtest-dev gmock/gmock.h:libgmock-dev rapidcheck.h:librapidcheck-dev
   benchmark/benchmark.h:libbenchmark-dev
 )
 case ${1:-} in
-  browsers) needs+=(chromium:chromium firefox-esr:firefox-esr) ;;
+  browsers)
+    # Firefox has WebGL only on a display, and this one brings Mesa to draw it in software.
+    needs+=(chromium:chromium firefox-esr:firefox-esr Xvfb:xvfb)
+    ;;
   lint)
     needs+=(clang-format:clang-format)
     # See lint.sh. Debian 12 has it among its security updates.

@@ -1,6 +1,7 @@
 #include "cli/level_files.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "core/ini.hpp"
 #include "core/text.hpp"
@@ -77,6 +78,21 @@ core::Result<LevelFiles> find_level(const Path& path) {
   }
   if (files.picture.empty()) return no_picture(path);
   return files;
+}
+
+std::optional<Path> find_shipped_level(const std::string& id, const Path& program) {
+  std::vector<Path> places;
+  if (const char* folder = std::getenv("APRON_LEVELS")) places.emplace_back(folder);
+  std::error_code error;
+  const Path home = fs::canonical(program.has_parent_path() ? program : "/proc/self/exe", error).parent_path();
+  // Unpacked, installed, and in a checkout's build folder.
+  for (const char* way : {"levels", "../share/apron-rush/levels", "../levels", "../../levels"})
+    places.push_back((home / way).lexically_normal());
+  places.emplace_back("levels");
+  for (const Path& place : places) {
+    if (!id.empty() && fs::is_directory(place / id, error)) return place / id;
+  }
+  return std::nullopt;
 }
 
 core::Result<std::string> read_picture_file(const Path& path) {

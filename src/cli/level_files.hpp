@@ -22,6 +22,9 @@ std::vector<Path> level_files_in(const Path& folder);
 
 core::Result<LevelFiles> find_level(const Path& path);
 
+// The folder of the shipped level that has this name. `program` is the command's own path, as it was started.
+std::optional<Path> find_shipped_level(const std::string& id, const Path& program);
+
 // A long file whose header already rules it out is not read to its end.
 core::Result<std::string> read_picture_file(const Path& path);
 

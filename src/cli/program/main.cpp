@@ -4,9 +4,19 @@
 
 #include "cli/program/commands.hpp"
 #include "cli/program/progress.hpp"
+#include "replay/file.hpp"
 
 namespace cli {
 namespace {
+
+// A LEVEL that is not there may be the name of a shipped one.
+void look_up_level(Request& request) {
+  if (request.command == Command::kReplay || request.command == Command::kImport) return;
+  std::error_code error;
+  const std::string name = request.input.string();
+  if (!replay::is_level_id(name) || std::filesystem::exists(request.input, error)) return;
+  request.input = find_shipped_level(name, request.program).value_or(request.input);
+}
 
 Report run(const Request& request) {
   switch (request.command) {
@@ -38,6 +48,7 @@ bool print(std::FILE* stream, const std::string& text) {
 
 int main(int argc, char** argv) {
   cli::Request request = cli::parse_arguments(argc, argv);
+  cli::look_up_level(request);
   request.level.progress = cli::progress_printer();
   cli::Report report;
   try {

@@ -1,6 +1,4 @@
 // `apron replay`.
-#include <cstdlib>
-
 #include "cli/program/commands.hpp"
 #include "core/text.hpp"
 #include "replay/file.hpp"
@@ -9,22 +7,6 @@
 
 namespace cli {
 namespace {
-
-namespace fs = std::filesystem;
-
-// In APRON_LEVELS, in a levels/ beside the program or up to two folders above it, or in the current folder's.
-std::optional<Path> find_shipped_level(const std::string& id, const Path& program) {
-  std::vector<Path> places;
-  if (const char* folder = std::getenv("APRON_LEVELS")) places.emplace_back(folder);
-  std::error_code error;
-  Path folder = fs::canonical(program.has_parent_path() ? program : "/proc/self/exe", error);
-  for (int up = 0; up < 3; ++up) places.push_back((folder = folder.parent_path()) / "levels");
-  places.emplace_back("levels");
-  for (const Path& place : places) {
-    if (!id.empty() && fs::is_directory(place / id, error)) return place / id;
-  }
-  return std::nullopt;
-}
 
 core::Result<replay::Replay> read_replay(const Path& input) {
   if (replay::looks_like_link(input.string())) return replay::decode_link(input.string());
