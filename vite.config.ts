@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { levelsPlugin } from "./web/server/levels-plugin.ts";
+import { noticesPlugin } from "./web/server/notices-plugin.ts";
 import { policyPlugin } from "./web/server/policy-plugin.ts";
 import { preloadPlugin } from "./web/server/preload-plugin.ts";
 import { text } from "./web/text.ts";
@@ -34,6 +35,7 @@ export default defineConfig(({ command }) => ({
     bootText,
     policyPlugin,
     preloadPlugin,
+    noticesPlugin(at(".")),
   ],
   resolve: { alias: [{ find: /^built:/, replacement: `${at("build/wasm")}/` }] },
   define: { ENGINE_WASM_BYTES: statSync(at("build/wasm/engine.wasm")).size },

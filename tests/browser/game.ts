@@ -18,7 +18,7 @@ export const ROOT = resolve(import.meta.dirname, "../..");
 export const APRON = join(ROOT, "build/native/apron");
 const configFile = join(ROOT, "vite.config.ts");
 
-function stepFramesByHand(): void {
+export function stepFramesByHand(): void {
   let now = 0;
   let waiting: FrameRequestCallback[] = [];
   window.requestAnimationFrame = (callback) => waiting.push(callback);

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { App } from "../app.ts";
 import { ControlsButton } from "../input/opener.tsx";
+import { LicencesLink } from "../platform/licences.tsx";
 import { ProgressPanel } from "../progress/index.ts";
 import { text } from "../text.ts";
 import { Action, Board, Flaps, Toggle } from "./parts.tsx";
@@ -36,6 +37,7 @@ export function SettingsBoard({ app }: { app: App }): VNode {
       </div>
       <ControlsButton app={app} />
       <ProgressPanel progress={app.progress} />
+      <LicencesLink />
       <Action primary shortcut={text.keys.escape} onClick={() => app.show(null)}>
         {text.close}
       </Action>
