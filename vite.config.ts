@@ -1,27 +1,13 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig } from "vite";
+import { bootTextPlugin } from "./web/server/boot-text-plugin.ts";
 import { levelsPlugin } from "./web/server/levels-plugin.ts";
 import { noticesPlugin } from "./web/server/notices-plugin.ts";
 import { policyPlugin } from "./web/server/policy-plugin.ts";
 import { preloadPlugin } from "./web/server/preload-plugin.ts";
-import { text } from "./web/text.ts";
 
 const at = (path: string): string => resolve(import.meta.dirname, path);
-
-/** The few words that the page shows before its script has arrived. */
-const bootText: Plugin = {
-  name: "apron-boot-text",
-  transformIndexHtml: {
-    order: "pre",
-    handler: (html) =>
-      html
-        .replace("%TITLE%", text.title)
-        .replace("%LOADING%", text.loading)
-        .replace("%STALLED%", text.stalled)
-        .replace("%NO_SCRIPT%", text.errors.noScript),
-  },
-};
 
 export default defineConfig(({ command }) => ({
   root: at("web"),
@@ -32,7 +18,7 @@ export default defineConfig(({ command }) => ({
   clearScreen: false,
   plugins: [
     levelsPlugin(at(process.env.APRON_LEVELS ?? "levels"), command === "build"),
-    bootText,
+    bootTextPlugin,
     policyPlugin,
     preloadPlugin,
     noticesPlugin(at(".")),

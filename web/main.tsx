@@ -1,6 +1,7 @@
 // Loads the engine, then hands over to the App.
 
 import { render } from "preact";
+import { keepComfortsIn } from "./access/preferences.ts";
 import { App } from "./app.ts";
 import { messageOf } from "./download.ts";
 import { instantiate } from "./instantiate.ts";
@@ -37,6 +38,7 @@ async function boot(): Promise<void> {
 
   const stage = new Stage(game, canvas, (error) => fail(text.errors.stopped(messageOf(error))));
   const app = new App(stage, engine, new Workshop(module), await progress);
+  keepComfortsIn(app.progress);
   const sound = new Sound();
   playSoundtrack(app, sound);
   window.apronRush = {

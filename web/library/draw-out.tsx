@@ -2,6 +2,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { calm } from "../access/preferences.ts";
 import type { App } from "../app.ts";
 import type { Theme } from "../editor/engine.ts";
 import { Drawing, type Road, SECONDS } from "./drawing.ts";
@@ -38,7 +39,7 @@ export function DrawOut({ app, roads, theme, heading, name, facts, onDone }: Dra
   const plate = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const listening = new AbortController();
-    const still = matchMedia("(prefers-reduced-motion)").matches;
+    const still = calm.peek();
     let drawing: Drawing | null = null;
     let skipped = false;
     let seconds = 0;

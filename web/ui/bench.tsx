@@ -1,27 +1,28 @@
 // The tuning bench's panel. Every control for a number is made from a row of the engine's table.
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { App } from "../app.ts";
 import type { TuningBench } from "../bench.ts";
 import type { Overlays, TuningRow } from "../engine.ts";
 import { text } from "../text.ts";
 import { GripCurve } from "./curve.tsx";
 import { Action, Choice, FileButton, Toggle } from "./parts.tsx";
+import { fetchTuningWords, spaced, termFor, wordsFor } from "./tuning-words.ts";
 
 const words = text.bench;
 
-const spaced = (name: string): string => name.replaceAll("_", " ");
 /** Without the noise of a 32-bit float. */
 const plain = (value: number): number => Number(value.toPrecision(6));
 
 function Setting({ bench, row, index }: { bench: TuningBench; row: TuningRow; index: number }): VNode {
-  const name = `${spaced(row.section)}: ${spaced(row.key)}`;
+  const [title, meaning] = wordsFor(row);
+  const name = `${termFor(row.section)}: ${title}`;
   const step = 10 ** Math.floor(Math.log10((row.high - row.low) / 50));
   const range = { min: plain(row.low), max: plain(row.high), value: plain(row.value) };
   const changed = row.value !== row.shipped;
   return (
     <li class={changed ? "changed" : undefined}>
-      <strong>{spaced(row.key)}</strong>
+      <strong>{title}</strong>
       {changed && (
         <button type="button" aria-label={words.undo(name)} onClick={() => bench.set(index, row.shipped)}>
           ↺
@@ -38,7 +39,7 @@ function Setting({ bench, row, index }: { bench: TuningBench; row: TuningRow; in
         >
           {row.choices.map((choice, i) => (
             <option key={choice} value={i}>
-              {choice}
+              {termFor(choice)}
             </option>
           ))}
         </select>
@@ -61,7 +62,7 @@ function Setting({ bench, row, index }: { bench: TuningBench; row: TuningRow; in
         </>
       )}
       <small>
-        {row.meaning} {row.choices.length === 0 && <em>{words.range(range.min, range.max, row.unit)}</em>}
+        {meaning} {row.choices.length === 0 && <em>{words.range(range.min, range.max, termFor(row.unit))}</em>}
       </small>
     </li>
   );
@@ -70,9 +71,11 @@ function Setting({ bench, row, index }: { bench: TuningBench; row: TuningRow; in
 function Table({ bench }: { bench: TuningBench }): VNode {
   const [search, setSearch] = useState("");
   const sought = spaced(search).toLowerCase().split(" ").filter(Boolean);
-  const found = [...bench.rows.value.entries()].filter(([, { section, key, meaning }]) =>
-    sought.every((word) => `${section} ${key} ${meaning}`.toLowerCase().includes(word)),
-  );
+  useLayoutEffect(() => void fetchTuningWords(), []);
+  const found = [...bench.rows.value.entries()].filter(([, row]) => {
+    const all = [row.section, row.key, termFor(row.section), ...wordsFor(row)].join(" ").toLowerCase();
+    return sought.every((word) => all.includes(word));
+  });
   const sections = [...new Set(found.map(([, row]) => row.section))];
   return (
     <>
@@ -90,7 +93,7 @@ function Table({ bench }: { bench: TuningBench }): VNode {
           return (
             <details key={section} open={sought.length > 0 || undefined}>
               <summary>
-                {spaced(section)} {changes > 0 && <em>{words.changes(changes)}</em>}
+                {termFor(section)} {changes > 0 && <em>{words.changes(changes)}</em>}
               </summary>
               <GripCurve bench={bench} shown={rows.map(([index]) => index)} />
               <ul>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../text.ts";
 
 export function Loading({ done }: { done: number }): VNode {
@@ -11,11 +12,13 @@ export function Loading({ done }: { done: number }): VNode {
 }
 
 export function Failure({ message }: { message: string }): VNode {
+  const reload = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => reload.current?.focus(), []);
   return (
     <div class="boot">
       <h1 class="logo">{text.title}</h1>
       <p role="alert">{message}</p>
-      <button type="button" class="primary" onClick={() => location.reload()}>
+      <button ref={reload} type="button" class="primary" onClick={() => location.reload()}>
         {text.reload}
       </button>
     </div>

@@ -1,11 +1,12 @@
 // A run of rows named NAME_0, NAME_1 and so on is a curve, such as grip against sliding speed. Its points can be dragged.
 import type { VNode } from "preact";
 import type { TuningBench } from "../bench.ts";
-import { text } from "../text.ts";
+import { language, text } from "../text.ts";
 
 const WIDTH = 300;
 const HEIGHT = 110;
 const MARGIN = 20;
+const TWO_DECIMALS = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
 
 /** `shown` has the places in the table of one group's rows. The sliders below do the same from the keyboard. */
 export function GripCurve({ bench, shown }: { bench: TuningBench; shown: number[] }): VNode | null {
@@ -38,7 +39,7 @@ export function GripCurve({ bench, shown }: { bench: TuningBench; shown: number[
       {rows.map(([index, { value }], i) => (
         <g key={index} transform={`translate(${x(i)} ${y(value)})`}>
           <circle r={5} />
-          <text y={-9}>{value.toFixed(2)}</text>
+          <text y={-9}>{value.toLocaleString(language, TWO_DECIMALS)}</text>
         </g>
       ))}
       <text x={WIDTH / 2} y={HEIGHT - 4}>

@@ -1,5 +1,6 @@
 // The first screen: where to go on one board and what to drive on another, with bots racing between them.
 import type { VNode } from "preact";
+import { SlowedReminder } from "../access/controls.tsx";
 import type { App } from "../app.ts";
 import { TrackActions } from "../library/actions.tsx";
 import { FILE_ENDING } from "../replay/replays.ts";
@@ -104,6 +105,7 @@ function Reminders({ app }: { app: App }): VNode {
           <Action onClick={() => app.cups.abandon()}>{cups.abandon}</Action>
         </div>
       )}
+      <SlowedReminder />
       {app.bench.changed.value && (
         <div class="reminder">
           <span>{text.bench.reminder}</span>

@@ -1,4 +1,5 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import { LanguageChoice, MotionChoice, ScaleSlider } from "../access/controls.tsx";
 import type { App } from "../app.ts";
 import { ControlsButton } from "../input/opener.tsx";
 import { LicencesLink } from "../platform/licences.tsx";
@@ -6,41 +7,73 @@ import { ProgressPanel } from "../progress/index.ts";
 import { text } from "../text.ts";
 import { Action, Board, Flaps, Toggle } from "./parts.tsx";
 
-const { settings } = text;
+const { access, settings } = text;
+
+function Group({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <section class="group">
+      <h3>{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+function Volume({ app, name }: { app: App; name: "effects" | "music" }): VNode {
+  const percent = Math.round(100 * app.choices.value[name]);
+  return (
+    <label class="row">
+      <span class="caption">{settings[name]}</span>
+      <input
+        type="range"
+        step={5}
+        value={percent}
+        onInput={(event) => app.change({ [name]: event.currentTarget.valueAsNumber / 100 })}
+      />
+      <b aria-hidden="true">{access.percent(percent)}</b>
+    </label>
+  );
+}
 
 export function SettingsBoard({ app }: { app: App }): VNode {
-  const choices = app.choices.value;
+  const { muted, showRivals } = app.choices.value;
   return (
-    <Board kind="settings" label={settings.title}>
-      <h2>
-        <Flaps>{settings.title}</Flaps>
-      </h2>
-      {(["effects", "music"] as const).map((name) => (
-        <label class="row" key={name}>
-          <span class="caption">{settings[name]}</span>
-          <input
-            type="range"
-            step={5}
-            value={Math.round(100 * choices[name])}
-            onInput={(event) => app.change({ [name]: event.currentTarget.valueAsNumber / 100 })}
-          />
-          <b aria-hidden="true">{Math.round(100 * choices[name])}</b>
-        </label>
-      ))}
-      <div class="chips">
-        <Toggle label={settings.mute} checked={choices.muted} onChange={(muted) => app.change({ muted })} />
-        <Toggle
-          label={text.menu.showRivals}
-          checked={choices.showRivals}
-          onChange={(showRivals) => app.change({ showRivals })}
-        />
+    <Board kind="settings general" label={settings.title}>
+      <header>
+        <h2>
+          <Flaps>{settings.title}</Flaps>
+        </h2>
+        <Action primary shortcut={text.keys.escape} onClick={() => app.show(null)}>
+          {text.close}
+        </Action>
+      </header>
+      <div class="columns">
+        <div>
+          <Group title={access.groups.sound}>
+            <Volume app={app} name="effects" />
+            <Volume app={app} name="music" />
+            <Toggle label={settings.mute} checked={muted} onChange={(to) => app.change({ muted: to })} />
+          </Group>
+          <Group title={access.groups.display}>
+            <ScaleSlider scale="hudSize" label={access.hudSize} />
+            <MotionChoice />
+            <Toggle
+              label={text.menu.showRivals}
+              checked={showRivals}
+              onChange={(to) => app.change({ showRivals: to })}
+            />
+            <LanguageChoice />
+          </Group>
+        </div>
+        <div>
+          <Group title={access.groups.game}>
+            <ControlsButton app={app} />
+            <ScaleSlider scale="gameSpeed" label={access.speed} />
+            <small>{access.speedHint}</small>
+          </Group>
+          <ProgressPanel progress={app.progress} />
+          <LicencesLink />
+        </div>
       </div>
-      <ControlsButton app={app} />
-      <ProgressPanel progress={app.progress} />
-      <LicencesLink />
-      <Action primary shortcut={text.keys.escape} onClick={() => app.show(null)}>
-        {text.close}
-      </Action>
     </Board>
   );
 }
