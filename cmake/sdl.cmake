@@ -7,12 +7,13 @@ apron_fetch(sdl libs/libsdl2/libsdl2_2.26.5+dfsg.orig.tar.gz
 set(sdl_folders
     . atomic audio audio/emscripten audio/dummy audio/disk cpuinfo dynapi events file filesystem/emscripten haptic
     haptic/dummy hidapi joystick joystick/emscripten joystick/dummy libm loadso/dlopen locale locale/emscripten misc
-    misc/emscripten power power/emscripten render render/opengles2 render/software sensor sensor/dummy stdlib thread
+    misc/emscripten power power/emscripten render render/software sensor sensor/dummy stdlib thread
     thread/generic timer timer/unix video video/emscripten video/dummy video/yuv2rgb)
 list(TRANSFORM sdl_folders REPLACE "(.+)" "${sdl_SOURCE_DIR}/src/\\1/*.c")
 file(GLOB sdl_sources ${sdl_folders})
 add_library(sdl STATIC ${sdl_sources})
 target_include_directories(sdl SYSTEM PUBLIC ${sdl_SOURCE_DIR}/include)
-# The game draws triangles through WebGL alone: the software renderer and its blitters would only add to the download.
+# The game draws through WebGL itself: SDL's renderers and blitters would only add to the download.
+set_source_files_properties(${sdl_SOURCE_DIR}/src/render/SDL_render.c PROPERTIES COMPILE_DEFINITIONS SDL_RENDER_DISABLED)
 target_compile_definitions(sdl PRIVATE SDL_LEAN_AND_MEAN=1)
 target_compile_options(sdl PRIVATE -Os -w)

@@ -188,22 +188,32 @@ void Mesh::clear() {
   indices.clear();
 }
 
+void Batch::make_room(size_t vertices, size_t indices) {
+  if (vertex_count_ + vertices > vertices_.size()) vertices_.resize(2 * (vertex_count_ + vertices));
+  if (index_count_ + indices > indices_.size()) indices_.resize(2 * (index_count_ + indices));
+}
+
 void Batch::add(const Mesh& mesh, const Projection& projection) {
-  const int first = static_cast<int>(vertices_.size());
-  const size_t first_index = indices_.size();
-  vertices_.resize(first + mesh.vertices.size());
-  indices_.resize(first_index + mesh.indices.size());
-  std::transform(mesh.vertices.begin(), mesh.vertices.end(), vertices_.begin() + first, [&](const MeshVertex& vertex) {
-    return Vertex{projection.to_screen(vertex.position) + projection.turned(vertex.spread_px), vertex.colour};
-  });
-  std::transform(mesh.indices.begin(), mesh.indices.end(), indices_.begin() + first_index,
+  make_room(mesh.vertices.size(), mesh.indices.size());
+  const int first = static_cast<int>(vertex_count_);
+  // A copy, which the compiler can keep in registers while vertices are written.
+  const Projection seen = projection;
+  Vertex* vertex = vertices_.data() + vertex_count_;
+  for (const MeshVertex& from : mesh.vertices) {
+    vertex->position = seen.turned((from.position - seen.corner) * seen.pixels_per_metre + from.spread_px);
+    vertex->colour = from.colour;
+    ++vertex;
+  }
+  std::transform(mesh.indices.begin(), mesh.indices.end(), indices_.data() + index_count_,
                  [first](int index) { return first + index; });
+  vertex_count_ += mesh.vertices.size();
+  index_count_ += mesh.indices.size();
 }
 
 void Batch::add_quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d) {
-  const int first = static_cast<int>(vertices_.size());
-  vertices_.insert(vertices_.end(), {a, b, c, d});
-  index_quad(indices_, first, first + 1, first + 2, first + 3);
+  make_room(4, 6);
+  for (const int corner : {0, 1, 2, 0, 2, 3}) indices_[index_count_++] = static_cast<int>(vertex_count_) + corner;
+  for (const Vertex* corner : {&a, &b, &c, &d}) vertices_[vertex_count_++] = *corner;
 }
 
 void Batch::add_tile(const Box& world, const Box& uv, const Projection& projection) {
@@ -215,9 +225,9 @@ void Batch::add_tile(const Box& world, const Box& uv, const Projection& projecti
 }
 
 void Batch::flush(Canvas& canvas, const Texture* texture) {
-  if (!indices_.empty()) canvas.draw(texture, vertices_, indices_);
-  vertices_.clear();
-  indices_.clear();
+  if (index_count_ > 0)
+    canvas.draw(texture, std::span(vertices_).first(vertex_count_), std::span(indices_).first(index_count_));
+  vertex_count_ = index_count_ = 0;
 }
 
 Mesh& Layer::at(Vec2 point) {

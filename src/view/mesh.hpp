@@ -69,8 +69,13 @@ class Batch {
   void flush(Canvas& canvas, const Texture* texture);
 
  private:
+  void make_room(size_t vertices, size_t indices);
+
+  // These only grow, so that nothing is cleared just to be written over.
   std::vector<Vertex> vertices_;
   std::vector<int> indices_;
+  size_t vertex_count_ = 0;
+  size_t index_count_ = 0;
 };
 
 // Shapes that never change, sorted into squares of ground so that a view pays only for what it shows. The squares

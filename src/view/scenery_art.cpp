@@ -29,7 +29,7 @@ void draw_piece(Sketch& sketch, const Piece& piece, size_t number, Theme theme, 
 }
 
 void SceneryArt::look_at(std::span<const Piece> pieces, Theme theme, const Box& visible, float time_s) {
-  constexpr uint64_t kLooksKept = 60;
+  constexpr uint64_t kLooksKept = 240;
   // Shadows and pools of light reach beyond a piece.
   const float spill_m = theme == Theme::kNight ? 13 : 5;
   ++looks_;
@@ -38,7 +38,9 @@ void SceneryArt::look_at(std::span<const Piece> pieces, Theme theme, const Box& 
     if (!visible.meets(Box::round(piece.pose.position, length(piece.half()) + spill_m))) continue;
     const auto [entry, is_new] = kept_.try_emplace(i);
     entry->second.last_look = looks_;
-    if (!is_new && !piece.model->moves) continue;
+    // A piece that moves is drawn once for all the views of a shot.
+    if (!is_new && (!piece.model->moves || entry->second.drawn_at_s == time_s)) continue;
+    entry->second.drawn_at_s = time_s;
     Sketch& sketch = entry->second.sketch;
     sketch.clear();
     draw_piece(sketch, piece, i, theme, time_s);

@@ -23,6 +23,7 @@ class SceneryArt {
     Sketch sketch;
     std::array<Box, static_cast<size_t>(Ply::kCount)> bounds;
     uint64_t last_look = 0;
+    float drawn_at_s = 0;
   };
 
   std::map<size_t, Kept> kept_;

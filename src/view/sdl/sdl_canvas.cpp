@@ -1,80 +1,194 @@
-// The only file that calls SDL.
+// The only file that calls SDL and GL. SDL gives the window and its context. Triangles go straight to GL, because SDL's
+// own renderer copies a vertex for every index, which would be most of a frame's work.
+#include <GLES2/gl2.h>
 #include <SDL.h>
+
+#include <array>
+#include <cstddef>
 
 #include "view/canvas.hpp"
 
 namespace view {
 namespace {
 
-SDL_BlendMode premultiplied_blend() {
-  return SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
-                                    SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
-}
+enum Attribute : GLuint { kPosition, kColour, kUv };
 
-class SdlTexture final : public Texture {
+constexpr const char* kVertexShader = R"(
+uniform vec2 per_pixel;
+attribute vec2 position;
+attribute vec4 colour;
+attribute vec2 uv;
+varying vec4 tint;
+varying vec2 at;
+void main() {
+  gl_Position = vec4(position * per_pixel + vec2(-1, 1), 0, 1);
+  tint = colour;
+  at = uv;
+})";
+
+constexpr const char* kFlatShader = R"(
+varying mediump vec4 tint;
+void main() { gl_FragColor = tint; })";
+
+// Medium precision cannot address every pixel of a large texture.
+constexpr const char* kTexturedShader = R"(
+#ifdef GL_FRAGMENT_PRECISION_HIGH
+precision highp float;
+#else
+precision mediump float;
+#endif
+uniform sampler2D picture;
+varying vec4 tint;
+varying vec2 at;
+void main() { gl_FragColor = texture2D(picture, at) * tint; })";
+
+class Program {
  public:
-  SdlTexture(SDL_Renderer* renderer, int width, int height)
-      : texture_(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width, height)) {
-    SDL_SetTextureBlendMode(texture_, premultiplied_blend());
-    SDL_SetTextureScaleMode(texture_, SDL_ScaleModeLinear);
+  explicit Program(const char* fragment_shader) : name_(glCreateProgram()) {
+    attach(GL_VERTEX_SHADER, kVertexShader);
+    attach(GL_FRAGMENT_SHADER, fragment_shader);
+    glBindAttribLocation(name_, kPosition, "position");
+    glBindAttribLocation(name_, kColour, "colour");
+    glBindAttribLocation(name_, kUv, "uv");
+    glLinkProgram(name_);
+    if (linked()) per_pixel_ = glGetUniformLocation(name_, "per_pixel");
   }
-  ~SdlTexture() override { SDL_DestroyTexture(texture_); }
+  Program(const Program&) = delete;
+  Program& operator=(const Program&) = delete;
+  ~Program() { glDeleteProgram(name_); }
 
-  void write(PixelRect area, std::span<const Colour> pixels) override {
-    const SDL_Rect rect = {area.x, area.y, area.width, area.height};
-    SDL_UpdateTexture(texture_, &rect, pixels.data(), area.width * static_cast<int>(sizeof(Colour)));
+  bool linked() const {
+    GLint status = GL_FALSE;
+    glGetProgramiv(name_, GL_LINK_STATUS, &status);
+    return status == GL_TRUE;
   }
 
-  SDL_Texture* get() const { return texture_; }
+  void use(PixelRect viewport) const {
+    glUseProgram(name_);
+    glUniform2f(per_pixel_, 2.0F / viewport.width, -2.0F / viewport.height);
+  }
 
  private:
-  SDL_Texture* texture_;
+  void attach(GLenum kind, const char* source) const {
+    const GLuint shader = glCreateShader(kind);
+    glShaderSource(shader, 1, &source, nullptr);
+    glCompileShader(shader);
+    glAttachShader(name_, shader);
+    // It lasts as long as the program.
+    glDeleteShader(shader);
+  }
+
+  GLuint name_;
+  GLint per_pixel_ = -1;
+};
+
+class GlTexture final : public Texture {
+ public:
+  // WebGL clears a texture that is given no pixels.
+  GlTexture(int width, int height) {
+    glGenTextures(1, &name_);
+    bind();
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+  }
+  ~GlTexture() override { glDeleteTextures(1, &name_); }
+
+  void write(PixelRect area, std::span<const Colour> pixels) override {
+    bind();
+    glTexSubImage2D(GL_TEXTURE_2D, 0, area.x, area.y, area.width, area.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                    pixels.data());
+  }
+
+  void bind() const { glBindTexture(GL_TEXTURE_2D, name_); }
+
+ private:
+  GLuint name_ = 0;
+};
+
+// SDL's video, with a window and a current context unless something has failed.
+struct Screen {
+  Screen() {
+    // The page owns all input. The canvas never has the focus, so SDL hears no keys there.
+    SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
+    if (SDL_VideoInit(nullptr) != 0) return;
+    // SDL listens for this on the whole document, and cancels the event unless it is ignored.
+    SDL_EventState(SDL_MOUSEBUTTONUP, SDL_IGNORE);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    window = SDL_CreateWindow(nullptr, 0, 0, 1, 1, SDL_WINDOW_OPENGL);
+    if (window != nullptr) context = SDL_GL_CreateContext(window);
+  }
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  ~Screen() {
+    if (context != nullptr) SDL_GL_DeleteContext(context);
+    if (window != nullptr) SDL_DestroyWindow(window);
+    SDL_VideoQuit();
+  }
+
+  SDL_Window* window = nullptr;
+  SDL_GLContext context = nullptr;
 };
 
 class SdlCanvas final : public Canvas {
  public:
-  SdlCanvas(SDL_Window* window, SDL_Renderer* renderer) : window_(window), renderer_(renderer) {
-    SDL_SetRenderDrawBlendMode(renderer_, premultiplied_blend());
+  explicit SdlCanvas(std::unique_ptr<Screen> screen) : screen_(std::move(screen)) {
+    glGenBuffers(buffers_.size(), buffers_.data());
+    glBindBuffer(GL_ARRAY_BUFFER, buffers_[0]);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers_[1]);
+    const auto attribute = [](Attribute which, int parts, GLenum type, size_t offset) {
+      glEnableVertexAttribArray(which);
+      // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset as a pointer.
+      const auto* const pointer = reinterpret_cast<const void*>(offset);
+      glVertexAttribPointer(which, parts, type, type != GL_FLOAT, sizeof(Vertex), pointer);
+    };
+    attribute(kPosition, 2, GL_FLOAT, offsetof(Vertex, position));
+    attribute(kColour, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour));
+    attribute(kUv, 2, GL_FLOAT, offsetof(Vertex, uv));
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   }
-  ~SdlCanvas() override {
-    SDL_DestroyRenderer(renderer_);
-    SDL_DestroyWindow(window_);
-    SDL_VideoQuit();
-  }
+  ~SdlCanvas() override { glDeleteBuffers(buffers_.size(), buffers_.data()); }
+
+  bool works() const { return flat_.linked() && textured_.linked(); }
 
   std::unique_ptr<Texture> make_texture(int width, int height) override {
-    return std::make_unique<SdlTexture>(renderer_, width, height);
+    return std::make_unique<GlTexture>(width, height);
   }
 
   void begin_frame(int width, int height, Colour background) override {
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
-    if (width != width_ || height != height_) SDL_SetWindowSize(window_, width, height);
+    if (width != width_ || height != height_) SDL_SetWindowSize(screen_->window, width, height);
     width_ = width;
     height_ = height;
-    SDL_SetRenderDrawColor(renderer_, background.r, background.g, background.b, background.a);
-    SDL_RenderClear(renderer_);
+    glClearColor(background.r / 255.0F, background.g / 255.0F, background.b / 255.0F, background.a / 255.0F);
+    glClear(GL_COLOR_BUFFER_BIT);
   }
 
   void begin_view(PixelRect viewport) override {
-    const SDL_Rect rect = {viewport.x, viewport.y, viewport.width, viewport.height};
-    SDL_RenderSetViewport(renderer_, &rect);
+    viewport_ = viewport;
+    glViewport(viewport.x, height_ - viewport.y - viewport.height, viewport.width, viewport.height);
   }
 
   void draw(const Texture* texture, std::span<const Vertex> vertices, std::span<const int> indices) override {
-    static_assert(sizeof(Colour) == sizeof(SDL_Color));
-    constexpr int kStride = sizeof(Vertex);
-    const Vertex& first = vertices.front();
-    SDL_RenderGeometryRaw(renderer_, texture != nullptr ? static_cast<const SdlTexture*>(texture)->get() : nullptr,
-                          &first.position.x, kStride, reinterpret_cast<const SDL_Color*>(&first.colour), kStride,
-                          &first.uv.x, kStride, static_cast<int>(vertices.size()), indices.data(),
-                          static_cast<int>(indices.size()), sizeof(int));
+    (texture != nullptr ? textured_ : flat_).use(viewport_);
+    if (texture != nullptr) static_cast<const GlTexture*>(texture)->bind();
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size_bytes()), vertices.data(), GL_STREAM_DRAW);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size_bytes()), indices.data(),
+                 GL_STREAM_DRAW);
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indices.size()), GL_UNSIGNED_INT, nullptr);
   }
 
-  void end_frame() override { SDL_RenderPresent(renderer_); }
+  // The browser shows the picture when the page's script returns.
+  void end_frame() override {}
 
  private:
-  SDL_Window* window_;
-  SDL_Renderer* renderer_;
+  std::unique_ptr<Screen> screen_;
+  Program flat_{kFlatShader};
+  Program textured_{kTexturedShader};
+  std::array<GLuint, 2> buffers_ = {};
+  PixelRect viewport_;
   int width_ = 0;
   int height_ = 0;
 };
@@ -82,21 +196,13 @@ class SdlCanvas final : public Canvas {
 }  // namespace
 
 core::Result<std::unique_ptr<Canvas>> open_sdl_canvas() {
-  // The page owns all input. The canvas never has the focus, so SDL hears no keys there.
-  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
-  SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-  if (SDL_VideoInit(nullptr) != 0) return core::Error{SDL_GetError()};
-  // SDL listens for this on the whole document, and cancels the event unless it is ignored.
-  SDL_EventState(SDL_MOUSEBUTTONUP, SDL_IGNORE);
-  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-  SDL_Window* window = SDL_CreateWindow(nullptr, 0, 0, 1, 1, SDL_WINDOW_OPENGL);
-  SDL_Renderer* renderer = window != nullptr ? SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED) : nullptr;
-  if (renderer == nullptr) {
-    core::Error error = {SDL_GetError()};
-    SDL_VideoQuit();
-    return error;
-  }
-  return std::unique_ptr<Canvas>(std::make_unique<SdlCanvas>(window, renderer));
+  auto screen = std::make_unique<Screen>();
+  if (screen->context == nullptr) return core::Error{SDL_GetError()};
+  if (SDL_GL_ExtensionSupported("GL_OES_element_index_uint") == SDL_FALSE)
+    return core::Error{"WebGL lacks OES_element_index_uint."};
+  auto canvas = std::make_unique<SdlCanvas>(std::move(screen));
+  if (!canvas->works()) return core::Error{"WebGL could not link a shader."};
+  return std::unique_ptr<Canvas>(std::move(canvas));
 }
 
 }  // namespace view
