@@ -70,6 +70,8 @@ export interface Rules {
   lapToBeat: number[];
   /** In place of the track's own, unless it is 0. */
   laps: number;
+  /** Two to four people: the name of each one's cart, and how many races they have had, which turns the grid. */
+  party?: { carts: string[]; racesBefore: number };
 }
 
 export interface Driver {
@@ -77,12 +79,17 @@ export interface Driver {
   number: number;
   colour: number;
   pattern: string;
+  /** From 1 for one of several people, and otherwise 0. */
+  player: number;
 }
 
 export interface Field {
   mode: Mode;
   /** 0 for no limit. */
   laps: number;
+  /** Each person's cart. */
+  people: number[];
+  /** The first of them. */
   player: number;
   recorded: boolean;
   /** From a replay. */
@@ -99,10 +106,7 @@ export interface CartState extends Point {
 }
 
 /** A time that does not exist yet is an empty string. */
-export interface RaceState {
-  phase: "countdown" | "driving" | "flag" | "results";
-  frame: number;
-  countdown: number;
+export interface PersonState {
   place: number;
   lap: number;
   time: string;
@@ -110,19 +114,30 @@ export interface RaceState {
   lastLap: string;
   lastLapGap: string;
   lapsDone: number;
+  /** The share of the tank that is full. */
+  boost: number;
+  boosting: boolean;
+  wrongWay: boolean;
+  missedGate: boolean;
+  finished: boolean;
+  /** Before the others stop waiting, or -1. */
+  secondsLeft: number;
+}
+
+/** What it has of a PersonState is the first person's. */
+export interface RaceState extends PersonState {
+  phase: "countdown" | "driving" | "flag" | "results";
+  frame: number;
+  countdown: number;
   /** The signed gap to the best lap, at the last mark passed. */
   split: string;
   /** The same to each ghost, at the last sector. */
   ghostSplits: string[];
-  /** The share of the tank that is full. */
-  boost: number;
-  boosting: boolean;
   /** Whether the times may be records. */
   counts: boolean;
   /** The cart that elimination would take next, or -1. */
   inDanger: number;
-  wrongWay: boolean;
-  missedGate: boolean;
+  people: PersonState[];
   order: number[];
   carts: CartState[];
 }
@@ -185,7 +200,7 @@ export interface Game extends ReplayGame {
   start(rules: Rules, bench: Bench): void;
   /** Moves the session to the course that was last set. */
   carryOver(): void;
-  hold(keys: number): void;
+  hold(person: number, keys: number): void;
   setPaused(paused: boolean): void;
   setSpeed(share: number): void;
   singleStep(): void;
@@ -198,8 +213,16 @@ export interface Game extends ReplayGame {
   advance(seconds: number): void;
   draw(widthPx: number, heightPx: number, showRivalsDriving: boolean): GhostMark[];
   field(): Field;
-  state(): RaceState;
+  /** These two are for readout.ts. The numbers are a view of the engine's memory, good until the next call. */
+  readoutNumbers(): Float64Array;
+  readoutWords(): string;
   results(): Result[];
+}
+
+/** Views fill the cells row by row. */
+export interface Split {
+  columns: number;
+  rows: number;
 }
 
 export type Report = (stage: string, done: number) => void;
@@ -208,6 +231,9 @@ export interface Engine extends ReplayEngine {
   Game: new () => Game;
   Bench: new () => Bench;
   shippedCarts(): CartCard[];
+  splitScreen(views: number, width: number, height: number): Split;
+  /** Of one of several people, from 0. */
+  playerLook(person: number): Driver;
   /** 0 for none, 1 for bronze, and so on. */
   medalFor(times: number[], lap: number): number;
   /** Each race is its drivers, winner first. */

@@ -2,6 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Bench, Field, Game, Image, Outline, Overlays, RaceState, Result, Rules } from "./engine.ts";
 import { CanvasPixels } from "./platform/pixels.ts";
+import { readState } from "./readout.ts";
 import type {
   Bytes,
   Direction,
@@ -108,8 +109,8 @@ export class Stage {
     this.begun(course);
   }
 
-  hold(keys: number): void {
-    this.game.hold(keys);
+  hold(person: number, keys: number): void {
+    this.game.hold(person, keys);
   }
 
   /** Only a person's drive can be paused. */
@@ -154,7 +155,7 @@ export class Stage {
     const times = this.game.addGhost(bytes, bestLap, look.colour);
     if (!times) return;
     this.ghosts.value = [...this.ghosts.value, { ...look, ...times }];
-    this.state.value = this.game.state();
+    this.state.value = readState(this.game);
   }
 
   timeLost(ghost: number): Stretch[] {
@@ -222,7 +223,7 @@ export class Stage {
       this.ghosts.value = [];
       this.outline.value = course.outline;
       this.field.value = this.game.field();
-      this.state.value = this.game.state();
+      this.state.value = readState(this.game);
       this.results.value = null;
     });
   }
@@ -249,7 +250,7 @@ export class Stage {
     if (marks.length > 0) this.ghostMarks.value = marks;
     if (screening) this.viewer.value = this.game.viewer();
     if (screening || !this.playing || this.results.value) return;
-    const state = this.game.state();
+    const state = readState(this.game);
     const before = this.state.value ?? state;
     const field = this.field.value;
     batch(() => {

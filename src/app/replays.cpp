@@ -92,14 +92,17 @@ val recorded(const game::Contest& contest, const val& origin, const std::string&
                  origin["picture"].as<std::string>(),
                  origin["ini"].as<std::string>()};
   for (replay::Run& run : made->runs) {
-    if (run.persona < 0) run.name = name;
+    if (run.persona < 0 && run.player == 0) run.name = name;
   }
   return describe(made);
 }
 
-val to_driver(const ai::Persona& livery) {
-  return object(
-      {{"name", livery.name}, {"number", livery.number}, {"colour", livery.colour}, {"pattern", livery.pattern}});
+val to_driver(const ai::Persona& livery, int player) {
+  return object({{"name", livery.name},
+                 {"number", livery.number},
+                 {"colour", livery.colour},
+                 {"pattern", livery.pattern},
+                 {"player", player}});
 }
 
 val viewer_state(const game::Theatre& theatre) {
@@ -140,13 +143,14 @@ std::vector<view::Phantom> phantoms_of(const game::Theatre& theatre) {
 
 val phantom_marks(const std::vector<view::Phantom>& phantoms, const view::Projection& projection) {
   constexpr float kClearM = 1.2F;
-  const core::Vec2 size = projection.world.high - projection.world.low;
+  const core::Vec2 size_px = projection.size_m * projection.pixels_per_metre;
   return array(phantoms, [&](const view::Phantom& phantom) {
     const core::Vec2 at = phantom.place().pose.position;
+    const core::Vec2 tag_px = projection.to_screen(at + projection.down() * kClearM);
     return object({{"x", at.x},
                    {"y", at.y},
-                   {"across", (at.x - projection.world.low.x) / size.x},
-                   {"down", (at.y + kClearM - projection.world.low.y) / size.y},
+                   {"across", tag_px.x / size_px.x},
+                   {"down", tag_px.y / size_px.y},
                    {"present", phantom.presence() > 0}});
   });
 }
@@ -184,12 +188,12 @@ std::vector<view::Phantom> Ghosts::phantoms(double frame) const {
   return phantoms;
 }
 
-val Ghosts::splits() const {
-  size_t ghost = 0;
-  return array(colours_, [&](uint32_t) {
-    const std::optional<game::Hundredths> split = rivalry_.split(ghost++);
-    return split ? game::format_gap(*split) : std::string();
-  });
+std::vector<std::string> Ghosts::splits() const {
+  std::vector<std::string> gaps(colours_.size());
+  for (size_t ghost = 0; ghost < gaps.size(); ++ghost) {
+    if (const std::optional<game::Hundredths> split = rivalry_.split(ghost)) gaps[ghost] = game::format_gap(*split);
+  }
+  return gaps;
 }
 
 val Ghosts::time_lost(int ghost) const {

@@ -13,9 +13,10 @@
 
 namespace app {
 
-// {bytes} or {error}. `origin` is the page's LevelOrigin, and `name` is given to the people in the race.
+// {bytes} or {error}. `origin` is the page's LevelOrigin, and `name` is given to a person who raced alone.
 val recorded(const game::Contest& contest, const val& origin, const std::string& name);
-val to_driver(const ai::Persona& livery);
+// `player` is from 1 for one of several people, and otherwise 0.
+val to_driver(const ai::Persona& livery, int player);
 val viewer_state(const game::Theatre& theatre);
 // The carts of a replay that cannot be raced again; none for one that can.
 std::vector<view::Phantom> phantoms_of(const game::Theatre& theatre);
@@ -32,7 +33,7 @@ class Ghosts {
 
   game::Rivalry& rivalry() { return rivalry_; }
   std::vector<view::Phantom> phantoms(double frame) const;
-  val splits() const;
+  std::vector<std::string> splits() const;
   val time_lost(int ghost) const;
 
  private:

@@ -24,11 +24,12 @@ struct Seat {
   std::optional<ai::Skill> bot;  // none for a person
   int persona = 0;               // a bot's place in ai::personas()
   sim::Entrant entrant;
+  int player = 0;  // from 1, for one of several people
 };
 
 struct ContestSetup {
   std::shared_ptr<const track::Track> track;
-  // The plan for the first seat's cart, made with the contest if this is empty. Pass it in to use one for many races.
+  // The plan for the first bot's cart, made with the contest unless this is it. Pass it in to use one for many races.
   std::shared_ptr<const ai::Lines> lines;
   std::vector<Seat> seats;  // in grid order
   int laps = 0;             // 0 for no limit
@@ -59,6 +60,7 @@ class Contest {
   // One frame. `people` has the keys of the people's seats, in grid order; a missing one holds none. A person who has
   // finished is driven on by a bot.
   void step(std::span<const sim::Keys> people = {});
+  bool bots_racing() const;
   // Steps until every bot has finished or the race has timed out.
   void run_to_flag();
   // Whether the race has gone on several times as long as its slowest bot should need. Never without a lap limit.
@@ -88,11 +90,12 @@ class Contest {
 
  private:
   void seat_drivers();
-  std::vector<std::shared_ptr<const ai::Lines>> plan_seats();
+  std::vector<std::shared_ptr<const ai::Lines>> plan_bots();
+  ai::Driver& driver_of(int seat);
 
   ContestSetup setup_;
   sim::Race race_;
-  std::vector<ai::Driver> drivers_;
+  std::vector<std::unique_ptr<ai::Driver>> drivers_;  // a person's seat has none before the flag
   std::vector<sim::Keys> keys_;
   std::optional<replay::Recorder> recorder_;
   std::optional<replay::Player> player_;

@@ -20,6 +20,8 @@ constexpr int kOneHitFrames = 8;
 constexpr int kOneBoostFrames = 40;
 // A rival takes over a motor only when it is this much nearer, so that two do not keep swapping.
 constexpr float kSwapMarginM = 3;
+// For each further listener their motors are this much further off, so that together they are about as loud as one.
+constexpr float kCompanyM = 2;
 
 // The camera is north up, so the screen's right is the world's. Nothing is wholly in one ear.
 float pan_of(Vec2 offset) { return 0.85F * offset.x / (length(offset) + 5); }
@@ -111,8 +113,12 @@ std::optional<NoiseKind> noise_of(const sim::Race& race, const sim::Event& event
   }
 }
 
-HeardEvent event_at(NoiseKind kind, float strength, Vec2 offset, bool own) {
-  return {static_cast<float>(kind), strength, own ? 0 : length(offset), pan_of(offset)};
+HeardOwn most_of(HeardOwn a, const HeardOwn& b) {
+  for (float HeardOwn::*value : {&HeardOwn::speed_mps, &HeardOwn::squeal, &HeardOwn::slide, &HeardOwn::scrape,
+                                 &HeardOwn::reversing, &HeardOwn::flying, &HeardOwn::grass, &HeardOwn::gravel,
+                                 &HeardOwn::ice, &HeardOwn::oil, &HeardOwn::strip, &HeardOwn::ramp, &HeardOwn::belt})
+    a.*value = std::max(a.*value, b.*value);
+  return a;
 }
 
 // Only for comparing two events.
@@ -128,30 +134,36 @@ void append(std::vector<float>& floats, const Floats& values) {
 
 }  // namespace
 
-void Hearing::follow(const sim::Race& race, int listener) {
+void Hearing::follow(const sim::Race& race, std::span<const Listener> listeners) {
   const std::vector<sim::Cart>& carts = race.carts();
-  if (race.frame() != frame_ + 1 || listener != listener_ || memories_.size() != carts.size()) {
+  const bool same = std::equal(listeners.begin(), listeners.end(), listeners_.begin(), listeners_.end());
+  if (race.frame() != frame_ + 1 || !same || memories_.size() != carts.size()) {
+    listeners_.assign(listeners.begin(), listeners.end());
     memories_.assign(carts.size(), {});
-    rivals_.assign(kHeardMotors - 1, -1);
+    rivals_.assign(kHeardMotors - listeners.size(), -1);
     heard_.events.clear();
   }
   frame_ = race.frame();
-  listener_ = listener;
 
-  const sim::Cart& own = carts[listener];
-  heard_.own = own_of(own);
-  heard_.motors[0] = motor_of(own, own);
-  choose_rivals(carts);
-  for (size_t i = 0; i < rivals_.size(); ++i) {
-    heard_.motors[i + 1] = rivals_[i] < 0 ? HeardMotor{} : motor_of(carts[rivals_[i]], own);
+  heard_.own = {};
+  auto motor = heard_.motors.begin();
+  for (const Listener& listener : listeners) {
+    const sim::Cart& own = carts[listener.cart];
+    heard_.own = most_of(heard_.own, own_of(own));
+    *motor = motor_of(own, own);
+    motor->distance_m = kCompanyM * static_cast<float>(listeners.size() - 1);
+    motor->pan = listener.pan;
+    ++motor;
   }
+  choose_rivals(race);
+  for (const int rival : rivals_)
+    *motor++ = rival < 0 ? HeardMotor{} : motor_of(carts[rival], nearest_listener(race, carts[rival].position));
 
   for (const sim::Event& event : race.events()) notice(race, event);
-  for (size_t i = 0; i < carts.size(); ++i) {
+  for (int i = 0; i < static_cast<int>(carts.size()); ++i) {
     if (!carts[i].effects.boosting) continue;
-    if (frame_ >= memories_[i].fresh_boost_frame) {
-      add(event_at(NoiseKind::kBoost, 1, carts[i].position - own.position, &carts[i] == &own));
-    }
+    if (frame_ >= memories_[i].fresh_boost_frame)
+      add(event_at(race, NoiseKind::kBoost, 1, carts[i].position, listener_in(i)));
     memories_[i].fresh_boost_frame = frame_ + kOneBoostFrames;
   }
 }
@@ -165,16 +177,37 @@ std::span<const float> Hearing::take() {
   return floats_;
 }
 
-void Hearing::choose_rivals(const std::vector<sim::Cart>& carts) {
+const Listener* Hearing::listener_in(int cart) const {
+  const auto found =
+      std::find_if(listeners_.begin(), listeners_.end(), [&](Listener each) { return each.cart == cart; });
+  return found != listeners_.end() ? &*found : nullptr;
+}
+
+const sim::Cart& Hearing::nearest_listener(const sim::Race& race, Vec2 point) const {
+  const auto away = [&](Listener listener) { return length_squared(race.carts()[listener.cart].position - point); };
+  const auto nearer = [&](Listener a, Listener b) { return away(a) < away(b); };
+  return race.carts()[std::min_element(listeners_.begin(), listeners_.end(), nearer)->cart];
+}
+
+HeardEvent Hearing::event_at(const sim::Race& race, NoiseKind kind, float strength, Vec2 point,
+                             const Listener* own) const {
+  const Vec2 offset = point - (own != nullptr ? race.carts()[own->cart] : nearest_listener(race, point)).position;
+  if (own == nullptr) return {static_cast<float>(kind), strength, length(offset), pan_of(offset)};
+  return {static_cast<float>(kind), strength, 0, std::clamp(own->pan + pan_of(offset), -1.0F, 1.0F)};
+}
+
+void Hearing::choose_rivals(const sim::Race& race) {
+  if (rivals_.empty()) return;
+  const std::vector<sim::Cart>& carts = race.carts();
   const auto away_m = [&](int cart) {
     const bool silent = cart < 0 || carts[cart].retired;
-    return silent ? kEarshotM : distance(carts[cart].position, carts[listener_].position);
+    return silent ? kEarshotM : distance(carts[cart].position, nearest_listener(race, carts[cart].position).position);
   };
   for (int& rival : rivals_) {
     if (away_m(rival) >= kEarshotM) rival = -1;
   }
   for (int cart = 0; cart < static_cast<int>(carts.size()); ++cart) {
-    if (cart == listener_ || std::find(rivals_.begin(), rivals_.end(), cart) != rivals_.end()) continue;
+    if (listener_in(cart) != nullptr || std::find(rivals_.begin(), rivals_.end(), cart) != rivals_.end()) continue;
     int& farthest =
         *std::max_element(rivals_.begin(), rivals_.end(), [&](int a, int b) { return away_m(a) < away_m(b); });
     if (away_m(cart) + kSwapMarginM < away_m(farthest)) farthest = cart;
@@ -183,20 +216,21 @@ void Hearing::choose_rivals(const std::vector<sim::Cart>& carts) {
 
 void Hearing::notice(const sim::Race& race, const sim::Event& event) {
   using sim::EventKind;
-  const bool own = event.cart == listener_ || (event.kind == EventKind::kCartHit && event.other == listener_);
-  const std::optional<NoiseKind> kind = noise_of(race, event, own);
+  const Listener* own = listener_in(event.cart);
+  if (own == nullptr && event.kind == EventKind::kCartHit) own = listener_in(event.other);
+  const std::optional<NoiseKind> kind = noise_of(race, event, own != nullptr);
   if (!kind) return;
 
   float strength = 1;
   if (event.kind == EventKind::kLanding) strength = ramp(event.impact_mps, 0, kHardestLandingMps);
   if (event.kind == EventKind::kWallHit || event.kind == EventKind::kCartHit || event.kind == EventKind::kPropHit) {
     strength = ramp(event.impact_mps, 0, kHardestHitMps);
-    Memory& memory = memories_[own ? listener_ : event.cart];
+    Memory& memory = memories_[own != nullptr ? own->cart : event.cart];
     if (frame_ < memory.hit_frame + kOneHitFrames && strength < 1.5F * memory.hit_strength) return;
     memory.hit_frame = frame_;
     memory.hit_strength = std::max(strength, 0.05F);
   }
-  add(event_at(*kind, strength, event.position - race.carts()[listener_].position, own));
+  add(event_at(race, *kind, strength, event.position, own));
 }
 
 void Hearing::add(const HeardEvent& event) {

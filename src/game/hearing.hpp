@@ -1,4 +1,4 @@
-// What one driver can hear of a race, as plain floats for the page's synthesiser. It only reads the race.
+// What the people at one screen can hear of a race, as plain floats for the page's synthesiser. It only reads the race.
 //
 // Call follow() when a race begins and after each of its frames, and take() once for each drawn frame. The floats are
 // the listener's own values, then the motors, then any number of events. Unless its name gives a unit, a value is
@@ -67,7 +67,8 @@ struct HeardEvent {
   float pan = 0;
 };
 
-// The first motor is the listener's. The others are the nearest rivals', and each keeps its place while it is heard.
+// With several listeners, `own` has the most of each value among them, and all else is heard by the nearest one.
+// The first motors are the listeners'. The others are the nearest rivals', and each keeps its place while it is heard.
 constexpr size_t kHeardMotors = 4;
 
 struct Heard {
@@ -76,13 +77,22 @@ struct Heard {
   std::vector<HeardEvent> events;  // the loudest since the last take
 };
 
+struct Listener {
+  int cart = 0;
+  float pan = 0;  // where its own sounds are
+
+  friend bool operator==(Listener, Listener) = default;
+};
+
 class Hearing {
  public:
   static constexpr float kEarshotM = 60;
   static constexpr size_t kMostEvents = 6;
 
   // A new race, a new listener and a jump in a replay need no other call.
-  void follow(const sim::Race& race, int listener);
+  void follow(const sim::Race& race, int listener) { follow(race, std::array{Listener{listener}}); }
+  // From one listener to kHeardMotors of them.
+  void follow(const sim::Race& race, std::span<const Listener> listeners);
   // What the next take() will give.
   const Heard& heard() const { return heard_; }
   // Forgets the events. The floats are valid until the next take().
@@ -95,14 +105,18 @@ class Hearing {
     float hit_strength = 0;
   };
 
-  void choose_rivals(const std::vector<sim::Cart>& carts);
+  const Listener* listener_in(int cart) const;
+  const sim::Cart& nearest_listener(const sim::Race& race, core::Vec2 point) const;
+  HeardEvent event_at(const sim::Race& race, NoiseKind kind, float strength, core::Vec2 point,
+                      const Listener* own) const;
+  void choose_rivals(const sim::Race& race);
   void notice(const sim::Race& race, const sim::Event& event);
   void add(const HeardEvent& event);
 
   int frame_ = -1;
-  int listener_ = -1;
+  std::vector<Listener> listeners_;
   std::vector<Memory> memories_;  // one for each cart
-  std::vector<int> rivals_;       // the cart of each motor after the first, or -1
+  std::vector<int> rivals_;       // the cart of each motor after the listeners', or -1
   Heard heard_;
   std::vector<float> floats_;
 };

@@ -6,13 +6,17 @@
 namespace game {
 namespace {
 
-constexpr uint32_t kPlayerOrange = 0xFF8A3D;
+static_assert(kMostPeople == replay::kMaxPlayers);
 
 bool takes_bots(const Course& course) { return course.lines && !course.track->grid.empty(); }
 
 bool has_flag(Mode mode) { return mode != Mode::kPractice && mode != Mode::kDemonstration; }
 
 Rules possible_rules(const Course& course, Rules rules) {
+  const size_t people = std::min({rules.party.size(), course.track->grid.size(), size_t{kMostPeople}});
+  rules.party.resize(people < 2 || rules.mode == Mode::kDemonstration ? 0 : people);
+  if (!rules.party.empty() && rules.mode == Mode::kTimeTrial) rules.mode = Mode::kRace;
+  rules.carts = std::max(rules.carts, static_cast<int>(rules.party.size()));
   if (has_flag(rules.mode) && !takes_bots(course)) rules.mode = Mode::kPractice;
   if (rules.mode == Mode::kElimination && std::min<size_t>(rules.carts, course.track->grid.size()) < 2)
     rules.mode = Mode::kRace;
@@ -21,14 +25,38 @@ Rules possible_rules(const Course& course, Rules rules) {
   return rules;
 }
 
+std::vector<Seat> seats_for(const Course& course, const Rules& rules) {
+  const int people = std::max(1, static_cast<int>(rules.party.size()));
+  const int room = std::clamp(static_cast<int>(course.track->grid.size()), 1, kMostCarts);
+  const bool no_bots = rules.mode == Mode::kPractice || rules.mode == Mode::kTimeTrial || !takes_bots(course);
+  const int carts = no_bots ? people : std::clamp(rules.carts, people, room);
+  const int bots = carts - people;
+  const std::vector<int> rivals = rivals_for(people);
+  std::vector<Seat> seats = bot_seats(carts, rules.skill, rules.bench.cart());
+  for (int i = 0; i < bots; ++i) {
+    seats[i].persona = rivals[i % rivals.size()];
+    if (rules.mixed_field) seats[i].entrant.spec = sim::shipped_carts()[(i + 1) % sim::shipped_carts().size()].spec;
+  }
+  if (no_bots || has_flag(rules.mode)) seats.back() = {.entrant = {rules.bench.cart()}};
+  for (int person = 0; person < static_cast<int>(rules.party.size()); ++person)
+    seats[bots + grid_turn(person, people, rules.races_before)] = {.entrant = {rules.party[person]},
+                                                                   .player = person + 1};
+  return seats;
+}
+
+std::vector<int> people_in(const std::vector<Seat>& seats) {
+  std::vector<int> people;
+  for (int player = 1; player <= kMostPeople; ++player) {
+    const auto seat = std::find_if(seats.begin(), seats.end(), [&](const Seat& each) { return each.player == player; });
+    if (seat != seats.end()) people.push_back(static_cast<int>(seat - seats.begin()));
+  }
+  if (people.empty()) people.push_back(static_cast<int>(seats.size()) - 1);
+  return people;
+}
+
 ContestSetup contest_for(Course course, const Rules& rules) {
   const track::Track& track = *course.track;
-  const int room = std::clamp(static_cast<int>(track.grid.size()), 1, kMostCarts);
-  const bool alone = rules.mode == Mode::kPractice || rules.mode == Mode::kTimeTrial || !takes_bots(course);
-  std::vector<Seat> seats = bot_seats(alone ? 1 : std::clamp(rules.carts, 1, room), rules.skill, rules.bench.cart());
-  for (size_t i = 0; rules.mixed_field && i + 1 < seats.size(); ++i)
-    seats[i].entrant.spec = sim::shipped_carts()[(i + 1) % sim::shipped_carts().size()].spec;
-  if (alone || has_flag(rules.mode)) seats.back() = {.entrant = {rules.bench.cart()}};
+  std::vector<Seat> seats = seats_for(course, rules);
   if (track.grid.empty()) {
     const track::RoutePoint& start = track.route.main().front();
     seats[0].entrant.at = {start.position, angle_of(start.direction)};
@@ -50,29 +78,32 @@ ContestSetup contest_for(Course course, const Rules& rules) {
 
 }  // namespace
 
-ai::Persona player_livery() { return {"", 1, kPlayerOrange, "plain"}; }
-
 Session::Session(Contest contest, int seat, Mode mode, std::vector<ai::Persona> liveries)
     : rules_{.mode = mode, .carts = static_cast<int>(liveries.size())},
       contest_(std::move(contest)),
       phase_(Phase::kCountdown),
-      seat_(seat),
+      people_{seat},
       liveries_(std::move(liveries)),
       assisted_(true) {}
 
 Session::Session(Rules rules, ContestSetup setup, Phase phase)
-    : rules_(std::move(rules)), contest_(std::move(setup)), phase_(phase), assisted_(true) {}
+    : rules_(std::move(rules)),
+      contest_(std::move(setup)),
+      phase_(phase),
+      people_(people_in(contest_.setup().seats)),
+      assisted_(true) {}
 
 Session::Session(Course course, Rules rules)
     : rules_(possible_rules(course, std::move(rules))),
       contest_(contest_for(std::move(course), rules_)),
       phase_(has_flag(rules_.mode) ? Phase::kCountdown : Phase::kDriving),
+      people_(people_in(contest_.setup().seats)),
       splits_(rules_.lap_to_beat) {}
 
 Session Session::moved_to(Course course) const {
   const Rules rules = possible_rules(course, rules_);
   ContestSetup setup = contest_for(std::move(course), rules);
-  // From the back, where the player is, in case the field has changed in size.
+  // From the back, where the people are, in case the field has changed in size.
   auto cart = race().carts().rbegin();
   for (auto seat = setup.seats.rbegin(); seat != setup.seats.rend() && cart != race().carts().rend(); ++seat, ++cart) {
     seat->entrant.at = {setup.track->frame.to_world(race().track().frame.to_picture(cart->position)), cart->heading};
@@ -84,24 +115,24 @@ Session Session::moved_to(Course course) const {
   return moved;
 }
 
-void Session::advance(double seconds, KeyLatch& keys, const std::function<void()>& after_frame) {
+void Session::advance(double seconds, std::span<KeyLatch> keys, const std::function<void()>& after_frame) {
   if (paused_) {
-    keys.take();
+    for (KeyLatch& latch : keys) latch.take();
     return;
   }
   owed_frames_ += std::clamp(seconds, 0.0, kLongestStepS) * speed_ * sim::kFramesPerSecond;
   while (owed_frames_ >= 1) {
     --owed_frames_;
     assisted_ = assisted_ || (speed_ < 1 && phase_ == Phase::kDriving);
-    step(keys.take(), after_frame);
+    step(keys, after_frame);
   }
 }
 
-void Session::single_step(KeyLatch& keys, const std::function<void()>& after_frame) {
+void Session::single_step(std::span<KeyLatch> keys, const std::function<void()>& after_frame) {
   assisted_ = assisted_ || phase_ == Phase::kDriving;
   // So that the picture shows this frame, and not the one before.
   owed_frames_ = 1;
-  step(keys.take(), after_frame);
+  step(keys, after_frame);
 }
 
 void Session::retune(const Bench& bench) {
@@ -109,27 +140,35 @@ void Session::retune(const Bench& bench) {
   contest_.retune(bench.tuning(), bench.cart());
 }
 
-void Session::race_frame(sim::Keys keys) {
-  contest_.step(std::span(&keys, rules_.mode == Mode::kDemonstration ? 0 : 1));
+void Session::race_frame(std::span<const sim::Keys> keys) {
+  contest_.step(keys);
   if (rules_.mode == Mode::kElimination) eliminate(contest_);
   // A lap that was joined on the way has no splits.
-  if (!seat_) splits_.follow(race(), player());
+  if (!contest_.setup().script) splits_.follow(race(), player());
+  patience_.follow(race(), people_);
 }
 
-void Session::step(sim::Keys keys, const std::function<void()>& after_frame) {
+void Session::step(std::span<KeyLatch> keys, const std::function<void()>& after_frame) {
   const auto enter = [&](Phase phase) {
     phase_ = phase;
     frames_in_phase_ = 0;
   };
+  std::array<sim::Keys, kMostPeople> in_grid_order = {};
+  const int front = *std::min_element(people_.begin(), people_.end());
+  for (size_t person = 0; person < keys.size(); ++person) {
+    const sim::Keys held = keys[person].take();
+    if (person < people_.size()) in_grid_order[people_[person] - front] = held;
+  }
   ++frames_in_phase_;
   if (phase_ == Phase::kCountdown) {
     if (frames_in_phase_ == kCountdownFrames) enter(Phase::kDriving);
     return;
   }
-  race_frame(keys);
-  if (phase_ == Phase::kDriving && !race().carts()[player()].racing()) enter(Phase::kFlag);
+  race_frame(in_grid_order);
+  if (phase_ == Phase::kDriving && (patience_.over() || (patience_.waiting() && contest_.timed_out())))
+    enter(Phase::kFlag);
   if (phase_ == Phase::kFlag && frames_in_phase_ == kFlagFrames) {
-    while (!race().all_finished() && !contest_.timed_out()) race_frame(0);
+    while (contest_.bots_racing() && !contest_.timed_out()) race_frame({});
     enter(Phase::kResults);
   }
   after_frame();
@@ -140,10 +179,10 @@ int Session::countdown() const {
 }
 
 std::vector<ai::Persona> Session::liveries() const {
-  if (seat_) return liveries_;
+  if (contest_.setup().script) return liveries_;
   std::vector<ai::Persona> liveries;
   for (const Seat& seat : contest_.setup().seats) {
-    liveries.push_back(seat.bot ? ai::personas()[seat.persona] : player_livery());
+    liveries.push_back(seat.bot ? ai::personas()[seat.persona] : player_livery(std::max(0, seat.player - 1)));
   }
   return liveries;
 }

@@ -1,20 +1,22 @@
 // One visit to a track, from the countdown to the results: it turns the time that passes into whole frames of a
-// Contest, and what the player holds into that seat's keys.
+// Contest, and what each person holds into that seat's keys.
 #pragma once
 
 #include <algorithm>
 #include <functional>
+#include <span>
 #include <utility>
 #include <vector>
 
 #include "game/bench.hpp"
 #include "game/contest.hpp"
 #include "game/course.hpp"
+#include "game/party.hpp"
 #include "game/splits.hpp"
 
 namespace game {
 
-// A demonstration is bots alone, for ever. Practice is the player alone, for ever. A time trial is the player
+// A demonstration is bots alone, for ever. Practice is people without bots, for ever. A time trial is one person
 // alone over the track's laps, always with its items. A cup's race is a race of kCupCarts.
 enum class Mode { kRace, kPractice, kDemonstration, kTimeTrial, kElimination, kCup };
 enum class Phase { kCountdown, kDriving, kFlag, kResults };
@@ -31,10 +33,10 @@ struct Rules {
   Bench bench;               // the player's cart, and the tuning
   LapTrace lap_to_beat;
   int laps = 0;  // in place of the track's own, unless it is 0
+  // The cart of each of two to kMostPeople people, as far as the grid allows. Empty for one person in the bench's cart.
+  std::vector<sim::CartSpec> party;
+  int races_before = 0;  // that the party has had, which moves it round the grid
 };
-
-// It has no name.
-ai::Persona player_livery();
 
 // The keys that are down, and those that have been down since the last frame, so that the shortest tap counts.
 class KeyLatch {
@@ -53,7 +55,7 @@ class KeyLatch {
 class Session {
  public:
   static constexpr int kCountdownFrames = 3 * sim::kFramesPerSecond;
-  // How long the player's cart is seen driving on before the results.
+  // How long the last person's cart is seen driving on before the results.
   static constexpr int kFlagFrames = 2 * sim::kFramesPerSecond;
   // A longer stall than this slows the race down, and does not make it jump.
   static constexpr double kLongestStepS = 0.25;
@@ -65,47 +67,54 @@ class Session {
   // The same rules on a changed course, with no countdown. Carts keep their speed and their place in the picture.
   Session moved_to(Course course) const;
 
-  // `after_frame` is called after each frame of the race. No time passes while paused.
-  void advance(double seconds, KeyLatch& keys, const std::function<void()>& after_frame);
+  // `keys` are each person's; a missing one holds none. `after_frame` is called after each frame of the race. No time
+  // passes while paused.
+  void advance(double seconds, std::span<KeyLatch> keys, const std::function<void()>& after_frame);
+  void advance(double seconds, KeyLatch& keys, const std::function<void()>& after_frame) {
+    advance(seconds, {&keys, 1}, after_frame);
+  }
   void set_paused(bool paused) { paused_ = paused; }
   // Slow motion: the share of real time that passes, up to 1.
   void set_speed(double share) { speed_ = std::clamp(share, 0.0, 1.0); }
   // One frame, paused or not.
-  void single_step(KeyLatch& keys, const std::function<void()>& after_frame);
+  void single_step(std::span<KeyLatch> keys, const std::function<void()>& after_frame);
+  void single_step(KeyLatch& keys, const std::function<void()>& after_frame) { single_step({&keys, 1}, after_frame); }
   // At once. Every cart becomes the bench's.
   void retune(const Bench& bench);
 
   // Whether the times may be records: not after changed tuning, slow motion, a single step, a move to another course or
-  // a take-over.
-  bool counts() const { return !assisted_ && race().standard(); }
+  // a take-over, and not in a party.
+  bool counts() const { return !assisted_ && people_.size() == 1 && race().standard(); }
   const Splits& splits() const { return splits_; }
+  const Patience& patience() const { return patience_; }
 
   bool paused() const { return paused_; }
   Phase phase() const { return phase_; }
   const Rules& rules() const { return rules_; }
   const Contest& contest() const { return contest_; }
   const sim::Race& race() const { return contest_.race(); }
-  // The player's cart, or the one that a demonstration follows: the last on the grid, unless another was taken over.
-  int player() const { return seat_.value_or(static_cast<int>(race().carts().size()) - 1); }
+  // Each person's cart, or the one that a demonstration follows. They are the last on the grid, unless taken over.
+  const std::vector<int>& people() const { return people_; }
+  int player() const { return people_.front(); }
   // 3, 2, 1, then 0.
   int countdown() const;
   // How far the time is from the last frame to the next, 0 to 1.
   float frame_share() const { return phase_ == Phase::kCountdown ? 1 : static_cast<float>(owed_frames_); }
-  // The look of each cart, in grid order. The player's has no name.
+  // The look of each cart, in grid order. A person's has no name.
   std::vector<ai::Persona> liveries() const;
 
  private:
   Session(Rules rules, ContestSetup setup, Phase phase);
-  void step(sim::Keys keys, const std::function<void()>& after_frame);
-  void race_frame(sim::Keys keys);
+  void step(std::span<KeyLatch> keys, const std::function<void()>& after_frame);
+  void race_frame(std::span<const sim::Keys> keys);
 
   Rules rules_;
   Contest contest_;
   Phase phase_;
+  std::vector<int> people_;
   Splits splits_;
-  // Of a race that was taken over.
-  std::optional<int> seat_;
-  std::vector<ai::Persona> liveries_;
+  Patience patience_;
+  std::vector<ai::Persona> liveries_;  // of a race that was taken over
   int frames_in_phase_ = 0;
   double speed_ = 1;
   bool assisted_ = false;

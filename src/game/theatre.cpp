@@ -24,9 +24,11 @@ core::Result<Theatre> Theatre::open(const Course& course, replay::Replay replay,
   Theatre theatre(script, std::move(haunting), std::move(setup));
   for (const replay::Run& run : script->runs) {
     const bool person = run.persona < 0;
-    if (person) theatre.followed_ = static_cast<int>(theatre.liveries_.size());
-    theatre.liveries_.push_back(person ? player_livery() : ai::personas()[run.persona % ai::personas().size()]);
-    theatre.liveries_.back().name = run.name.empty() ? unnamed : run.name;
+    if (person && run.player <= 1) theatre.followed_ = static_cast<int>(theatre.liveries_.size());
+    theatre.liveries_.push_back(person ? player_livery(std::max(0, run.player - 1))
+                                       : ai::personas()[run.persona % ai::personas().size()]);
+    // The page has its own words for a numbered player.
+    theatre.liveries_.back().name = run.name.empty() && run.player == 0 ? unnamed : run.name;
   }
   return theatre;
 }

@@ -154,13 +154,15 @@ void write_run(ByteWriter& out, const Run& run) {
   out.number(run.persona + 1);
   write_name(out, run.cart);
   out.text(run.cart_changes);
-  out.byte(flags({run.finished, run.at.has_value(), run.speed_mps != 0, run.retired_frame.has_value()}));
+  out.byte(
+      flags({run.finished, run.at.has_value(), run.speed_mps != 0, run.retired_frame.has_value(), run.player > 0}));
   if (run.at) {
     write_point(out, run.at->position);
     out.real(run.at->heading);
   }
   if (run.speed_mps != 0) out.real(run.speed_mps);
   if (run.retired_frame) out.number(*run.retired_frame);
+  if (run.player > 0) out.number(run.player);
   out.number(run.place);
   out.number(run.lap_ends_s.size());
   for (const double end_s : run.lap_ends_s) out.real(end_s);
@@ -179,6 +181,7 @@ Run read_run(ByteReader& in, int frames, size_t carts) {
   if (flag(has, 2)) run.speed_mps = in.real(-100.0F, 100.0F, Phrase{"field.speed", "a speed"});
   if (flag(has, 3))
     run.retired_frame = static_cast<int>(in.number(frames, Phrase{"field.retirement", "the frame of a retirement"}));
+  if (flag(has, 4)) run.player = static_cast<int>(in.number(kMaxPlayers, Phrase{"field.driver", "a driver's number"}));
   run.place = static_cast<int>(in.number(carts, Phrase{"field.place", "a place"}));
   run.lap_ends_s.resize(in.number(frames / sim::kFramesPerSecond, Phrase{"field.laps_done", "a number of laps"}));
   double last_s = 0;

@@ -15,6 +15,7 @@ namespace replay {
 constexpr int kMaxFrames = 2 * 3600 * sim::kFramesPerSecond;
 // Frames times carts.
 constexpr int64_t kMaxCartFrames = 8'000'000;
+constexpr int kMaxPlayers = 4;
 constexpr int kFramesPerPathPoint = 15;
 constexpr float kPathStepM = 0.25F;
 
@@ -45,6 +46,7 @@ struct PathPoint {
 struct Run {
   std::string name;  // whatever its driver typed: always text, never markup
   int persona = -1;  // a bot's place in ai::personas(), for its look
+  int player = 0;    // from 1, for one of several people in a race
   std::string cart;
   std::string cart_changes;  // INI: the values that differ from that shipped cart's
   std::optional<core::Pose> at;

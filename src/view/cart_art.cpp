@@ -163,8 +163,10 @@ Placement CartPainter::sign_over(const Figure& figure) const {
   return upright.moved({0, -kClearM * (1 + tuning.growth_per_m * figure.height_m)}).scaled(size, size);
 }
 
-void CartPainter::marker(const Figure& figure, const ai::Persona& livery) const {
-  const Placement at = sign_over(figure).scaled(1.2F, 1.2F).moved({0, -0.35F + 0.08F * core::sin(5 * time_s)});
+void CartPainter::marker(const Figure& figure, const ai::Persona& livery, bool own) const {
+  const float size = own ? 1.2F : 0.65F;
+  const float bob_m = own ? 0.08F * core::sin(5 * time_s) : 0;
+  const Placement at = sign_over(figure).scaled(size, size).moved({0, bob_m - 0.35F});
   add(Sprite::kMarker, at, kWhite);
   add(Sprite::kMarkerFace, at, rgb(livery.colour));
 }

@@ -24,8 +24,8 @@ struct CartPainter {
   // The light that it throws on the road at night.
   void headlamps(const Figure& figure, const sim::CartSpec& spec) const;
   void cart(const Figure& figure, const sim::Cart& cart, const ai::Persona& livery) const;
-  // Over the cart that a view follows.
-  void marker(const Figure& figure, const ai::Persona& livery) const;
+  // Over the cart that a view follows, and a smaller one over any other person's.
+  void marker(const Figure& figure, const ai::Persona& livery, bool own) const;
   // Beside a cart, pointing along a unit vector.
   void arrow(const Figure& figure, core::Vec2 way) const;
   // Four keys over a cart, lit while they are held.

@@ -144,11 +144,14 @@ void Renderer::draw_carts(const Pass& pass, int deck) {
   }
   if (pass.shot.only_phantoms) return;
   const std::vector<sim::Cart>& carts = pass.contest.race().carts();
+  // No shadow, flame or beam reaches further from its cart.
+  constexpr float kReachM = 14;
   // A view's own cart comes after the others, so that none hides it but one that flies over.
   const auto each_cart = [&](auto draw) {
     for (size_t turn = 1; turn <= carts.size(); ++turn) {
       const int i = static_cast<int>((pass.own_cart + turn) % carts.size());
-      if (carts[i].deck == deck) draw(figure_at(i, pass.shot), carts[i], scene_.actors()[i].livery);
+      if (carts[i].deck == deck && pass.projection.shows(Box::round(carts[i].position, kReachM)))
+        draw(figure_at(i, pass.shot), carts[i], scene_.actors()[i].livery);
     }
   };
   each_cart([&](const Figure& figure, const sim::Cart& cart, const ai::Persona&) {
@@ -171,10 +174,12 @@ void Renderer::draw_signs(const Pass& pass) {
   if (look_->theme == Theme::kSnow) add_snowfall(batch_, pass.projection, pass.shot.time_s);
   for (int i = 0; i < static_cast<int>(race.carts().size()); ++i) {
     if (pass.shot.show_rivals_driving && is_bot(i)) paint.keys(figure_at(i, pass.shot), race.carts()[i].keys);
+    if (i != pass.own_cart && pass.contest.setup().seats[i].player > 0)
+      paint.marker(figure_at(i, pass.shot), scene_.actors()[i].livery, false);
   }
   if (pass.shot.only_phantoms || (is_bot(pass.own_cart) && !pass.contest.scripted())) return;
   const Figure own = figure_at(pass.own_cart, pass.shot);
-  paint.marker(own, scene_.actors()[pass.own_cart].livery);
+  paint.marker(own, scene_.actors()[pass.own_cart].livery, true);
   if (const auto way = game::way_back(race.carts()[pass.own_cart], race.track())) paint.arrow(own, *way);
 }
 

@@ -75,8 +75,9 @@ async function inFirefox(engine: Engine): Promise<Findings> {
     { mode: "race", skill: "hard", carts: 6, seed: 7, items: true, mixedField: true, lapToBeat: [], laps: 0 },
     new engine.Bench(),
   );
-  game.hold(1);
-  while (game.state().frame < 1200) game.advance(0.25);
+  game.hold(0, 1);
+  // The countdown comes first.
+  for (let seconds = 0; seconds < 23; seconds += 0.25) game.advance(0.25);
   const made = game.replay({ ...way, id: "taxiway", picture: new Uint8Array(), ini: new Uint8Array() }, "Firefox");
   return made.bytes ? { standing, recorded: Array.from(made.bytes) } : made;
 }

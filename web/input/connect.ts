@@ -13,7 +13,7 @@ export function connectInput(app: App): Input {
   const driving = (): boolean =>
     stage.playing && !(stage.paused.value || stage.results.value || stage.viewer.value || stage.covered);
   const input = new Input({
-    hold: (_seat, keys) => stage.hold(keys),
+    hold: (seat, keys) => stage.hold(seat, keys),
     lean: () => {},
     command: (command) => commandsOf(app)[command]?.(),
     interrupted: (unplugged) => {

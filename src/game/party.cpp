@@ -1,0 +1,61 @@
+#include "game/party.hpp"
+
+#include <algorithm>
+
+namespace game {
+namespace {
+
+bool alike(const ai::Persona& a, const ai::Persona& b) {
+  constexpr int kNearestColours = 50;
+  int apart_squared = 0;
+  for (const int shift : {0, 8, 16}) {
+    const int apart = static_cast<int>(a.colour >> shift & 0xFF) - static_cast<int>(b.colour >> shift & 0xFF);
+    apart_squared += apart * apart;
+  }
+  return a.number == b.number || apart_squared < kNearestColours * kNearestColours;
+}
+
+}  // namespace
+
+ai::Persona player_livery(int person) {
+  constexpr std::array<uint32_t, kMostPeople> kColours = {0xFF8A3D, 0x2F80FF, 0xF4F1E8, 0xB5179E};
+  constexpr std::array<const char*, kMostPeople> kPatterns = {"plain", "twin", "chevron", "check"};
+  return {"", person + 1, kColours[person], kPatterns[person]};
+}
+
+std::vector<int> rivals_for(int people) {
+  std::vector<int> rivals;
+  for (int rival = 0; rival < static_cast<int>(ai::personas().size()); ++rival) {
+    bool distinct = true;
+    for (int person = 0; person < people; ++person)
+      distinct = distinct && !alike(ai::personas()[rival], player_livery(person));
+    if (distinct) rivals.push_back(rival);
+  }
+  return rivals;
+}
+
+void Patience::follow(const sim::Race& race, std::span<const int> people) {
+  waiting_ = std::any_of(people.begin(), people.end(), [&](int cart) { return !race.carts()[cart].racing(); });
+  over_ = true;
+  for (size_t person = 0; person < people.size(); ++person) {
+    const sim::Cart& cart = race.carts()[people[person]];
+    Straggler& straggler = stragglers_[person];
+    // The mark follows a cart that goes back, so that one which has turned round need not make up all that it lost.
+    straggler.mark_m = std::min(straggler.mark_m, cart.progress.distance_m);
+    const bool gained = cart.progress.distance_m >= straggler.mark_m + kGainM;
+    if (!waiting_ || gained || !cart.racing()) {
+      straggler = {cart.progress.distance_m};
+    } else {
+      ++straggler.idle_frames;
+    }
+    if (cart.racing() && straggler.idle_frames < kFrames) over_ = false;
+  }
+}
+
+std::optional<int> Patience::seconds_left(int person) const {
+  const int frames = std::max(0, kFrames - stragglers_[person].idle_frames);
+  if (frames > kWarningFrames) return std::nullopt;
+  return (frames + sim::kFramesPerSecond - 1) / sim::kFramesPerSecond;
+}
+
+}  // namespace game

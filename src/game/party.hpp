@@ -1,0 +1,54 @@
+// Two to four people in one race: how their carts look, who they race against, and how long they wait for each other.
+// A person is counted from 0, and is called player 1 and so on.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "ai/persona.hpp"
+#include "sim/race.hpp"
+
+namespace game {
+
+constexpr int kMostPeople = 4;
+
+// Each has its own number, pattern and lightness, and none has a name. Someone alone has the first.
+ai::Persona player_livery(int person = 0);
+
+// Places in ai::personas(), passing over any whose number or colour could be taken for one of those people's.
+std::vector<int> rivals_for(int people);
+
+// From 0, among the people, who share the back of the grid. In as many races as there are people, each has every place.
+constexpr int grid_turn(int person, int people, int race) { return (person + people - race % people) % people; }
+
+// Once someone is done, the others have as long as they keep gaining ground. Thus a slow driver gets to finish, and a
+// pad that was put down holds nobody up.
+class Patience {
+ public:
+  static constexpr int kFrames = 20 * sim::kFramesPerSecond;
+  static constexpr int kWarningFrames = 10 * sim::kFramesPerSecond;
+  static constexpr float kGainM = 10;
+
+  // Call after every frame, with each person's cart.
+  void follow(const sim::Race& race, std::span<const int> people);
+
+  bool waiting() const { return waiting_; }
+  // Whether nobody is left to wait for.
+  bool over() const { return over_; }
+  // The whole seconds that the person has left, once it is time to warn of them.
+  std::optional<int> seconds_left(int person) const;
+
+ private:
+  struct Straggler {
+    float mark_m = 0;
+    int idle_frames = 0;
+  };
+
+  std::array<Straggler, kMostPeople> stragglers_;
+  bool waiting_ = false;
+  bool over_ = false;
+};
+
+}  // namespace game
