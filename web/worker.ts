@@ -1,16 +1,17 @@
 // Does one job and answers. See workshop.ts.
 import { instantiate } from "./instantiate.ts";
 import { faultOf, type JobReply, type JobRequest, jobs } from "./jobs.ts";
+import { serve } from "./platform/workers.ts";
 
-function reply(message: JobReply): void {
-  self.postMessage(message);
-}
-
-self.onmessage = async ({ data }: MessageEvent<JobRequest>): Promise<void> => {
+export async function answer(request: JobRequest, reply: (message: JobReply) => void): Promise<void> {
   try {
-    const engine = await instantiate(data.module, data.wording);
-    reply({ output: await jobs[data.name](engine, data.input as never, (stage, done) => reply({ stage, done })) });
+    const engine = await instantiate(request.module, request.wording);
+    reply({
+      output: await jobs[request.name](engine, request.input as never, (stage, done) => reply({ stage, done })),
+    });
   } catch (error) {
     reply({ fault: faultOf(error) });
   }
-};
+}
+
+serve(answer);

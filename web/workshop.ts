@@ -1,10 +1,27 @@
 import type { Report } from "./engine.ts";
 import type { Fault, JobInput, JobName, JobOutput, JobReply, JobRequest } from "./jobs.ts";
+import { type Hand, hire } from "./platform/workers.ts";
 import { text } from "./text.ts";
 
 function explained(fault: Fault): string {
   if (fault.kind === "tooLarge") return text.errors.tooLarge(fault.file, fault.megabytes);
   return fault.kind === "unreadable" ? text.errors.unreadable(fault.file) : text.errors.crashed(fault.detail);
+}
+
+const startWorker = (): Hand<JobRequest, JobReply> =>
+  hire(
+    () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+    () => import("./worker.ts"),
+  );
+
+let warm: Hand<JobRequest, JobReply> | null = null;
+
+/** Starts the first job's worker ahead of time. If its script fails to load, that job tries again. */
+export function warmUp(): void {
+  warm = startWorker();
+  warm.onerror = (): void => {
+    warm = null;
+  };
 }
 
 /**
@@ -21,10 +38,12 @@ export class Workshop {
     report?: Report,
   ): Promise<JobOutput<Name>> {
     signal?.throwIfAborted();
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = warm ?? startWorker();
+    warm = null;
     return new Promise<JobOutput<Name>>((resolve, reject) => {
       signal?.addEventListener("abort", () => reject(signal.reason));
-      worker.onerror = (): void => reject(new Error(text.errors.unreachable("worker.js")));
+      worker.onerror = (): void =>
+        reject(new Error(`${text.errors.unreachable("worker.js")} ${text.platform.maybeUpdated}`));
       worker.onmessage = ({ data }: MessageEvent<JobReply>): void => {
         if ("output" in data) resolve(data.output as JobOutput<Name>);
         else if ("fault" in data) reject(new Error(explained(data.fault)));

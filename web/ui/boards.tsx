@@ -4,6 +4,7 @@ import type { App } from "../app.ts";
 import type { Field, Result } from "../engine.ts";
 import { ControlsButton } from "../input/opener.tsx";
 import { TrackActions } from "../library/actions.tsx";
+import { FullScreenButton } from "../platform/fullscreen.tsx";
 import { text } from "../text.ts";
 import { CupStandings } from "./cup.tsx";
 import { cupRound } from "./cup-names.ts";
@@ -39,6 +40,7 @@ export function PauseBoard({ app }: { app: App }): VNode {
       <ControlsButton app={app} />
       {app.driven?.level.own && <TrackActions app={app} level={app.driven.level} />}
       <Action onClick={() => app.show("settings")}>{text.settings.title}</Action>
+      <FullScreenButton />
       <Action onClick={() => app.showMenu()}>{wayOut(app)}</Action>
       <KeyLegend />
     </Board>

@@ -6,6 +6,7 @@ import { EditorDoor, showsEditor } from "../editor/door.tsx";
 import { ControlsScreen } from "../input/opener.tsx";
 import { droppedFiles } from "../levels.ts";
 import { Luggage } from "../luggage/index.tsx";
+import { sortingLuggage } from "../platform/index.ts";
 import { ProgressNotices } from "../progress/index.ts";
 import type { Sound } from "../sound/index.ts";
 import { text } from "../text.ts";
@@ -139,6 +140,7 @@ export function Page({ app, sound }: { app: App; sound: Sound }): VNode {
             onSound={(cue) => sound.cue(cue)}
             onOpenChange={(open) => {
               stage.covered = open;
+              sortingLuggage.value = open;
             }}
           />
         )}
