@@ -20,6 +20,8 @@ export type Decoded = { image: Image; size: Size } | { image: null; error: strin
 
 export interface Problem {
   severity: "error" | "warning";
+  /** Its kind, such as "not_a_loop", if the engine found it. */
+  code?: string;
   message: string;
   pixel: Point | null;
 }

@@ -19,6 +19,7 @@ val to_point(Vec2 point) { return object({{"x", point.x}, {"y", point.y}}); }
 val to_problems(const std::vector<level::Problem>& problems) {
   return array(problems, [](const level::Problem& problem) {
     return object({{"severity", std::string(problem.severity == level::Severity::kError ? "error" : "warning")},
+                   {"code", problem.code},
                    {"message", problem.message},
                    {"pixel", problem.pixel ? to_point(*problem.pixel) : val::null()}});
   });
