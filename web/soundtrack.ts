@@ -9,14 +9,18 @@ const THEMES: Theme[] = ["apron", "hall", "cargo", "snow", "night"];
 const DEMONSTRATION_SHARE = 0.25;
 
 function cueBetween(before: RaceState, now: RaceState, field: Field): Cue | null {
-  const out = (state: RaceState): number => state.carts.filter((cart) => cart.out).length;
+  const out = (state: RaceState): number => state.carts.reduce((count, cart) => count + Number(cart.out), 0);
   if (now.countdown !== before.countdown) return now.countdown > 0 ? "countdown" : "go";
-  if (now.phase === "results") return now.place === 1 ? "win" : "lose";
-  if (now.phase === "flag" && before.phase !== "flag") return now.carts[field.player]?.out ? "elimination" : "finish";
-  if (now.phase !== "driving") return null;
+  if (now.phase === "results") return now.people.some(({ place }) => place === 1) ? "win" : "lose";
+  if (before.phase !== "driving") return null;
+  for (const [person, own] of now.people.entries()) {
+    const was = before.people[person] ?? own;
+    if (own.finished && !was.finished) return "finish";
+    if (own.secondsLeft > 0 && own.secondsLeft !== was.secondsLeft) return "countdown";
+  }
   if (out(now) > out(before)) return "elimination";
-  if (now.lapsDone > before.lapsDone) return now.lap === field.laps ? "lastLap" : "lap";
-  return null;
+  const lapped = now.people.find((own, person) => own.lapsDone > (before.people[person] ?? own).lapsDone);
+  return lapped ? (lapped.lap === field.laps ? "lastLap" : "lap") : null;
 }
 
 export function playSoundtrack({ stage, records, choices, board }: App, sound: Sound): void {

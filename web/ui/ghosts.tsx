@@ -7,6 +7,7 @@ import { MEDALS } from "../progress/index.ts";
 import type { Stretch } from "../replay/engine.ts";
 import type { RacedGhost, Stage } from "../stage.ts";
 import { text } from "../text.ts";
+import { useRace } from "./live.ts";
 import { fit, pathData, startTransform } from "./map.tsx";
 import { cssColour, Toggle } from "./parts.tsx";
 
@@ -72,12 +73,13 @@ function GhostLine({ ghost, split }: { ghost: RacedGhost; split: string | undefi
 }
 
 export function GhostSplits({ stage }: { stage: Stage }): VNode | null {
+  const splits = useRace(stage, (state) => state.ghostSplits);
   if (stage.ghosts.value.length === 0) return null;
   return (
     <ul class="plate ghost-list" aria-label={words.title}>
       {stage.ghosts.value.map((ghost, i) => (
         <li key={i} class="ghost-line">
-          <GhostLine ghost={ghost} split={stage.state.value?.ghostSplits[i]} />
+          <GhostLine ghost={ghost} split={splits?.[i]} />
         </li>
       ))}
     </ul>

@@ -1,6 +1,7 @@
 // The shape of a lap: on a boarding pass, as the minimap and over the inspector's picture.
+import { effect } from "@preact/signals";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Driver, Outline, Point } from "../engine.ts";
 import { text } from "../text.ts";
 import { cssColour } from "./parts.tsx";
@@ -51,27 +52,47 @@ export function Shape({ outline }: { outline: Outline }): VNode {
 
 interface MinimapProps {
   outline: Outline;
-  carts: (Point & { out: boolean })[];
   drivers: Driver[];
-  own: number;
-  ghosts?: (Point & { colour: number })[];
+  own: number[];
+  ghosts?: { colour: number }[];
+  /** Where each is. Signals that these read move the dots without a render. */
+  carts(): (Point & { out: boolean })[];
+  ghostMarks?(): (Point & { present: boolean })[];
 }
 
-export function Minimap({ outline, carts, drivers, own, ghosts }: MinimapProps): VNode {
+/** A dot moves by this much of the map or more, in percent. It is under a pixel, and saves most of the restyling. */
+const DOT_STEP = 0.4;
+
+export function Minimap({ outline, drivers, own, ghosts = [], carts, ghostMarks }: MinimapProps): VNode {
   const place = useMemo(() => fit(outline), [outline]);
-  const style = (at: Point, look: { colour: number } | undefined): { color?: string; translate: string } => {
-    const { x, y } = place(at);
-    return { color: look && cssColour(look), translate: `${x}% ${y}%` };
-  };
+  const map = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const dots = [...(map.current?.querySelectorAll("i") ?? [])];
+    const shown = new Map<HTMLElement, Point | null>();
+    const move = (dot: HTMLElement | undefined, world: Point | undefined): void => {
+      if (!dot) return;
+      const from = shown.get(dot);
+      const to = world ? place(world) : null;
+      if (from && to ? Math.abs(to.x - from.x) + Math.abs(to.y - from.y) < DOT_STEP : from === to) return;
+      shown.set(dot, to);
+      if (!from || !to) dot.hidden = !to;
+      if (to) dot.style.translate = `${to.x.toFixed(2)}% ${to.y.toFixed(2)}%`;
+    };
+    return effect(() => {
+      const marks = ghostMarks?.() ?? [];
+      for (const i of ghosts.keys()) move(dots[i], marks[i]?.present ? marks[i] : undefined);
+      for (const [i, cart] of carts().entries()) move(dots[ghosts.length + i], cart.out ? undefined : cart);
+    });
+  });
   return (
-    <div class="plate minimap" data-testid="minimap">
+    <div ref={map} class="plate minimap" data-testid="minimap">
       <Shape outline={outline} />
-      {ghosts?.map((ghost, i) => (
-        <i key={`ghost ${i}`} class="ghost" style={style(ghost, ghost)} />
+      {ghosts.map((ghost, i) => (
+        <i key={`ghost ${i}`} class="ghost" style={{ color: cssColour(ghost) }} />
       ))}
-      {carts.map(
-        (cart, i) => !cart.out && <i key={i} class={i === own ? "own" : undefined} style={style(cart, drivers[i])} />,
-      )}
+      {drivers.map((driver, i) => (
+        <i key={i} class={own.includes(i) ? "own" : undefined} style={{ color: cssColour(driver) }} />
+      ))}
     </div>
   );
 }

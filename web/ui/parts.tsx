@@ -13,14 +13,16 @@ export function cssColour(driver: Pick<Driver, "colour">): string {
 }
 
 export function driverName(driver: Driver): string {
-  return driver.name || text.hud.you;
+  return driver.name || (driver.player > 0 ? text.party.player(driver.player) : text.hud.you);
 }
 
 /** A cart's number on its colour and pattern. */
 export function Livery({ driver }: { driver: Driver }): VNode {
-  const pale = [0, 8, 16].every((shift) => ((driver.colour >> shift) & 0xff) > 200);
+  const [red = 0, green = 0, blue = 0] = [16, 8, 0].map((shift) => (driver.colour >> shift) & 0xff);
+  // As on the cart itself.
+  const shade = Math.min(red, green, blue) > 200 ? "pale" : 2 * red + 7 * green + blue < 1000 ? "dark" : "";
   return (
-    <span class={`livery ${driver.pattern} ${pale ? "pale" : ""}`} style={{ backgroundColor: cssColour(driver) }}>
+    <span class={`livery ${driver.pattern} ${shade}`} style={{ backgroundColor: cssColour(driver) }}>
       {driver.number}
     </span>
   );

@@ -182,7 +182,12 @@ export function Viewer(props: Props): VNode | null {
           <Order {...props} />
         </div>
         <div class="corner right">
-          <Minimap outline={course.outline} carts={state.carts} drivers={screening.drivers} own={state.followed} />
+          <Minimap
+            outline={course.outline}
+            carts={() => state.carts}
+            drivers={screening.drivers}
+            own={[state.followed]}
+          />
           <HeldKeys keys={state.keys} />
         </div>
         <Deck {...props} />

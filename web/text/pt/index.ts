@@ -8,6 +8,7 @@ import { luggage } from "./luggage.ts";
 import { menu } from "./menu.ts";
 import { own } from "./own.ts";
 import { page } from "./page.ts";
+import { party } from "./party.ts";
 import { platform } from "./platform.ts";
 import { progress } from "./progress.ts";
 import { race } from "./race.ts";
@@ -27,6 +28,7 @@ export const catalogue: Catalogue = {
   luggage,
   own,
   platform,
+  party,
   progress,
   replay,
   settings,
