@@ -8,6 +8,7 @@ import { connectInput } from "./input/connect.ts";
 import type { Input } from "./input/index.ts";
 import { isZip, type Level, ownLevel } from "./levels.ts";
 import { OwnTracks } from "./library/own.ts";
+import { Party } from "./party/party.ts";
 import type { CupInProgress, Progress } from "./progress/index.ts";
 import { LAST_LEVEL, type Purpose, Reader, type Reading, readingOf } from "./reader.ts";
 import { Records } from "./records.ts";
@@ -28,7 +29,7 @@ export interface Notice {
 }
 
 /** A board that takes the place of the menu, the pause or the results. */
-type Over = "settings" | "controls" | "podium" | "share" | null;
+type Over = "settings" | "controls" | "podium" | "party" | "share" | null;
 
 const DEMONSTRATION = { mode: "demonstration", skill: "hard", carts: 6, items: true, mixedField: false } as const;
 
@@ -40,6 +41,7 @@ export class App {
   readonly own: OwnTracks;
   readonly records: Records;
   readonly cups: Cups;
+  readonly party: Party;
   readonly replays: Replays;
   readonly ghosts: Ghosts;
   readonly bench: TuningBench;
@@ -74,14 +76,15 @@ export class App {
     this.inspection = this.reader.inspection;
     this.own = new OwnTracks(this);
     this.records = new Records(progress, engine, workshop, stage);
-    this.cups = new Cups(progress, engine, this.shelves);
     this.replays = new Replays(this, engine, workshop);
     this.ghosts = new Ghosts(this, engine);
     this.bench = new TuningBench(new engine.Bench(), stage);
     this.showroom = new engine.Bench();
     this.input = connectInput(this);
+    this.party = new Party(this);
+    this.cups = new Cups(progress, engine, this.shelves, this.party.size);
     stage.watch((_, now, field) => {
-      if (stage.results.value) this.cups.finish(stage.results.value, field.player, now.counts);
+      if (stage.results.value) this.cups.finish(stage.results.value, field, now.counts);
     });
     effect(() => {
       stage.showRivals = this.choices.value.showRivals;
@@ -293,7 +296,8 @@ export class App {
     if (terms.mode === "trial") void this.records.time(course);
     const lapToBeat = this.records.begin(course.level, course, terms, terms.cart);
     const laps = terms.mode === "trial" ? this.ghosts.laps(course) : 0;
-    this.stage.start(course, { ...terms, seed, lapToBeat, laps }, this.bench.numbers);
+    const party = this.party.rules(terms.mode, cup);
+    this.stage.start(course, { ...terms, seed, lapToBeat, laps, party }, this.bench.numbers);
     this.ghosts.summon(course);
   }
 

@@ -21,6 +21,7 @@ function screenCommands(app: App): Commands {
   if (app.inspecting.value) return { inspect, pause: inspect, confirm: () => app.driveInspected() };
   if (app.board.value === "controls") return { pause: () => closeControls(app), confirm: () => closeControls(app) };
   if (app.board.value === "settings" || app.board.value === "share") return { pause: close, confirm: close };
+  if (app.board.value === "party") return { pause: close, confirm: () => app.party.size.value > 1 && app.race() };
   if (!stage.playing) return { inspect, bench, confirm: () => app.race() };
   if (cup && app.board.value === "podium") return { ...onwards, confirm: () => app.beginCup(cup.cup) };
   const watch = (): void => app.replays.watchOwn();

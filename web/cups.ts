@@ -1,8 +1,10 @@
-// The cup that is under way, as the progress store keeps it. The engine gives the points; a driver is a grid place.
-import { computed, signal } from "@preact/signals";
+// The cup that is under way, as the progress store keeps it. The engine gives the points.
+// A driver is a bot's place on the grid, and after the bots come the people in the order of their numbers.
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Choices } from "./choices.ts";
-import { type CupStanding, type Engine, type Result, SKILLS } from "./engine.ts";
+import { type CupStanding, type Engine, type Field, type Result, SKILLS } from "./engine.ts";
 import type { Level } from "./levels.ts";
+import { peopleIn, storeCup, storedCup } from "./party/cup-slots.ts";
 import type { CupInProgress, Progress } from "./progress/index.ts";
 import { OWN_CUP, type Shelves } from "./shelves.ts";
 
@@ -27,14 +29,19 @@ function ownLineUp({ options }: CupInProgress): string[] {
   return typeof options.tracks === "string" && options.tracks ? options.tracks.split(" ") : [];
 }
 
+/** The cart of each driver in that race. */
+function cartsOf({ drivers, people }: Field): number[] {
+  return [...[...drivers.keys()].filter((cart) => !people.includes(cart)), ...people];
+}
+
 export class Cups {
   /** The cup as it stood before the race that is on the track, or null if that race is in no cup. */
   readonly before = signal<CupInProgress | null>(null);
   /** The same with that race's result, once it has one. */
   readonly after = signal<CupInProgress | null>(null);
-  /** The stored cup, if it has a race left among the levels that are here. */
+  /** The stored cup for as many as are playing, if it has a race left among the levels that are here. */
   readonly underWay = computed(() => {
-    const cup = this.progress.cupInProgress();
+    const cup = storedCup(this.progress, this.people.value);
     return cup && !this.over(cup) ? cup : null;
   });
 
@@ -42,6 +49,7 @@ export class Cups {
     private readonly progress: Progress,
     private readonly engine: Engine,
     private readonly shelves: Shelves,
+    private readonly people: ReadonlySignal<number>,
   ) {}
 
   /** The tracks of a new cup. Of the player's own, they are the finished ones from `first` on, round the shelf. */
@@ -56,6 +64,7 @@ export class Cups {
     const { skill, cart, items, mixedField, reverse, mirror } = terms;
     const seed = Math.floor(Math.random() * 2 ** 31);
     const options: CupInProgress["options"] = { items, mixedField, reverse, mirror };
+    if (this.people.value > 1) options.people = this.people.value;
     if (cup === OWN_CUP) {
       // "Again" on the podium begins where that cup did.
       const ended = this.after.value;
@@ -89,10 +98,12 @@ export class Cups {
     return cup.places.length >= this.rounds(cup);
   }
 
-  standings(cup: CupInProgress): CupStanding[] {
+  /** Each `driver` here is a cart of that field. */
+  standings(cup: CupInProgress, field: Field): CupStanding[] {
     const order = (places: number[]): number[] =>
       [...places.keys()].sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0));
-    return this.engine.cupStandings(cup.places.map(order));
+    const carts = cartsOf(field);
+    return this.engine.cupStandings(cup.places.map(order)).map((row) => ({ ...row, driver: carts[row.driver] ?? -1 }));
   }
 
   enter(cup: CupInProgress | null): void {
@@ -100,21 +111,26 @@ export class Cups {
     this.after.value = null;
   }
 
-  /** A race that is driven again replaces its result. One that is not a record costs the cup its trophy. */
-  finish(rows: Result[], player: number, counts: boolean): void {
+  /** A race that is driven again replaces its result. One that is not a record costs the cup its trophy, and a party's cup has none. */
+  finish(rows: Result[], field: Field, counts: boolean): void {
     const before = this.before.value;
-    if (!before) return;
-    const places = rows.map((_, driver) => rows.findIndex((row) => row.cart === driver) + 1);
-    const assisted = before.options.assisted === true || !counts;
+    const people = field.people.length;
+    if (!before || peopleIn(before) !== people) return;
+    const places = cartsOf(field).map((cart) => rows.findIndex((row) => row.cart === cart) + 1);
+    const assisted = before.options.assisted === true || (!counts && people === 1);
     const cup = { ...before, places: [...before.places, places], options: { ...before.options, assisted } };
     this.after.value = cup;
-    this.progress.setCupInProgress(this.over(cup) ? null : cup);
-    if (!this.over(cup) || assisted) return;
-    this.progress.submitCup(cup.cup, cup.skill, this.standings(cup).findIndex((row) => row.driver === player) + 1);
+    storeCup(this.progress, people, this.over(cup) ? null : cup);
+    if (!this.over(cup) || assisted || people > 1) return;
+    this.progress.submitCup(
+      cup.cup,
+      cup.skill,
+      this.standings(cup, field).findIndex((row) => row.driver === field.player) + 1,
+    );
   }
 
   abandon(): void {
-    this.progress.setCupInProgress(null);
+    storeCup(this.progress, this.people.value, null);
   }
 
   private tracks(cup: CupInProgress): string[] {

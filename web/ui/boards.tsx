@@ -9,7 +9,7 @@ import { text } from "../text.ts";
 import { CupStandings } from "./cup.tsx";
 import { cupRound } from "./cup-names.ts";
 import { Comparison, GhostChoice } from "./ghosts.tsx";
-import { Action, Board, driverName, Flaps, KeyLegend, Livery } from "./parts.tsx";
+import { Action, Board, driverName, Flaps, KeyLegend, Livery, outcome } from "./parts.tsx";
 import { RecordTime, Targets } from "./prizes.tsx";
 
 const { cups, keys, pause, records, results, trial } = text;
@@ -18,11 +18,13 @@ const wayOut = (app: App): string => (app.own.editing.value ? text.editor.back :
 
 export function PauseBoard({ app }: { app: App }): VNode {
   const { stage } = app;
+  const party = app.input.seats.value && app.party.screens.value;
   return (
     <Board kind="pause" label={pause.title}>
       <h2>
         <Flaps>{pause.title}</Flaps>
       </h2>
+      {party && <party.LostPads app={app} />}
       <Action primary shortcut={keys.escape} onClick={() => stage.setPaused(false)}>
         {pause.resume}
       </Action>
@@ -42,7 +44,7 @@ export function PauseBoard({ app }: { app: App }): VNode {
       <Action onClick={() => app.show("settings")}>{text.settings.title}</Action>
       <FullScreenButton />
       <Action onClick={() => app.showMenu()}>{wayOut(app)}</Action>
-      <KeyLegend />
+      {!party && <KeyLegend />}
     </Board>
   );
 }
@@ -52,7 +54,7 @@ function ResultRow({ field, row, place }: { field: Field; row: Result; place: nu
   const outLap = field.drivers.length + 1 - place;
   if (!driver) return null;
   return (
-    <tr class={row.cart === field.player ? "own" : undefined} style={{ "--turn": place }}>
+    <tr class={field.people.includes(row.cart) ? "own" : undefined} style={{ "--turn": place }}>
       <td class="rank">{place}</td>
       <th scope="row">
         <Livery driver={driver} />
@@ -100,8 +102,8 @@ function ReplayActions({ app, field }: { app: App; field: Field }): VNode {
 }
 
 export function ResultsBoard({ app, field, rows }: { app: App; field: Field; rows: Result[] }): VNode {
-  const ownPlace = rows.findIndex((row) => row.cart === field.player);
-  const own = rows[ownPlace];
+  const alone = field.people.length === 1;
+  const own = rows.find((row) => alone && row.cart === field.player);
   const outline = app.stage.outline.value;
   const { medal } = app.records.feats.value;
   const prize = medal ? trial.medal(trial.medals[medal]) : trial.noMedal;
@@ -113,7 +115,14 @@ export function ResultsBoard({ app, field, rows }: { app: App; field: Field; row
           <Flaps>{results.title}</Flaps>
         </h2>
         <p>
-          <strong>{field.mode === "trial" ? prize : text.hud.finished(ownPlace + 1)}</strong>
+          <strong>
+            {field.mode === "trial"
+              ? prize
+              : outcome(
+                  field,
+                  rows.map((row) => row.cart),
+                )}
+          </strong>
           {outline?.name}
         </p>
       </header>
@@ -141,7 +150,7 @@ export function ResultsBoard({ app, field, rows }: { app: App; field: Field; row
           </li>
         ))}
       </ol>
-      <Verdict app={app} />
+      {alone && <Verdict app={app} />}
       {field.mode === "trial" && outline && <Targets app={app} outline={outline} won={medal} />}
       {outline && <Comparison stage={app.stage} outline={outline} />}
       {field.mode === "trial" && <GhostChoice app={app} course={app.driven} />}

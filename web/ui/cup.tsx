@@ -5,7 +5,7 @@ import type { Field } from "../engine.ts";
 import type { CupInProgress } from "../progress/index.ts";
 import { text } from "../text.ts";
 import { cupName } from "./cup-names.ts";
-import { Action, Board, driverName, Flaps, Livery } from "./parts.tsx";
+import { Action, Board, driverName, Flaps, Livery, outcome } from "./parts.tsx";
 import { Trophy } from "./prizes.tsx";
 
 interface CupProps {
@@ -19,11 +19,11 @@ const { cups, keys } = text;
 export function CupStandings({ app, field, cup }: CupProps): VNode {
   return (
     <ol class="cup-standings" aria-label={cups.standings}>
-      {app.cups.standings(cup).map(({ driver: seat, points, gained }, i) => {
+      {app.cups.standings(cup, field).map(({ driver: seat, points, gained }, i) => {
         const driver = field.drivers[seat];
         return (
           driver && (
-            <li key={seat} class={seat === field.player ? "own" : undefined}>
+            <li key={seat} class={field.people.includes(seat) ? "own" : undefined}>
               <span class="rank">{i + 1}</span>
               <Livery driver={driver} />
               <span class="name">{driverName(driver)}</span>
@@ -38,8 +38,8 @@ export function CupStandings({ app, field, cup }: CupProps): VNode {
 }
 
 export function Podium({ app, field, cup }: CupProps): VNode {
-  const standings = app.cups.standings(cup);
-  const place = standings.findIndex((row) => row.driver === field.player) + 1;
+  const standings = app.cups.standings(cup, field);
+  const order = standings.map((row) => row.driver);
   return (
     <Board kind="results podium" label={cups.podium}>
       <header>
@@ -47,7 +47,7 @@ export function Podium({ app, field, cup }: CupProps): VNode {
           <Flaps>{cups.podium}</Flaps>
         </h2>
         <p>
-          <strong>{text.hud.finished(place)}</strong>
+          <strong>{outcome(field, order)}</strong>
           {cupName(cup.cup)}
         </p>
       </header>
@@ -56,7 +56,7 @@ export function Podium({ app, field, cup }: CupProps): VNode {
           const driver = field.drivers[seat];
           return (
             driver && (
-              <li key={seat} class={seat === field.player ? "own" : undefined}>
+              <li key={seat} class={field.people.includes(seat) ? "own" : undefined}>
                 <Trophy place={i + 1} />
                 <div>
                   <Livery driver={driver} />

@@ -67,6 +67,8 @@ export function Hud({ app }: { app: App }): VNode | null {
   // The bench takes the place of the pause board.
   const driving = !stage.paused.value || app.bench.open.value;
   const boosts = outline.hasItems && (field.takenOver ? app.replays.shown?.replay : app.terms())?.items === true;
+  const party = field.people.length > 1 && app.party.screens.value;
+  if (party) return <party.SplitHud app={app} field={field} outline={outline} />;
   const own = { stage, person: 0, suffix: "" };
   return (
     <div class="hud">

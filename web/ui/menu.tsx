@@ -21,7 +21,7 @@ function Garage({ app }: { app: App }): VNode {
   return (
     <div class="garage">
       <Choice
-        label={garage.title}
+        label={app.party.size.value > 1 && app.choices.value.mode !== "trial" ? text.party.rivalsCart : garage.title}
         options={Object.fromEntries(app.carts.map(({ name }) => [name, entry(garage.carts, name)?.name ?? name]))}
         value={cart}
         onChange={(value) => app.change({ cart: value })}
@@ -96,8 +96,10 @@ function Briefing({ app }: { app: App }): VNode {
 
 function Reminders({ app }: { app: App }): VNode {
   const cup = app.cups.underWay.value;
+  const party = app.party.size.value > 1 && app.party.screens.value;
   return (
     <>
+      {party && <party.PartyLine app={app} />}
       {cup && (
         <div class="reminder">
           <span>{cupRound(cup.cup, cup.places.length + 1, app.cups.rounds(cup))}</span>
@@ -151,6 +153,7 @@ export function Menu({ app }: { app: App }): VNode {
         <Options app={app} />
         <div class="actions">
           <Action onClick={() => app.own.edit({ kind: "last" })}>{text.editor.title}</Action>
+          {app.party.size.value < 2 && <Action onClick={() => app.party.open()}>{text.party.title}</Action>}
           <Action onClick={() => app.show("settings")}>{text.settings.title}</Action>
           <Action onClick={() => app.toggleBench()}>{text.bench.title}</Action>
         </div>

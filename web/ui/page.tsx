@@ -32,10 +32,12 @@ function Screen({ app }: { app: App }): VNode {
   const rows = stage.results.value;
   const screening = stage.screening.value;
   const viewer = stage.viewer.value;
+  const party = app.party.screens.value;
   if (screening && viewer) return <Viewer app={app} screening={screening} state={viewer} />;
   if (app.inspecting.value && inspection) return <Inspector app={app} inspection={inspection} />;
   if (app.board.value === "settings") return <SettingsBoard app={app} />;
   if (app.board.value === "controls") return <ControlsScreen app={app} />;
+  if (party && app.board.value === "party") return <party.JoinBoard app={app} />;
   if (!field || !stage.playing) return <Menu app={app} />;
   if (cup && app.board.value === "podium") return <Podium app={app} field={field} cup={cup} />;
   if (rows && app.board.value === "share") return <ShareBoard app={app} />;

@@ -1,7 +1,7 @@
 // Small pieces that several screens share.
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Driver } from "../engine.ts";
+import type { Driver, Field } from "../engine.ts";
 import { Shortcut } from "../input/hints.tsx";
 import type { Work } from "../inspection.ts";
 import { text } from "../text.ts";
@@ -14,6 +14,12 @@ export function cssColour(driver: Pick<Driver, "colour">): string {
 
 export function driverName(driver: Driver): string {
   return driver.name || (driver.player > 0 ? text.party.player(driver.player) : text.hud.you);
+}
+
+/** The headline for carts that ended in that order: the player's place, or with several people who won. */
+export function outcome({ drivers, people, player }: Field, order: number[]): string {
+  const winner = people.length > 1 && drivers[order[0] ?? 0];
+  return winner ? text.party.wins(driverName(winner)) : text.hud.finished(order.indexOf(player) + 1);
 }
 
 /** A cart's number on its colour and pattern. */

@@ -1,0 +1,62 @@
+// The party, as other screens mention it.
+import type { VNode } from "preact";
+import type { App } from "../app.ts";
+import { ActionCap } from "../input/hints.tsx";
+import { type Device, isPad, padNumber } from "../input/index.ts";
+import { text } from "../text.ts";
+import { Action, Livery } from "../ui/parts.tsx";
+
+export function deviceName(device: Device): string {
+  const { party } = text;
+  return isPad(device) ? party.pad(padNumber(device)) : device === "left" ? party.leftKeys : party.rightKeys;
+}
+
+/** One person's own keys, without those that all share. */
+export function DeviceLegend({ device }: { device: Device }): VNode {
+  const { keys } = text;
+  return (
+    <ul class="legend">
+      <li>
+        {(isPad(device) ? (["up", "down"] as const) : (["up", "left", "down", "right"] as const)).map((action) => (
+          <ActionCap key={action} action={action} device={device} />
+        ))}{" "}
+        {keys.drive}
+      </li>
+      {(["boost", "reset"] as const).map((action) => (
+        <li key={action}>
+          <ActionCap action={action} device={device} /> {keys[action]}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** On the first screen. */
+export function PartyLine({ app }: { app: App }): VNode {
+  const { party } = app;
+  return (
+    <div class="reminder party-line">
+      <span role="img" aria-label={text.party.players(party.size.value)}>
+        {party.members.value.map(({ device }, person) => (
+          <Livery key={device} driver={app.engine.playerLook(person)} />
+        ))}
+      </span>
+      <Action onClick={() => party.open()}>{text.party.title}</Action>
+      <Action onClick={() => party.disband()}>{text.party.alone}</Action>
+    </div>
+  );
+}
+
+/** On the pause board. */
+export function LostPads({ app }: { app: App }): VNode {
+  return (
+    <>
+      {app.input.lost.value.map((person) => (
+        <p key={person} class="lost-pad" role="alert">
+          <Livery driver={app.engine.playerLook(person)} />
+          {text.party.lost(person + 1)}
+        </p>
+      ))}
+    </>
+  );
+}

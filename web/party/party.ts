@@ -1,0 +1,92 @@
+// Who is playing together on this screen: each person's device and cart, in the order of their numbers.
+import { computed, effect, signal } from "@preact/signals";
+import type { App } from "../app.ts";
+import { messageOf } from "../download.ts";
+import type { Rules } from "../engine.ts";
+import type { Device, LobbyButton } from "../input/index.ts";
+import type { CupInProgress } from "../progress/index.ts";
+
+export const MOST_PEOPLE = 4;
+
+export interface Member {
+  device: Device;
+  cart: string;
+}
+
+export class Party {
+  readonly members = signal<Member[]>([]);
+  /** How many a race is for. One who has joined and has nobody to play with plays alone, on any device. */
+  readonly size = computed(() => Math.max(1, this.members.value.length));
+  /** Loaded before anyone can join. */
+  readonly screens = signal<typeof import("./screens.ts") | null>(null);
+  private racesRun = 0;
+
+  constructor(private readonly app: App) {
+    const { stage, input } = app;
+    effect(() => {
+      const seated = stage.playing ? (stage.field.value?.people.length ?? 1) : this.size.value;
+      input.seat(seated > 1 ? this.members.value.slice(0, seated).map(({ device }) => device) : null);
+    });
+    // A pad may have been unplugged between two races.
+    effect(() => {
+      if (stage.field.value && input.lost.value.length > 0) queueMicrotask(() => stage.setPaused(true));
+    });
+    stage.watch(() => {
+      if (stage.results.value) ++this.racesRun;
+    });
+  }
+
+  /** Shows the joining board. */
+  async open(): Promise<void> {
+    const { app } = this;
+    try {
+      this.screens.value ??= await import("./screens.ts");
+    } catch (error) {
+      app.notice.value = { message: messageOf(error), fault: true };
+      return;
+    }
+    if (app.stage.playing || app.reader.departing) return;
+    if (app.choices.value.mode === "trial") app.change({ mode: "race" });
+    app.show("party");
+  }
+
+  /** Returns whether the press meant anything. */
+  press(device: Device, button: LobbyButton): boolean {
+    const person = this.members.value.findIndex((member) => member.device === device);
+    if (person < 0) return button === "join" && this.join(device);
+    if (button === "leave") this.leave(person);
+    else if (button !== "join") this.changeCart(person, button === "left" ? -1 : 1);
+    return button !== "join";
+  }
+
+  leave(person: number): void {
+    this.members.value = this.members.value.filter((_, each) => each !== person);
+  }
+
+  disband(): void {
+    this.members.value = [];
+  }
+
+  /** By so many places along the garage. */
+  changeCart(person: number, step: number): void {
+    const { carts } = this.app;
+    const next = (cart: string): string =>
+      carts.at((carts.findIndex(({ name }) => name === cart) + step) % carts.length)?.name ?? cart;
+    this.members.value = this.members.value.map((member, each) =>
+      each === person ? { ...member, cart: next(member.cart) } : member,
+    );
+  }
+
+  /** For a drive in that mode and cup. A time trial is always for one. */
+  rules(mode: Rules["mode"], cup: CupInProgress | null): Rules["party"] {
+    if (this.size.value < 2 || mode === "trial") return undefined;
+    return { carts: this.members.value.map(({ cart }) => cart), racesBefore: cup?.places.length ?? this.racesRun };
+  }
+
+  private join(device: Device): boolean {
+    if (this.members.value.length < MOST_PEOPLE)
+      this.members.value = [...this.members.value, { device, cart: this.app.choices.value.cart }];
+    // Even if there is no room, so that the press does not start the race instead.
+    return true;
+  }
+}

@@ -1,0 +1,94 @@
+// What is shown while several people drive: a small HUD over each view, and one map between them or in the spare quarter.
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { App } from "../app.ts";
+import type { Field, Outline, Size } from "../engine.ts";
+import { ActionCap } from "../input/hints.tsx";
+import { Banner } from "../ui/banner.tsx";
+import { BoostGauge, Counters, LastLap, PauseButton, RaceMap, Standings, Time } from "../ui/gauges.tsx";
+import { useRace } from "../ui/live.ts";
+import { cssColour, driverName, Livery } from "../ui/parts.tsx";
+import { DeviceLegend } from "./parts.tsx";
+
+const LEGEND_FRAMES = 120;
+
+/** The canvas fills the window, unless the tuning bench is open. */
+function useCanvasSize(): Size {
+  const canvas = document.getElementById("canvas") as HTMLCanvasElement;
+  const measure = (): Size => ({ width: canvas.clientWidth, height: canvas.clientHeight });
+  const [size, setSize] = useState(measure);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => setSize(measure()));
+    observer.observe(canvas);
+    return () => observer.disconnect();
+  }, []);
+  return size;
+}
+
+function ViewHud({
+  app,
+  field,
+  person,
+  boost,
+}: {
+  app: App;
+  field: Field;
+  person: number;
+  boost: boolean;
+}): VNode | null {
+  const { stage } = app;
+  const driver = field.drivers[field.people[person] ?? 0];
+  const device = app.party.members.value[person]?.device;
+  const starting = useRace(stage, (state) => state.frame < LEGEND_FRAMES);
+  const driving = !stage.paused.value || app.bench.open.value;
+  if (!driver || !device) return null;
+  const own = { stage, person, suffix: `-${person + 1}` };
+  return (
+    <section class="view-hud" aria-label={driverName(driver)} style={{ "--own": cssColour(driver) }}>
+      <div class="plate tally">
+        <Livery driver={driver} />
+        <Counters {...own} field={field} />
+        <div class="watch">
+          <Time {...own} />
+          <LastLap {...own} />
+        </div>
+        {boost && <BoostGauge {...own} />}
+      </div>
+      <div class="banners">
+        {driving && <Banner {...own} resetKey={<ActionCap action="reset" device={device} />} />}
+      </div>
+      {driving && starting && (
+        <div class="plate view-keys">
+          <DeviceLegend device={device} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+export function SplitHud({ app, field, outline }: { app: App; field: Field; outline: Outline }): VNode {
+  const { stage } = app;
+  const size = useCanvasSize();
+  const { columns, rows } = app.engine.splitScreen(field.people.length, size.width, size.height);
+  const spare = columns * rows > field.people.length;
+  const map = <RaceMap stage={stage} field={field} outline={outline} />;
+  return (
+    <div
+      class={`hud split-hud across-${columns} down-${rows}`}
+      style={{ width: `${size.width}px`, height: `${size.height}px`, "--columns": columns, "--rows": rows }}
+    >
+      {field.people.map((_, person) => (
+        <ViewHud key={person} app={app} field={field} person={person} boost={outline.hasItems && app.terms().items} />
+      ))}
+      {spare ? (
+        <div class="spare">
+          <Standings stage={stage} field={field} />
+          {map}
+        </div>
+      ) : (
+        map
+      )}
+      <PauseButton stage={stage} />
+    </div>
+  );
+}
