@@ -19,6 +19,9 @@ const SPRING_S = 0.35;
 /** Between stations, once they are evenly spaced. */
 const STEP = 4;
 const ROAD = "#454b5e";
+const KERB = "#e0483c";
+/** The turn from one red block to the next, in radians, that makes a bend. */
+const KERB_TURN = 0.14;
 const GROUNDS: Record<Theme, { ground: string; joint: string; infield: string; trees: boolean }> = {
   apron: { ground: "#c9c4b8", joint: "#b7b2a6", infield: "#7fb069", trees: true },
   hall: { ground: "#e6dac3", joint: "#d6c9b0", infield: "#5f97a8", trees: false },
@@ -107,7 +110,7 @@ export class Drawing {
     const [first, last] = [this.lap[0], this.lap.at(-1)];
     this.closed = first !== undefined && last !== undefined && between(first, last) < first.half + 2 * STEP;
     if (first && this.closed) this.lap.push(first);
-    this.toy = Math.max(30, 0.075 * Math.min(this.width, this.height));
+    this.toy = Math.max(30, 0.075 * Math.min(this.width, this.height), 1.5 * (first?.half ?? 0));
     this.scatter();
   }
 
@@ -163,6 +166,7 @@ export class Drawing {
       const out = (kind % 4 < 2 ? 1 : -1) * (half + this.toy * (0.65 + 0.35 * ((kind * 7) % 3)));
       const place = { x: x - Math.sin(heading) * out, y: y + Math.cos(heading) * out };
       const clear =
+        Math.min(place.x, place.y, this.width - place.x) > 0.4 * this.toy &&
         stations.every((station) => between(station, place) > station.half + 0.55 * this.toy) &&
         this.things.every((thing) => between(thing, place) > 0.9 * this.toy);
       if (clear) this.things.push({ ...place, share: along / this.lap.length, kind });
@@ -216,12 +220,9 @@ export class Drawing {
     };
     context.lineJoin = "round";
     context.lineCap = "round";
-    context.save();
-    context.translate(0.7 * kerb, kerb);
-    band(GROUNDS[this.theme].joint, kerb + 1.5);
-    context.restore();
     band(INK, kerb + 1.5);
     band(PAINT, kerb);
+    for (const road of roads) this.kerbs(context, road, kerb);
     band(INK, 1);
     band(ROAD, 0);
     context.strokeStyle = YELLOW;
@@ -229,6 +230,22 @@ export class Drawing {
     context.setLineDash([3 * kerb, 3 * kerb]);
     for (const road of roads) context.stroke(line(road));
     context.setLineDash([]);
+  }
+
+  /** Red blocks on the white edge, wherever the road bends. */
+  private kerbs(context: CanvasRenderingContext2D, road: Road, kerb: number): void {
+    const block = Math.round((3 * kerb) / STEP);
+    context.strokeStyle = KERB;
+    context.lineCap = "butt";
+    for (let i = 0; i < road.length; i += 2 * block) {
+      const [before, from, to] = [road[i - 3 * block], road[i - block], road[i + block]];
+      if (!before || !from || !to) continue;
+      const turn = Math.atan2(to.y - from.y, to.x - from.x) - Math.atan2(from.y - before.y, from.x - before.x);
+      if (Math.cos(turn) > Math.cos(KERB_TURN)) continue;
+      context.lineWidth = 2 * (from.half + kerb);
+      context.stroke(line(road.slice(i - block, i + 1)));
+    }
+    context.lineCap = "round";
   }
 
   /** `towing` falls from 1 to 0 as the roller is put away. */

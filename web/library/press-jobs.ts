@@ -90,4 +90,9 @@ export interface PressFault {
   message: string;
 }
 
+export interface PressRequest {
+  job: PressJob;
+  input: unknown;
+}
+
 export type PressReply = { output: unknown } | { fault: PressFault };

@@ -1,8 +1,9 @@
 // Answers the press, one job at a time. See press.ts.
 import type { EditorEngine } from "../editor/engine.ts";
-import { type PressJob, type PressReply, pressJobs, Unopened } from "./press-jobs.ts";
+import { serve } from "../platform/workers.ts";
+import { type PressReply, type PressRequest, pressJobs, Unopened } from "./press-jobs.ts";
 
-async function answer(job: PressJob, input: unknown): Promise<PressReply> {
+async function attempt({ job, input }: PressRequest): Promise<PressReply> {
   const engine = null as EditorEngine | null;
   if (!engine) return { fault: { code: "unloaded", message: "editor.wasm" } };
   try {
@@ -12,6 +13,8 @@ async function answer(job: PressJob, input: unknown): Promise<PressReply> {
   }
 }
 
-self.onmessage = async ({ data }: MessageEvent<{ job: PressJob; input: unknown }>): Promise<void> => {
-  self.postMessage(await answer(data.job, data.input));
-};
+export async function answer(request: PressRequest, reply: (message: PressReply) => void): Promise<void> {
+  reply(await attempt(request));
+}
+
+serve(answer);

@@ -1,13 +1,14 @@
 // Opens, checks and converts documents in a worker, so that neither a brush nor a race waits for it. The worker stays
 // while there is work, and gives its memory back a little later.
+import { type Hand, hire } from "../platform/workers.ts";
 import { text } from "../text.ts";
-import type { PressFault, PressInput, PressJob, PressOutput, PressReply } from "./press-jobs.ts";
+import type { PressFault, PressInput, PressJob, PressOutput, PressReply, PressRequest } from "./press-jobs.ts";
 import { words } from "./words.ts";
 
 const IDLE_MS = 20_000;
 
 function worded({ code, message }: PressFault): string {
-  if (code === "unloaded") return text.errors.unreachable(message);
+  if (code === "unloaded") return `${text.errors.unreachable(message)} ${text.platform.maybeUpdated}`;
   if (code === "crashed") return text.errors.crashed(message);
   if (code === "damaged") return words.faults.damaged;
   return code === "newer" ? words.faults.newer : message;
@@ -25,7 +26,7 @@ export class PressError extends Error {
 export const failedAs = (error: unknown, code: PressFault["code"]): boolean =>
   error instanceof PressError && error.code === code;
 
-let worker: Worker | null = null;
+let worker: Hand<PressRequest, PressReply> | null = null;
 let queue: Promise<unknown> = Promise.resolve();
 let idle: ReturnType<typeof setTimeout> | undefined;
 
@@ -35,7 +36,10 @@ function dismiss(): void {
 }
 
 function ask(job: PressJob, input: unknown): Promise<PressReply> {
-  worker ??= new Worker(new URL("./press-worker.ts", import.meta.url), { type: "module" });
+  worker ??= hire(
+    () => new Worker(new URL("./press-worker.ts", import.meta.url), { type: "module" }),
+    () => import("./press-worker.ts"),
+  );
   const asked = worker;
   return new Promise((resolve) => {
     asked.onerror = (): void => resolve({ fault: { code: "unloaded", message: "press-worker.js" } });
