@@ -33,6 +33,10 @@ class Game {
   void start(const val& rules, const game::Bench& bench);
   void carry_over() { begin(session_->moved_to(course_)); }
   void hold(int person, int keys);
+  void lean(int person, float share);
+  // The hardest hit or landing of that person's cart since the last call, in m/s.
+  float take_jolt(int person);
+  void set_heading_up(bool turning) { heading_up_ = turning; }
   void set_paused(bool paused) { session_->set_paused(paused); }
   void set_speed(double share) { session_->set_speed(share); }
   void single_step();
@@ -68,6 +72,7 @@ class Game {
   void begin(game::Session session);
   void follow();
   void listen();
+  void feel();
   void follow_rivalry();
   void rewind_scene();
   bool catch_up();
@@ -79,6 +84,8 @@ class Game {
   Ghosts ghosts_;
   std::array<game::KeyLatch, game::kMostPeople> keys_;
   game::Hearing hearing_;
+  std::array<float, game::kMostPeople> jolts_mps_ = {};
+  bool heading_up_ = false;
   double time_s_ = 0;
   view::Scene scene_;
   view::Split split_;  // as last drawn

@@ -69,6 +69,14 @@ void Game::hold(int person, int keys) {
   if (person >= 0 && person < game::kMostPeople) keys_[person].hold(static_cast<sim::Keys>(keys));
 }
 
+void Game::lean(int person, float share) {
+  if (person >= 0 && person < game::kMostPeople) keys_[person].stick().lean(share);
+}
+
+float Game::take_jolt(int person) {
+  return person >= 0 && person < game::kMostPeople ? std::exchange(jolts_mps_[person], 0) : 0;
+}
+
 void Game::single_step() {
   session_->single_step(keys_, [this] { follow(); });
 }
@@ -100,8 +108,11 @@ val Game::draw(int width_px, int height_px, bool show_rivals_driving) {
   const int count = theatre_ ? 1 : static_cast<int>(session_->people().size());
   split_ = view::split_screen(count, width_px, height_px);
   std::array<view::View, game::kMostPeople> views;
-  for (int i = 0; i < count; ++i)
-    views[i] = {split_.cell(i, width_px, height_px), theatre_ ? theatre_->followed() : session_->people()[i]};
+  for (int i = 0; i < count; ++i) {
+    views[i] = {.viewport = split_.cell(i, width_px, height_px),
+                .cart = theatre_ ? theatre_->followed() : session_->people()[i],
+                .heading_up = heading_up_ && (theatre_ || session_->rules().mode != game::Mode::kDemonstration)};
+  }
   view::Shot shot = {width_px,
                      height_px,
                      std::span(views).first(count),
@@ -131,6 +142,7 @@ void Game::begin(game::Session session) {
   session_ = std::make_unique<game::Session>(std::move(session));
   scene_.begin(look_, session_->race(), session_->liveries());
   time_s_ = 0;
+  jolts_mps_ = {};
   theatre_.reset();
   ghosts_.begin();
   listen();
@@ -140,7 +152,21 @@ void Game::begin(game::Session session) {
 void Game::follow() {
   scene_.follow(session_->race());
   listen();
+  feel();
   follow_rivalry();
+}
+
+void Game::feel() {
+  // A suitcase or a cone gives way.
+  constexpr float kPropShare = 0.25F;
+  const std::vector<int>& people = session_->people();
+  for (const sim::Event& event : session_->race().events()) {
+    const float mps = event.impact_mps * (event.kind == sim::EventKind::kPropHit ? kPropShare : 1);
+    for (size_t i = 0; i < people.size(); ++i) {
+      if (event.cart == people[i] || (event.kind == sim::EventKind::kCartHit && event.other == people[i]))
+        jolts_mps_[i] = std::max(jolts_mps_[i], mps);
+    }
+  }
 }
 
 // Each person's sounds lean to their side of the screen.
@@ -166,6 +192,9 @@ EMSCRIPTEN_BINDINGS(play) {
       .function("start", &Game::start)
       .function("carryOver", &Game::carry_over)
       .function("hold", &Game::hold)
+      .function("lean", &Game::lean)
+      .function("takeJolt", &Game::take_jolt)
+      .function("setHeadingUp", &Game::set_heading_up)
       .function("setPaused", &Game::set_paused)
       .function("setSpeed", &Game::set_speed)
       .function("singleStep", &Game::single_step)

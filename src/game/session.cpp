@@ -157,7 +157,8 @@ void Session::step(std::span<KeyLatch> keys, const std::function<void()>& after_
   const int front = *std::min_element(people_.begin(), people_.end());
   for (size_t person = 0; person < keys.size(); ++person) {
     const sim::Keys held = keys[person].take();
-    if (person < people_.size()) in_grid_order[people_[person] - front] = held;
+    if (person >= people_.size()) continue;
+    in_grid_order[people_[person] - front] = held | keys[person].stick().take(race().carts()[people_[person]]);
   }
   ++frames_in_phase_;
   if (phase_ == Phase::kCountdown) {

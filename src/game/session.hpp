@@ -13,6 +13,7 @@
 #include "game/course.hpp"
 #include "game/party.hpp"
 #include "game/splits.hpp"
+#include "game/stick.hpp"
 
 namespace game {
 
@@ -38,7 +39,8 @@ struct Rules {
   int races_before = 0;  // that the party has had, which moves it round the grid
 };
 
-// The keys that are down, and those that have been down since the last frame, so that the shortest tap counts.
+// The keys that are down, and those that have been down since the last frame, so that the shortest tap counts. A stick
+// may add a steering key.
 class KeyLatch {
  public:
   void hold(sim::Keys keys) {
@@ -46,10 +48,12 @@ class KeyLatch {
     held_ = keys;
   }
   sim::Keys take() { return held_ | std::exchange(pressed_, 0); }
+  Stick& stick() { return stick_; }
 
  private:
   sim::Keys held_ = 0;
   sim::Keys pressed_ = 0;
+  Stick stick_;
 };
 
 class Session {
