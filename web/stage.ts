@@ -1,5 +1,6 @@
 // The session on the canvas: the frame loop, and what the engine says about it as signals.
 import { batch, signal } from "@preact/signals";
+import { calm, gameSpeed } from "./access/preferences.ts";
 import type { Bench, Field, Game, Image, Outline, Overlays, RaceState, Result, Rules } from "./engine.ts";
 import { CanvasPixels } from "./platform/pixels.ts";
 import { readState } from "./readout.ts";
@@ -41,7 +42,10 @@ export class Stage {
   readonly state = signal<RaceState | null>(null);
   readonly results = signal<Result[] | null>(null);
   readonly paused = signal(false);
+  /** The tuning bench's. The player's game speed comes on top of it. */
   readonly speed = signal(1);
+  /** Whether any of this drive ran at a game speed below full. */
+  slowed = false;
   readonly overlays = signal(NO_OVERLAYS);
   readonly contextLost = signal(false);
   readonly ghosts = signal<RacedGhost[]>([]);
@@ -96,7 +100,7 @@ export class Stage {
     this.use(course);
     this.game.start(rules, bench);
     this.retuned = null;
-    this.setSpeed(rules.mode === "demonstration" ? 1 : this.speed.value);
+    if (rules.mode === "demonstration") this.setSpeed(1);
     if (rules.mode === "demonstration") this.setOverlays(NO_OVERLAYS);
     this.paused.value = false;
     this.begun(course);
@@ -124,7 +128,6 @@ export class Stage {
 
   setSpeed(share: number): void {
     this.speed.value = share;
-    this.game.setSpeed(share);
   }
 
   setOverlays(overlays: Overlays): void {
@@ -192,7 +195,6 @@ export class Stage {
   takeOver(): boolean {
     if (!this.course || !this.screening.value || !this.game.takeOver()) return false;
     this.retuned = null;
-    this.setSpeed(this.speed.value);
     this.paused.value = false;
     this.begun(this.course);
     return true;
@@ -217,6 +219,7 @@ export class Stage {
   }
 
   private begun(course: Course): void {
+    this.slowed = false;
     this.lastFrameMs = null;
     batch(() => {
       this.leaveViewer();
@@ -242,8 +245,12 @@ export class Stage {
 
   private play(seconds: number): void {
     this.applyTuning();
-    this.game.advance(seconds);
     const screening = this.screening.value;
+    const driving = this.playing && !screening;
+    this.game.setSpeed(this.speed.value * (driving ? gameSpeed.value : 1));
+    this.slowed ||= driving && gameSpeed.value < 1 && !this.paused.value && !this.results.value;
+    // With reduced motion, the race behind the menu is a still picture.
+    this.game.advance(calm.value && !driving && !screening ? 0 : seconds);
     // Ghosts make no sound.
     if (screening?.verified !== false) this.onHeard?.(this.game.hear());
     const marks = this.game.draw(...this.pixels.size(), this.showRivals);

@@ -43,8 +43,8 @@ test("a time trial's record survives a reload, sets the split, and is labelled o
   await game.start();
   await expect(page.getByTestId("place")).toHaveText("1/1");
   await driveToResults(game, 30);
-  await expect(page.getByText("New lap record")).toBeVisible();
-  await expect(page.getByText(/(Bronze|Silver|Gold|Ace) medal/)).toBeVisible();
+  await expect(page.getByRole("dialog").getByText("New lap record")).toBeVisible();
+  await expect(page.getByRole("dialog").getByText(/(Bronze|Silver|Gold|Ace) medal/)).toBeVisible();
   const lap = (await game.state()).bestLap;
 
   await reload(page);
@@ -107,7 +107,7 @@ test("in elimination the last cart is out on each lap, and N goes on to the next
   await page.setViewportSize(SMALL);
   await expect(page.getByTestId("lap")).toHaveText("1/2");
   await game.pass(5);
-  await expect(page.getByText("You are last")).toBeAttached();
+  await expect(page.locator(".banners").getByText("You are last")).toBeAttached();
   while ((await game.pass(1)).phase !== "results");
   await expect(page.locator("tbody .total")).toHaveText([/^0:/, "Out, lap 2", "Out, lap 1"]);
   await expect(page.locator("tbody .name").last()).toHaveText("You");

@@ -82,10 +82,10 @@ test("driving against the arrows is warned of, and the reset key turns the cart 
   await game.start("Practice");
   await game.hold("ArrowDown");
   await game.pass(4);
-  await expect(page.getByText("Wrong way")).toBeVisible();
+  await expect(page.locator(".banners").getByText("Wrong way")).toBeVisible();
   await game.hold("KeyR");
   await game.pass(0.1);
-  await expect(page.getByText("Wrong way")).toBeHidden();
+  await expect(page.locator(".banners").getByText("Wrong way")).toBeHidden();
 });
 
 test("a short cut past a gate is announced", async ({ page, game, site }) => {
@@ -105,11 +105,11 @@ test("a short cut past a gate is announced", async ({ page, game, site }) => {
   ];
   const state = await game.driveUntil((now) => now.missedGate || now.frame > 900, 7, shortCut);
   expect(state.missedGate).toBe(true);
-  await expect(page.getByText("Missed a gate")).toBeVisible();
+  await expect(page.locator(".banners").getByText("Missed a gate")).toBeVisible();
   expect(player(state).y).toBeGreaterThan(45);
   await game.hold("KeyR");
   expect(player(await game.pass(0.1)).y).toBeLessThan(45);
-  await expect(page.getByText("Missed a gate")).toBeHidden();
+  await expect(page.locator(".banners").getByText("Missed a gate")).toBeHidden();
 });
 
 test("a lost WebGL context comes back with its skidmarks", async ({ page, game, site }) => {

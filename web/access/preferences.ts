@@ -47,5 +47,5 @@ export const gameSpeed = computed(() => percentOf("gameSpeed") / 100);
 effect(() => {
   const root = document.documentElement;
   root.dataset.motion = calm.value ? "reduced" : "full";
-  root.style.setProperty("--hud", String(percentOf("hudSize") / 100));
+  root.style.setProperty("--hud-size", String(percentOf("hudSize") / 100));
 });

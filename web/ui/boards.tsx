@@ -67,6 +67,11 @@ function ResultRow({ field, row, place }: { field: Field; row: Result; place: nu
   );
 }
 
+function whyNoRecord({ stage }: App): string {
+  if (stage.field.value?.takenOver) return text.replay.viewer.takenOver;
+  return stage.slowed ? text.access.slowedRun : records.why;
+}
+
 function Verdict({ app }: { app: App }): VNode {
   const { lapRecord, totalRecord } = app.records.feats.value;
   const old = app.records.toBeat.value;
@@ -79,9 +84,7 @@ function Verdict({ app }: { app: App }): VNode {
           <span class="caption">{records.record}</span> <RecordTime record={old} />
         </span>
       )}
-      {!app.stage.state.value?.counts && (
-        <span class="unofficial">{app.stage.field.value?.takenOver ? text.replay.viewer.takenOver : records.why}</span>
-      )}
+      {!app.stage.state.value?.counts && <span class="unofficial">{whyNoRecord(app)}</span>}
     </p>
   );
 }

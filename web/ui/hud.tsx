@@ -88,9 +88,7 @@ export function Hud({ app }: { app: App }): VNode | null {
         <Clock {...own} app={app} field={field} />
         <PauseButton stage={stage} />
       </div>
-      <div class="banners" role="status">
-        {driving && <Banner {...own} resetKey={<ActionCap action="reset" />} />}
-      </div>
+      <div class="banners">{driving && <Banner {...own} resetKey={<ActionCap action="reset" />} />}</div>
       {boosts && (
         <BoostGauge {...own}>
           <ActionCap action="boost" />

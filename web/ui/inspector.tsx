@@ -58,10 +58,10 @@ function PinnedPicture({ app, inspection }: { app: App; inspection: Inspection }
       <button
         type="button"
         class="picture"
-        aria-label={inspector.picture}
         style={{ "--aspect": size.width / size.height }}
         onClick={(event) => correct(event, event.currentTarget.getBoundingClientRect())}
       >
+        <span class="unseen">{inspector.picture}</span>
         <Pixels image={preview.image} />
         {outline && <Lap outline={outline} size={size} />}
         {inspection.problems.value.map(
@@ -71,6 +71,7 @@ function PinnedPicture({ app, inspection }: { app: App; inspection: Inspection }
                 key={i}
                 class={`pin ${severity}`}
                 data-testid="pin"
+                aria-hidden="true"
                 style={{ left: `${(100 * pixel.x) / size.width}%`, top: `${(100 * pixel.y) / size.height}%` }}
               >
                 {i + 1}

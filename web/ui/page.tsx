@@ -1,6 +1,7 @@
 // Chooses the screen, and shows what belongs to all of them: progress, notices and the drop target.
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Narrator } from "../access/narrator.tsx";
 import type { App } from "../app.ts";
 import { EditorDoor, showsEditor } from "../editor/door.tsx";
 import { ControlsScreen } from "../input/opener.tsx";
@@ -63,7 +64,7 @@ function Notices({ app }: { app: App }): VNode {
   }, [notice]);
 
   return (
-    <div class="notices">
+    <div class="notices" aria-live="polite">
       {app.stage.contextLost.value && (
         <p class="plate fault" role="alert">
           {text.notices.contextLost}
@@ -77,7 +78,7 @@ function Notices({ app }: { app: App }): VNode {
         </p>
       )}
       {!app.inspecting.value && !app.own.arriving.value && work && (
-        <div class="plate">
+        <div class="plate" aria-live="off">
           <WorkBar work={work} />
         </div>
       )}
@@ -129,6 +130,7 @@ export function Page({ app, sound }: { app: App; sound: Sound }): VNode {
   const editing = showsEditor(app);
   return (
     <>
+      <Narrator app={app} />
       {!arriving &&
         !editing &&
         !stage.playing &&

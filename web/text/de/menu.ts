@@ -38,7 +38,7 @@ export const menu: typeof english = {
   garage: {
     title: "Dein Karren",
     carts: {
-      tug: { name: "Schlepper", about: "Der Allrounder auf griffigen Reifen. Fang mit ihm an." },
+      tug: { name: "Schlepper", about: "Der Allrounder auf griffigen Reifen. Fang hier an." },
       drifter: { name: "Drifter", about: "Starker Motor, lockere Reifen. Kurven nimmt er quer." },
       hauler: { name: "Brummi", about: "Kommt schwer in Gang und ist dann kaum zu halten. Gewinnt jeden Rempler." },
       hover: { name: "Gleiter", about: "Schwebt über Gras, Eis und Kaugummi und treibt in Kurven weit hinaus." },
@@ -57,7 +57,7 @@ export const menu: typeof english = {
     abandon: "Aufgeben",
     standings: "Gesamtwertung",
     points: (points) => count(points, "Punkt", "Punkte"),
-    podium: "Siegerehrung",
+    podium: "Podium",
     trophy: (place) => `Pokal für den ${ordinal(place)} Platz`,
     nextRound: "Nächstes Rennen",
     nextCup: "Nächster Cup",
