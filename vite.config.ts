@@ -4,6 +4,7 @@ import { defineConfig } from "vite";
 import { bootTextPlugin } from "./web/server/boot-text-plugin.ts";
 import { levelsPlugin } from "./web/server/levels-plugin.ts";
 import { noticesPlugin } from "./web/server/notices-plugin.ts";
+import { offlinePlugins } from "./web/server/offline-plugin.ts";
 import { policyPlugin } from "./web/server/policy-plugin.ts";
 import { preloadPlugin } from "./web/server/preload-plugin.ts";
 
@@ -22,6 +23,7 @@ export default defineConfig(({ command }) => ({
     policyPlugin,
     preloadPlugin,
     noticesPlugin(at(".")),
+    command === "build" && offlinePlugins(at("web/icon.svg")),
   ],
   resolve: { alias: [{ find: /^built:/, replacement: `${at("build/wasm")}/` }] },
   define: { ENGINE_WASM_BYTES: statSync(at("build/wasm/engine.wasm")).size },

@@ -242,6 +242,7 @@ export interface Engine extends ReplayEngine {
   cupStandings(races: number[][]): CupStanding[];
   formatTime(hundredths: number): string;
   physicsVersion(): number;
+  heapBytes(): number;
   buildCourse(request: BuildRequest, report: Report): Built;
   inspectCourse(packed: Uint8Array, report: Report): Problem[];
   decodeArt(bytes: Uint8Array, file: string): Decoded;

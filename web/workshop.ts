@@ -29,6 +29,12 @@ export function warmUp(): void {
  * the memory that a large picture took is given back when its worker ends.
  */
 export class Workshop {
+  private begin = (): void => {};
+  /** Resolves when a worker has the first job. */
+  readonly begun = new Promise<void>((resolve) => {
+    this.begin = resolve;
+  });
+
   constructor(readonly module: WebAssembly.Module) {}
 
   run<Name extends JobName>(
@@ -50,6 +56,7 @@ export class Workshop {
         else report?.(data.stage, data.done);
       };
       worker.postMessage({ module: this.module, wording: text.engine, name, input } satisfies JobRequest);
+      this.begin();
     }).finally(() => worker.terminate());
   }
 }

@@ -3,6 +3,8 @@ import type { VNode } from "preact";
 import { SlowedReminder } from "../access/controls.tsx";
 import type { App } from "../app.ts";
 import { TrackActions } from "../library/actions.tsx";
+import { FullScreenButton } from "../platform/fullscreen.tsx";
+import { useRestingPlace } from "../platform/index.ts";
 import { FILE_ENDING } from "../replay/replays.ts";
 import { NO_CUP, OWN_CUP } from "../shelves.ts";
 import { entry, text } from "../text.ts";
@@ -119,6 +121,7 @@ function Reminders({ app }: { app: App }): VNode {
 }
 
 export function Menu({ app }: { app: App }): VNode {
+  useRestingPlace();
   const level = app.chosen.value;
   const unfinished = level?.track?.kept && !app.shelves.races(level);
   return (
@@ -156,6 +159,7 @@ export function Menu({ app }: { app: App }): VNode {
           {app.party.size.value < 2 && <Action onClick={() => app.party.open()}>{text.party.title}</Action>}
           <Action onClick={() => app.show("settings")}>{text.settings.title}</Action>
           <Action onClick={() => app.toggleBench()}>{text.bench.title}</Action>
+          <FullScreenButton />
         </div>
         <FileButton label={menu.open} hint={menu.openHint} accept="image/*,.ini" onFiles={(files) => app.open(files)} />
         <FileButton
