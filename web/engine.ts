@@ -193,7 +193,7 @@ export type Overlays = Record<"bodies" | "wallSamples" | "tyreForces" | "gates" 
 /** The bits of sim::Keys. */
 export const Key = { up: 1, down: 2, left: 4, right: 8, reset: 16, boost: 32 } as const;
 
-/** All from carryOver on, but for hold and setOverlays, need a session that start has begun. */
+/** All from carryOver on, but for those of input and the view, need a session that start has begun. */
 export interface Game extends ReplayGame {
   /** Empty, or the reason that nothing can be drawn. */
   openCanvas(): string;
@@ -203,6 +203,11 @@ export interface Game extends ReplayGame {
   /** Moves the session to the course that was last set. */
   carryOver(): void;
   hold(person: number, keys: number): void;
+  /** A stick's steering, from -1 to 1. */
+  lean(person: number, share: number): void;
+  /** The hardest hit or landing of that person's cart since the last call, in m/s. */
+  takeJolt(person: number): number;
+  setHeadingUp(turning: boolean): void;
   setPaused(paused: boolean): void;
   setSpeed(share: number): void;
   singleStep(): void;

@@ -117,6 +117,18 @@ export class Stage {
     this.game.hold(person, keys);
   }
 
+  lean(person: number, share: number): void {
+    this.game.lean(person, share);
+  }
+
+  takeJolt(person: number): number {
+    return this.game.takeJolt(person);
+  }
+
+  setHeadingUp(turning: boolean): void {
+    this.game.setHeadingUp(turning);
+  }
+
   /** Only a person's drive can be paused. */
   setPaused(paused: boolean): void {
     if (paused) this.direct({ paused });

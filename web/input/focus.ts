@@ -12,6 +12,9 @@ const SIDEWAYS_COST = 3;
 const SLIDER_PRESSES = 25;
 const SCROLL_PX = 80;
 
+/** Some panels give the keyboard back after every click. */
+let lastFocused: HTMLElement | undefined;
+
 function scope(): Element {
   return [...document.querySelectorAll("dialog:modal, [aria-modal=true]")].at(-1) ?? document.body;
 }
@@ -29,11 +32,12 @@ function controls(): HTMLElement[] {
   );
 }
 
-export function focused(): HTMLElement | undefined {
+function focused(): HTMLElement | undefined {
   return controls().find((each) => each === document.activeElement);
 }
 
 function focus(element: HTMLElement | undefined): void {
+  lastFocused = element;
   element?.focus({ preventScroll: true });
   // The middle is clear of a board's sticky buttons.
   element?.scrollIntoView({ block: "center", inline: "nearest" });
@@ -44,7 +48,8 @@ export function recoverFocus(): boolean {
   if (focused()) return false;
   const all = controls();
   const board = all.filter((each) => each.closest(".board"));
-  focus(all.findLast((each) => each.matches(".primary, .deck .pause-button")) ?? board[0] ?? all[0]);
+  if (lastFocused && all.includes(lastFocused)) focus(lastFocused);
+  else focus(all.findLast((each) => each.matches(".primary, .deck .pause-button")) ?? board[0] ?? all[0]);
   return true;
 }
 
