@@ -208,6 +208,8 @@ export interface Game extends ReplayGame {
   /** The hardest hit or landing of that person's cart since the last call, in m/s. */
   takeJolt(person: number): number;
   setHeadingUp(turning: boolean): void;
+  /** Reduced motion. */
+  setCalm(calm: boolean): void;
   setPaused(paused: boolean): void;
   setSpeed(share: number): void;
   singleStep(): void;

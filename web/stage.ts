@@ -63,6 +63,7 @@ export class Stage {
   private readonly watchers: Watcher[] = [];
   private readonly pixels: CanvasPixels;
   private retuned: Bench | null = null;
+  private calm = false;
   private course: Course | null = null;
   private lastFrameMs: number | null = null;
 
@@ -261,8 +262,10 @@ export class Stage {
     const driving = this.playing && !screening;
     this.game.setSpeed(this.speed.value * (driving ? gameSpeed.value : 1));
     this.slowed ||= driving && gameSpeed.value < 1 && !this.paused.value && !this.results.value;
+    if (this.calm !== calm.value) this.game.setCalm(calm.value);
+    this.calm = calm.value;
     // With reduced motion, the race behind the menu is a still picture.
-    this.game.advance(calm.value && !driving && !screening ? 0 : seconds);
+    this.game.advance(this.calm && !driving && !screening ? 0 : seconds);
     // Ghosts make no sound.
     if (screening?.verified !== false) this.onHeard?.(this.game.hear());
     const marks = this.game.draw(...this.pixels.size(), this.showRivals);

@@ -37,6 +37,7 @@ class Game {
   // The hardest hit or landing of that person's cart since the last call, in m/s.
   float take_jolt(int person);
   void set_heading_up(bool turning) { heading_up_ = turning; }
+  void set_calm(bool calm) { calm_ = calm; }
   void set_paused(bool paused) { session_->set_paused(paused); }
   void set_speed(double share) { session_->set_speed(share); }
   void single_step();
@@ -86,6 +87,7 @@ class Game {
   game::Hearing hearing_;
   std::array<float, game::kMostPeople> jolts_mps_ = {};
   bool heading_up_ = false;
+  bool calm_ = false;
   double time_s_ = 0;
   view::Scene scene_;
   view::Split split_;  // as last drawn

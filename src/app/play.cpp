@@ -130,6 +130,7 @@ val Game::draw(int width_px, int height_px, bool show_rivals_driving) {
     phantoms = ghosts_.phantoms(session_->race().frame() - 1.0 + shot.share);
   }
   shot.phantoms = phantoms;
+  shot.calm = calm_;
   if (renderer_) renderer_->draw(theatre_ ? theatre_->contest() : session_->contest(), shot);
   return phantom_marks(phantoms, view::projection_of(scene_, shot, views[0]));
 }
@@ -195,6 +196,7 @@ EMSCRIPTEN_BINDINGS(play) {
       .function("lean", &Game::lean)
       .function("takeJolt", &Game::take_jolt)
       .function("setHeadingUp", &Game::set_heading_up)
+      .function("setCalm", &Game::set_calm)
       .function("setPaused", &Game::set_paused)
       .function("setSpeed", &Game::set_speed)
       .function("singleStep", &Game::single_step)

@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "ai/driver.hpp"
+#include "core/say.hpp"
 #include "replay/setup.hpp"
 
 namespace game {
@@ -56,7 +57,7 @@ void Contest::take_over(int seat) {
 }
 
 core::Result<replay::Replay> Contest::replay() const {
-  if (!recorder_) return core::Error{"This race was not recorded."};
+  if (!recorder_) return core::Error{core::say("replay.not_recorded", "This race was not recorded.")};
   core::Result<replay::Replay> recorded = recorder_->replay(race_);
   for (size_t i = 0; recorded && i < setup_.seats.size(); ++i) {
     recorded->runs[i].player = setup_.seats[i].player;

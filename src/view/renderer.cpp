@@ -11,9 +11,10 @@ using core::Vec2;
 
 Projection projection_of(const Scene& scene, const Shot& shot, const View& view) {
   if (view.fixed) return *view.fixed;
-  const Camera camera = shot.only_phantoms ? camera_on(shot.phantoms[view.cart], scene.tuning().camera)
-                                           : between(scene.actors()[view.cart].camera_before,
-                                                     scene.actors()[view.cart].camera, shot.share);
+  Camera camera = shot.only_phantoms
+                      ? camera_on(shot.phantoms[view.cart], scene.tuning().camera)
+                      : between(scene.actors()[view.cart].camera_before, scene.actors()[view.cart].camera, shot.share);
+  if (shot.calm) camera.span_m = scene.tuning().camera.calm_span_m;
   return project(camera, view.viewport.width, view.viewport.height, view.heading_up);
 }
 
@@ -25,7 +26,8 @@ Renderer::Renderer(Canvas& canvas, Scene& scene)
   scene_.skidmarks().forget_uploads();
 }
 
-void Renderer::draw(const game::Contest& contest, const Shot& shot) {
+void Renderer::draw(const game::Contest& contest, Shot shot) {
+  if (shot.calm) shot.time_s = 0;
   if (look_ != scene_.look()) {
     look_ = scene_.look();
     backdrop_.reset();
@@ -171,7 +173,7 @@ void Renderer::draw_signs(const Pass& pass) {
   const CartPainter paint = {batch_, pass.projection, scene_.tuning().sprite, pass.shot.time_s};
   const sim::Race& race = pass.contest.race();
   const auto is_bot = [&](int i) { return pass.contest.setup().seats[i].bot.has_value(); };
-  if (look_->theme == Theme::kSnow) add_snowfall(batch_, pass.projection, pass.shot.time_s);
+  if (look_->theme == Theme::kSnow && !pass.shot.calm) add_snowfall(batch_, pass.projection, pass.shot.time_s);
   for (int i = 0; i < static_cast<int>(race.carts().size()); ++i) {
     if (pass.shot.show_rivals_driving && is_bot(i)) paint.keys(figure_at(i, pass.shot), race.carts()[i].keys);
     if (i != pass.own_cart && pass.contest.setup().seats[i].player > 0)

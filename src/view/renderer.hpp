@@ -33,6 +33,8 @@ struct Shot {
   std::span<const Phantom> phantoms;
   // The race's own carts are left out, and a view's `cart` is one of the phantoms.
   bool only_phantoms = false;
+  // For reduced motion: no zoom and no snowfall, and nothing flashes, pulses or turns that is not in the race.
+  bool calm = false;
 };
 
 Projection projection_of(const Scene& scene, const Shot& shot, const View& view);
@@ -42,7 +44,7 @@ class Renderer {
   Renderer(Canvas& canvas, Scene& scene);
 
   // The scene follows this contest's race.
-  void draw(const game::Contest& contest, const Shot& shot);
+  void draw(const game::Contest& contest, Shot shot);
 
  private:
   // What one view of one shot is drawn from.

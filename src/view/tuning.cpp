@@ -14,6 +14,7 @@ const Tuning& default_tuning() {
                                      {"camera", "lead_rate", &t.camera.lead_per_s},
                                      {"camera", "lead_limit", &t.camera.lead_limit},
                                      {"camera", "sight", &t.camera.sight_s},
+                                     {"camera", "calm_span", &t.camera.calm_span_m},
                                      {"camera", "turn_rate", &t.camera.turn_per_s},
                                      {"camera", "turn_limit", &t.camera.turn_limit_radps},
                                      {"sprite", "stiffness", &t.sprite.body.stiffness_radps},
