@@ -21,9 +21,15 @@ export function useRestingPlace(): void {
 }
 
 /** What is only in this tab's memory. */
-function holdsSomething({ bench, chosen, notice, own }: App): boolean {
-  const visitor = chosen.value?.own && !chosen.value.track?.kept;
-  return bench.changed.value || visitor || notice.value !== null || Object.keys(own.held.value).length > 0;
+function holdsSomething({ bench, chosen, notice, own, party, progress }: App): boolean {
+  return [
+    bench.changed.value,
+    chosen.value?.own && !chosen.value.track?.kept,
+    notice.value,
+    Object.keys(own.held.value).length > 0,
+    party.size.value > 1,
+    progress.problems.value.some(({ unread }) => !unread),
+  ].some(Boolean);
 }
 
 export function attend(app: App): Tab {
