@@ -150,10 +150,13 @@ void Racecraft::consider_lean(const Rival& self) {
   }
 }
 
-float Racecraft::lane_cost(float lane_m, const Rival& self, const Line& line, float along_m) const {
+float Racecraft::lane_at(size_t place) {
+  constexpr float kLaneStepM = 0.6F;
+  return (static_cast<int>(place) - kLanesEachSide) * kLaneStepM;
+}
+
+void Racecraft::add_rivals(LaneCosts& costs, const Rival& self, const Line& line, float along_m) const {
   const Tuning& t = tuning();
-  const float wished_m = defending() ? defended_lane_m_ : 0;
-  float cost = 0.06F * std::fabs(lane_m - wished_m) + 0.04F * std::fabs(lane_m - lane_m_);
   // A bot that is held up would be going faster than it is.
   const float free_speed_mps =
       std::max(self.speed_mps, std::min(point_along(line, along_m).speed_mps, self.speed_mps + 3));
@@ -172,45 +175,47 @@ float Racecraft::lane_cost(float lane_m, const Rival& self, const Line& line, fl
       const LinePoint there = point_along(line, along_m + meeting_m);
       const float drifted_m = rival.offset_m + rival.sideways_mps * 0.25F;
       const float theirs_m = rival.speed_mps > 3 ? within_road(drifted_m, there) : drifted_m;
-      const float apart_m = within_road(lane_m, there) - theirs_m;
       // Too near to change sides, the far side of a rival is as bad as its middle.
       const float side = core::sign(self.offset_m - rival.offset_m);
       const bool committed = until_s < 0.25F && std::fabs(self.offset_m - rival.offset_m) > rival.touching_m / 2;
-      cost += urgency * std::max(0.0F, 1 - (committed ? apart_m * side : std::fabs(apart_m)) / room_m);
+      for (size_t i = 0; i < costs.size(); ++i) {
+        const float apart_m = within_road(lane_at(i), there) - theirs_m;
+        costs[i] += urgency * std::max(0.0F, 1 - (committed ? apart_m * side : std::fabs(apart_m)) / room_m);
+      }
     }
   }
+}
+
+void Racecraft::add_things(LaneCosts& costs, const Rival& self, const Line& line, float along_m) const {
+  const Tuning& t = tuning();
   for (const Rival& thing : things_) {
     const float until_s = thing.gap_m / std::max(self.speed_mps, 5.0F);
     if (until_s > t.horizon_s) continue;
     // The lane is not reached at once.
     const float reach_m = 0.5F + t.lane_change_mps * std::max(0.0F, until_s - 0.15F);
-    const float then_m =
-        within_road(core::approach(self.offset_m, lane_m, reach_m), point_along(line, along_m + thing.gap_m));
-    const float miss_m = std::fabs(then_m - thing.offset_m) - thing.touching_m;
-    const float touch = thing.weight > 0 ? core::ramp(miss_m, t.side_gap_m, -0.3F) : core::ramp(miss_m, 0, -0.6F);
-    cost += thing.weight * touch * (1.5F - until_s / t.horizon_s);
+    const LinePoint there = point_along(line, along_m + thing.gap_m);
+    for (size_t i = 0; i < costs.size(); ++i) {
+      const float then_m = within_road(core::approach(self.offset_m, lane_at(i), reach_m), there);
+      const float miss_m = std::fabs(then_m - thing.offset_m) - thing.touching_m;
+      const float touch = thing.weight > 0 ? core::ramp(miss_m, t.side_gap_m, -0.3F) : core::ramp(miss_m, 0, -0.6F);
+      costs[i] += thing.weight * touch * (1.5F - until_s / t.horizon_s);
+    }
   }
-  return cost;
 }
 
 void Racecraft::choose_lane(const Rival& self, const Line& line, float along_m) {
-  constexpr float kLaneStepM = 0.6F;
-  constexpr int kLanesEachSide = 12;
   if (leaning()) return;
   if (rivals_.empty() && things_.empty()) {
     lane_m_ = 0;
     return;
   }
-  float best_m = 0;
-  float least = 1e9F;
-  for (int lane = -kLanesEachSide; lane <= kLanesEachSide; ++lane) {
-    const float cost = lane_cost(lane * kLaneStepM, self, line, along_m);
-    if (cost < least) {
-      least = cost;
-      best_m = lane * kLaneStepM;
-    }
-  }
-  lane_m_ = best_m;
+  const float wished_m = defending() ? defended_lane_m_ : 0;
+  LaneCosts costs;
+  for (size_t i = 0; i < costs.size(); ++i)
+    costs[i] = 0.06F * std::fabs(lane_at(i) - wished_m) + 0.04F * std::fabs(lane_at(i) - lane_m_);
+  add_rivals(costs, self, line, along_m);
+  add_things(costs, self, line, along_m);
+  lane_m_ = lane_at(std::min_element(costs.begin(), costs.end()) - costs.begin());
 }
 
 // Keeps an eye on the carts seen at the last look, and brakes for one that is straight ahead.
@@ -221,16 +226,19 @@ void Racecraft::limit_speed(const sim::Race& race, int seat) {
   const float braking_mps2 =
       std::min(own.spec.braking_mps2, own.spec.grip_mps2 * (own.slipping() ? own.footing.axle_grip[0] : 2));
   speed_limit_mps_ = std::numeric_limits<float>::max();
+  const float own_speed_mps = dot(own.velocity(), own.ahead);
   for (const Rival& rival : rivals_) {
     const sim::Cart& cart = race.carts()[rival.seat];
     const core::Vec2 to = cart.position - own.position;
     const float ahead_m = dot(to, own.ahead);
-    const float their_speed_mps = dot(cart.velocity(), own.ahead);
-    const float closing_mps = dot(own.velocity(), own.ahead) - their_speed_mps;
-    if (!cart.solid || ahead_m < rival.touching_m / 2 || closing_mps <= 0) continue;
+    if (!cart.solid || ahead_m < rival.touching_m / 2) continue;
+    const core::Vec2 velocity = cart.velocity();
+    const float their_speed_mps = dot(velocity, own.ahead);
+    const float closing_mps = own_speed_mps - their_speed_mps;
+    if (closing_mps <= 0) continue;
     const float free_m = std::max(0.0F, ahead_m - rival.touching_m - 0.1F * closing_mps - 0.2F);
     const float until_s = std::min(free_m / closing_mps, 0.5F);
-    const float beside_m = cross(own.ahead, to + cart.velocity() * until_s);
+    const float beside_m = cross(own.ahead, to + velocity * until_s);
     if (std::fabs(beside_m) > 0.85F * rival.touching_m) continue;
     const float safe_mps = their_speed_mps + std::sqrt(core::square(nudge_mps) + 1.2F * braking_mps2 * free_m);
     speed_limit_mps_ = std::min(speed_limit_mps_, std::max(safe_mps, kCreepMps));
@@ -240,8 +248,9 @@ void Racecraft::limit_speed(const sim::Race& race, int seat) {
 // A cart that has all but stopped may be round a bend, with no lane past it, or on ground where a swerve will not do.
 void Racecraft::slow_for_blockage(const Line& line, float along_m) {
   const LinePoint here = point_along(line, along_m);
+  const float since_look_m = core::wrap_signed(along_m - looked_at_m_, line.length_m());
   for (const Rival& rival : rivals_) {
-    const float gap_m = rival.gap_m - core::wrap_signed(along_m - looked_at_m_, line.length_m());
+    const float gap_m = rival.gap_m - since_look_m;
     if (gap_m < rival.touching_m || !nearly_stopped(rival)) continue;
     const LinePoint there = point_along(line, along_m + gap_m);
     const float braking_mps2 = std::min(here.braking_mps2, there.braking_mps2);

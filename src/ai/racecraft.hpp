@@ -2,6 +2,7 @@
 // close up. It sees what a player sees, their positions and motion, and looks again once per reaction time.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "ai/line.hpp"
@@ -46,7 +47,11 @@ class Racecraft {
   void consider_defence(const Rival& self, const Line& line, float along_m);
   void consider_lean(const Rival& self);
   void choose_lane(const Rival& self, const Line& line, float along_m);
-  float lane_cost(float lane_m, const Rival& self, const Line& line, float along_m) const;
+  static constexpr int kLanesEachSide = 12;
+  using LaneCosts = std::array<float, 2 * kLanesEachSide + 1>;
+  static float lane_at(size_t place);
+  void add_rivals(LaneCosts& costs, const Rival& self, const Line& line, float along_m) const;
+  void add_things(LaneCosts& costs, const Rival& self, const Line& line, float along_m) const;
   void limit_speed(const sim::Race& race, int seat);
   void slow_for_blockage(const Line& line, float along_m);
 

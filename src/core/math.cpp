@@ -31,8 +31,9 @@ double arctangent(double t) {
 
 }  // namespace
 
-float sin(float angle) { return static_cast<float>(sine(angle)); }
-float cos(float angle) { return static_cast<float>(sine(static_cast<double>(angle) + kPiDouble / 2)); }
+// Box2D asks for both of 0 several times a tick for each cart, whose body never turns.
+float sin(float angle) { return angle == 0 ? angle : static_cast<float>(sine(angle)); }
+float cos(float angle) { return angle == 0 ? 1 : static_cast<float>(sine(static_cast<double>(angle) + kPiDouble / 2)); }
 
 float atan2(float y, float x) {
   const double run = std::fabs(x);

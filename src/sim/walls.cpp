@@ -45,10 +45,17 @@ struct Overlap {
 Overlap deepest_overlap(const track::Walls& walls, const Hull& hull, Vec2 position, Vec2 ahead) {
   Overlap deepest;
   if (walls.surely_clear(position, hull.reach_m) || walls.distance(position) >= hull.reach_m) return deepest;
+  // A disc that has been measured shows that its neighbours are clear too, if it has room to spare.
+  Vec2 measured;
+  float spare_m = 0;
   for (const Vec2 share : kDiscs) {
     const Vec2 disc = disc_centre(hull, share, position, ahead);
+    if (spare_m > 0 && length_squared(disc - measured) < core::square(spare_m)) continue;
     if (walls.surely_clear(disc, hull.disc_radius_m)) continue;
-    const float depth = hull.disc_radius_m - walls.distance(disc);
+    const float room_m = walls.distance(disc);
+    measured = disc;
+    spare_m = std::min(room_m, track::Walls::kExactRangeM) - hull.disc_radius_m - 10 * kSlackM;
+    const float depth = hull.disc_radius_m - room_m;
     if (depth > deepest.depth_m) deepest = {disc, depth};
   }
   return deepest;

@@ -1,5 +1,6 @@
 #include "track/walls.hpp"
 
+#include <cassert>
 #include <limits>
 #include <utility>
 
@@ -15,6 +16,17 @@ constexpr float kFar = 1e9F;
 // Well inside a cart's probes, so that the ring never reaches the far side of a thin wall.
 constexpr float kRingRadiusM = 0.2F;
 
+// An entry of nearby_ is a segment's number, with its distance from the cell's centre in the top byte, rounded down.
+// Each cell's are sorted, so a search can stop at the first that is too far away to be the nearest.
+constexpr int kSegmentBits = 24;
+constexpr float kStepsPerCell = 64;
+
+uint32_t candidate(uint32_t segment, float cells) {
+  return std::min(255U, static_cast<uint32_t>(cells * kStepsPerCell)) << kSegmentBits | segment;
+}
+uint32_t segment_of(uint32_t candidate) { return candidate & ((1U << kSegmentBits) - 1); }
+float cells_to(uint32_t candidate) { return static_cast<float>(candidate >> kSegmentBits) / kStepsPerCell; }
+
 float squared_distance(Vec2 point, Vec2 from, Vec2 to) {
   return length_squared(point - lerp(from, to, nearest_fraction(point, from, to)));
 }
@@ -24,6 +36,7 @@ float squared_distance(Vec2 point, Vec2 from, Vec2 to) {
 Walls::Walls(std::vector<Outline> outlines) : outlines_(std::move(outlines)) {
   for (const Outline& outline : outlines_) add_segments(outline);
   if (segments_.empty()) return;
+  assert(segments_.size() < 1U << kSegmentBits);
   lay_out_grid();
   index_segments();
   measure_cells();
@@ -97,7 +110,9 @@ void Walls::index_segments() {
   for (const Pair& pair : pairs) ++first_nearby_[pair.cell];
   for (size_t cell = 1; cell < first_nearby_.size(); ++cell) first_nearby_[cell] += first_nearby_[cell - 1];
   nearby_.resize(pairs.size());
-  for (const Pair& pair : pairs) nearby_[--first_nearby_[pair.cell]] = pair.segment;
+  for (const Pair& pair : pairs) nearby_[--first_nearby_[pair.cell]] = candidate(pair.segment, pair.distance / cell_m_);
+  for (size_t cell = 0; cell < centre_distance_.size(); ++cell)
+    std::sort(nearby_.begin() + first_nearby_[cell], nearby_.begin() + first_nearby_[cell + 1]);
 }
 
 // Carries the measured distances outwards with a 5x5 chamfer, which overestimates by at most 3%.
@@ -181,12 +196,16 @@ float Walls::distance(Vec2 point) const {
   }
 
   float least = std::numeric_limits<float>::max();
-  uint32_t nearest = nearby_[first_nearby_[cell]];
+  uint32_t nearest = segment_of(nearby_[first_nearby_[cell]]);
+  // With a little to spare for rounding.
+  const float off_centre_m = core::distance(point, centre(cell % columns_, cell / columns_)) + 0.01F;
   for (uint32_t i = first_nearby_[cell]; i < first_nearby_[cell + 1]; ++i) {
-    const float gap = squared_distance(point, segments_[nearby_[i]].from, segments_[nearby_[i]].to);
+    if (core::square(std::max(0.0F, cells_to(nearby_[i]) * cell_m_ - off_centre_m)) > least) break;
+    const uint32_t index = segment_of(nearby_[i]);
+    const float gap = squared_distance(point, segments_[index].from, segments_[index].to);
     if (gap < least) {
       least = gap;
-      nearest = nearby_[i];
+      nearest = index;
     }
   }
   const Segment& segment = segments_[nearest];
