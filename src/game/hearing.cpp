@@ -142,6 +142,8 @@ void Hearing::follow(const sim::Race& race, std::span<const Listener> listeners)
     memories_.assign(carts.size(), {});
     rivals_.assign(kHeardMotors - listeners.size(), -1);
     heard_.events.clear();
+    heard_.events.reserve(kMostEvents + 1);
+    floats_.reserve((sizeof heard_.own + sizeof heard_.motors + kMostEvents * sizeof(HeardEvent)) / sizeof(float));
   }
   frame_ = race.frame();
 

@@ -4,14 +4,18 @@
 
 namespace game {
 
-Splits::Splits(LapTrace best) : best_(best.size() == kMarks ? std::move(best) : LapTrace{}) {}
+Splits::Splits(LapTrace best) : best_(best.size() == kMarks ? std::move(best) : LapTrace{}) {
+  for (LapTrace* trace : {&best_, &last_, &current_}) trace->reserve(kMarks);
+}
 
 void Splits::follow(const sim::Race& race, int cart_index) {
   const sim::Cart& cart = race.carts()[cart_index];
   if (cart.lap_ends_s.size() > laps_done_) {
     laps_done_ = cart.lap_ends_s.size();
-    while (current_.size() < kMarks) mark(shown_laps(cart.lap_ends_s).back());
-    last_ = std::exchange(current_, {});
+    const double began_s = laps_done_ > 1 ? cart.lap_ends_s[laps_done_ - 2] : 0;
+    while (current_.size() < kMarks) mark(to_hundredths(cart.lap_ends_s.back()) - to_hundredths(began_s));
+    last_.swap(current_);
+    current_.clear();
     if (best_.empty() || last_.back() < best_.back()) best_ = last_;
     along_before_m_ = 0;
   }

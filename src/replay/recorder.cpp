@@ -13,7 +13,15 @@ PathPoint path_point(core::Vec2 position) {
 }  // namespace
 
 Recorder::Recorder(const sim::Race& race) : replay_(describe_setup(race.setup())) {
-  for (size_t i = 0; i < replay_.runs.size(); ++i) replay_.runs[i].path.push_back(path_point(race.carts()[i].position));
+  // Room for the longest replay, 12 MB at most, so that a frame never allocates.
+  const auto frames = static_cast<size_t>(std::min<int64_t>(kMaxFrames, kMaxCartFrames / replay_.runs.size()));
+  replay_.second_hashes.reserve(frames / sim::kFramesPerSecond);
+  for (size_t i = 0; i < replay_.runs.size(); ++i) {
+    Run& run = replay_.runs[i];
+    run.keys.reserve(frames);
+    run.path.reserve(frames / kFramesPerPathPoint + 1);
+    run.path.push_back(path_point(race.carts()[i].position));
+  }
 }
 
 void Recorder::note(const sim::Race& race) {

@@ -75,24 +75,35 @@ void Skidmarks::mark(Vec2 from, Vec2 to, float from_strength, float to_strength)
   }
 }
 
+Skidmarks::Slots::const_iterator Skidmarks::place_of(int column, int row) const {
+  return std::lower_bound(slots_.begin(), slots_.end(), std::pair(key(column, row), 0));
+}
+
+std::optional<int> Skidmarks::slot_of(int column, int row) const {
+  const auto entry = place_of(column, row);
+  return entry != slots_.end() && entry->first == key(column, row) ? std::optional(entry->second) : std::nullopt;
+}
+
 int Skidmarks::claim(int column, int row) {
-  const auto [entry, is_new] = slots_.try_emplace(key(column, row), static_cast<int>(tiles_.size()));
-  if (is_new) {
+  const std::optional<int> known = slot_of(column, row);
+  int slot = known.value_or(static_cast<int>(tiles_.size()));
+  if (!known) {
     if (tiles_.size() < kTiles) {
       tiles_.emplace_back();
     } else {
       const auto oldest = std::min_element(tiles_.begin(), tiles_.end(),
                                            [](const Tile& a, const Tile& b) { return a.last_mark < b.last_mark; });
-      slots_.erase(key(oldest->column, oldest->row));
-      entry->second = static_cast<int>(oldest - tiles_.begin());
+      slots_.erase(place_of(oldest->column, oldest->row));
+      slot = static_cast<int>(oldest - tiles_.begin());
     }
-    tiles_[entry->second].column = column;
-    tiles_[entry->second].row = row;
-    std::fill_n(rubber_.begin() + entry->second * kTileArea, kTileArea, 0);
-    make_stale(entry->second, 0, kTilePx - 1);
+    slots_.insert(place_of(column, row), {key(column, row), slot});
+    tiles_[slot].column = column;
+    tiles_[slot].row = row;
+    std::fill_n(rubber_.begin() + slot * kTileArea, kTileArea, 0);
+    make_stale(slot, 0, kTilePx - 1);
   }
-  tiles_[entry->second].last_mark = ++marks_;
-  return entry->second;
+  tiles_[slot].last_mark = ++marks_;
+  return slot;
 }
 
 void Skidmarks::make_stale(int slot, int first_row, int last_row) {
@@ -110,10 +121,10 @@ void Skidmarks::clear() {
 
 float Skidmarks::rubber_at(Vec2 point) const {
   const Vec2 pixel = point * tuning_.pixels_per_metre;
-  const auto entry = slots_.find(key(tile_of(pixel.x), tile_of(pixel.y)));
-  if (entry == slots_.end()) return 0;
+  const std::optional<int> slot = slot_of(tile_of(pixel.x), tile_of(pixel.y));
+  if (!slot) return 0;
   const Vec2 local = pixel - origin_of(tile_of(pixel.x), tile_of(pixel.y));
-  return rubber_[entry->second * kTileArea + static_cast<int>(local.y) * kTilePx + static_cast<int>(local.x)] / 255.0F;
+  return rubber_[*slot * kTileArea + static_cast<int>(local.y) * kTilePx + static_cast<int>(local.x)] / 255.0F;
 }
 
 void Skidmarks::upload(Texture& texture) {
@@ -144,9 +155,9 @@ void Skidmarks::draw(Batch& batch, const Projection& projection) const {
   const float tile_m = kInnerPx / tuning_.pixels_per_metre;
   for (int row = tile_of(low.y); row <= tile_of(high.y); ++row) {
     for (int column = tile_of(low.x); column <= tile_of(high.x); ++column) {
-      const auto entry = slots_.find(key(column, row));
-      if (entry == slots_.end()) continue;
-      const Vec2 corner = pair(entry->second % kTilesAcross * kTilePx + 1, entry->second / kTilesAcross * kTilePx + 1);
+      const std::optional<int> slot = slot_of(column, row);
+      if (!slot) continue;
+      const Vec2 corner = pair(*slot % kTilesAcross * kTilePx + 1, *slot / kTilesAcross * kTilePx + 1);
       batch.add_tile({pair(column, row) * tile_m, pair(column + 1, row + 1) * tile_m},
                      {corner / kPagePx, (corner + pair(kInnerPx, kInnerPx)) / kPagePx}, projection);
     }

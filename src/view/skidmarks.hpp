@@ -3,7 +3,8 @@
 // ago is given up. The page is kept in memory, and the texture can be rebuilt from it at any time.
 #pragma once
 
-#include <unordered_map>
+#include <optional>
+#include <utility>
 #include <vector>
 
 #include "sim/cart.hpp"
@@ -52,13 +53,17 @@ class Skidmarks {
     int last_stale = -1;
   };
 
+  using Slots = std::vector<std::pair<int64_t, int>>;
+
+  Slots::const_iterator place_of(int column, int row) const;
+  std::optional<int> slot_of(int column, int row) const;
   int claim(int column, int row);
   void make_stale(int slot, int first_row, int last_row);
 
   SkidTuning tuning_;
   std::vector<uint8_t> rubber_;  // tile after tile
   std::vector<Tile> tiles_;
-  std::unordered_map<int64_t, int> slots_;
+  Slots slots_;  // sorted by position; a map would allocate in mid-race
   std::vector<int> stale_;
   uint64_t marks_ = 0;
 };
