@@ -25,7 +25,7 @@ include(cmake/dependencies.cmake)
 include(cmake/modules.cmake)
 
 # Each module may depend only on those before it; tests/layout/layout_test.cpp checks the includes.
-set(APRON_MODULES core track sim level ai replay game inspect view app cli)
+set(APRON_MODULES core track sim level ai replay game inspect view editor app cli)
 foreach(module IN LISTS APRON_MODULES)
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/${module}/CMakeLists.txt)
     add_subdirectory(src/${module})

@@ -1,4 +1,5 @@
-# The engine that the page and its workers load: engine.js and engine.wasm. web/engine.ts declares its exports.
+# What the page and its workers load. web/engine.ts declares the exports of engine.js and engine.wasm, and
+# web/editor/engine.ts those of editor.js and editor.wasm, which are fetched only when they are needed.
 if(NOT EMSCRIPTEN)
   return()
 endif()
@@ -6,12 +7,19 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(engine ${sources})
 target_link_libraries(engine PRIVATE apron_view apron_inspect)
-target_link_options(
-  engine PRIVATE --bind --no-entry -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web,worker
-  -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
-  # Newer versions of Emscripten give 64 KB unless told.
-  -sTOTAL_STACK=1MB
-  # A picture that does not fit in memory is then reported by its decoder.
-  -sABORTING_MALLOC=0
-  # No eval, which a strict Content-Security-Policy forbids.
-  -sDYNAMIC_EXECUTION=0)
+
+add_executable(editor editor/bindings.cpp wording.cpp)
+target_link_libraries(editor PRIVATE apron_editor)
+add_dependencies(engine editor)
+
+foreach(module engine editor)
+  target_link_options(
+    ${module} PRIVATE --bind --no-entry -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web,worker
+    -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
+    # Newer versions of Emscripten give 64 KB unless told.
+    -sTOTAL_STACK=1MB
+    # A picture that does not fit in memory is then reported by its decoder.
+    -sABORTING_MALLOC=0
+    # No eval, which a strict Content-Security-Policy forbids.
+    -sDYNAMIC_EXECUTION=0)
+endforeach()

@@ -1,6 +1,7 @@
 #include "level/level.hpp"
 
 #include "core/say.hpp"
+#include "level/carried.hpp"
 #include "level/course.hpp"
 #include "level/flyovers.hpp"
 #include "level/jumps.hpp"
@@ -193,7 +194,7 @@ Level build_level(const Picture& picture, const LevelIni& ini, const Options& op
 
 Level build_level(const Source& source, const Options& options) {
   std::vector<Problem> problems;
-  LevelIni ini = read_level_ini(source.ini, problems);
+  LevelIni ini = read_level_ini(ini_for(source.picture, source.ini), problems);
   if (!ini.name) ini.name = source.default_name;
   report(options, core::say("stage.picture", "Reading the picture"), 0);
   const core::Result<Picture> picture = decode_picture(source.picture, source.picture_file);

@@ -53,6 +53,10 @@ core::Result<Picture> decode_bmp(std::string_view bytes, std::string_view file);
 // The checksum of a PNG chunk's type and data.
 uint32_t png_crc(std::string_view bytes);
 
+// To and from a zlib stream. One that is damaged, or holds more than `most_bytes`, gives nothing.
+std::string deflated(std::string_view bytes);
+std::string inflated(std::string_view stream, size_t most_bytes);
+
 // 1 to 8, from the TIFF structure of an EXIF block; 1 if it does not say.
 int exif_orientation(std::string_view tiff);
 Picture upright(Picture stored, int orientation);

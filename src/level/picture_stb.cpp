@@ -90,6 +90,22 @@ core::Result<Picture> decode_surveyed(std::string_view bytes, const PictureSurve
   return picture;
 }
 
+std::string deflated(std::string_view bytes) {
+  int size = 0;
+  auto* source = reinterpret_cast<unsigned char*>(const_cast<char*>(bytes.data()));
+  const std::unique_ptr<unsigned char, void (*)(void*)> stream(
+      stbi_zlib_compress(source, static_cast<int>(bytes.size()), &size, 8), std::free);
+  return {reinterpret_cast<const char*>(stream.get()), static_cast<size_t>(size)};
+}
+
+std::string inflated(std::string_view stream, size_t most_bytes) {
+  std::string bytes(most_bytes, '\0');
+  const int size = stbi_zlib_decode_buffer(bytes.data(), static_cast<int>(most_bytes), stream.data(),
+                                           static_cast<int>(stream.size()));
+  bytes.resize(std::max(size, 0));
+  return bytes;
+}
+
 std::string encode_png(const Picture& picture) {
   std::string bytes;
   const auto append = [](void* out, void* data, int size) {

@@ -2,6 +2,7 @@
 // Positions are picture pixels from the top left, and angles are degrees, 0 to the right and 90 down. Widths and sizes
 // are metres. An edit rounds what it is given (to whole pixels, whole degrees and half metres), so read the result back.
 import type { Point, Size } from "../engine.ts";
+import type { Speaker } from "../text/wording.ts";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -248,7 +249,7 @@ export interface TrackDocument {
 export interface OpenError {
   /** "newer" needs a newer game. "picture" is a file that cannot be decoded, or shows no road. */
   code: "damaged" | "newer" | "picture";
-  /** In English, with the cause. */
+  /** With the cause. It is in English unless the engine has been given a wording with `speak`. */
   message: string;
 }
 
@@ -266,7 +267,7 @@ export interface Limits {
   undoSteps: number;
 }
 
-export interface EditorEngine {
+export interface EditorEngine extends Speaker {
   limits(): Limits;
   /** As 0xRRGGBBAA, in the order of PAINTS. */
   palette(): number[];
@@ -279,5 +280,5 @@ export interface EditorEngine {
    * Opens an exported PNG as its document, and any other picture as the base of a new one, with the settings and things
    * of `ini` (which may be empty). `name` serves if nothing gives one. A photograph may take seconds: use a worker.
    */
-  openPicture(picture: Uint8Array, file: string, ini: Uint8Array, name: string): Opened;
+  openPicture(picture: Uint8Array, file: string, ini: Uint8Array, name: string, roadPixel?: Point | null): Opened;
 }

@@ -1,0 +1,1 @@
+apron_module(editor apron_level)

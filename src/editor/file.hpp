@@ -1,0 +1,22 @@
+// A draft as bytes, and as text for a link. docs/formats.md has the layout.
+#pragma once
+
+#include "core/result.hpp"
+#include "editor/draft.hpp"
+
+namespace editor {
+
+constexpr int kFormatVersion = 1;
+
+std::string encode(const Draft& draft);
+// Its things are numbered from 1.
+core::Result<Draft> decode(std::string_view bytes);
+// Whether the bytes are whole, but of a version that this one cannot read.
+bool is_newer(std::string_view bytes);
+
+// Base64url, and ".1".
+std::string to_text(std::string_view bytes);
+// As it may be after being pasted: wrapped over lines, or with punctuation after it.
+std::string from_text(std::string_view text);
+
+}  // namespace editor
