@@ -16,7 +16,7 @@ const open = signal<{ screens: Screens; editor: Editor } | null>(null);
 /** What cannot be opened leaves the track in hand where it is. */
 async function enter(app: App, opening: Opening): Promise<void> {
   try {
-    const screens = await Promise.reject<Screens>(new Error("This build has no editor.wasm."));
+    const screens = await import("./screen.tsx");
     await open.value?.editor.draft.flush();
     const editor = await screens.Editor.open(app, opening);
     if (app.own.editing.value !== opening) return await editor.close();
@@ -25,7 +25,7 @@ async function enter(app: App, opening: Opening): Promise<void> {
     if (app.stage.playing) app.showMenu();
   } catch (error) {
     if (app.own.editing.value !== opening) return;
-    if (!open.value) app.own.editing.value = null;
+    if (!open.value) app.own.close();
     app.notice.value = { message: messageOf(error), fault: true };
   }
 }

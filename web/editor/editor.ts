@@ -124,8 +124,9 @@ export class Editor {
     for (const stop of this.stops) stop();
     this.feedback.close();
     this.drives.close();
-    await this.draft.flush().catch(() => {});
+    await this.draft.flush();
     this.draft.close();
+    this.desk.document.delete();
   }
 
   private changed(dirty: Rect | null): void {

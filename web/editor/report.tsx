@@ -5,7 +5,10 @@ import { MEDALS } from "../progress/index.ts";
 import { text } from "../text.ts";
 import { Toggle } from "../ui/parts.tsx";
 import { MedalDisc } from "../ui/prizes.tsx";
+import { Button } from "./controls.tsx";
+import type { Edit } from "./desk.ts";
 import type { Editor } from "./editor.ts";
+import { distance } from "./geometry.ts";
 import { words } from "./text.ts";
 
 const { report } = words;
@@ -36,6 +39,20 @@ function show(editor: Editor, place: number, { pixel }: Problem): void {
   if (!pixel) return;
   editor.drawerOpen.value = false;
   viewport.lookAt(pixel, Math.max(viewport.view.value.zoom, LEAST_PIXELS_PER_METRE / desk.pixels(1)));
+}
+
+/** For the problems that one click can settle. */
+function Remedy({ editor, problem: { code, pixel } }: { editor: Editor; problem: Problem }): VNode | null {
+  const { desk, feedback } = editor;
+  const stray = pixel && desk.things.value.find((thing) => thing.kind !== "start" && distance(thing, pixel) < 1);
+  const offer = (label: string, edit: Edit): VNode => (
+    <div class="editor-buttons">
+      <Button label={label} disabled={!feedback.current.value} onClick={() => desk.edit(edit)} />
+    </div>
+  );
+  if (pixel && (code === "shortcut" || code === "ambiguous_lap"))
+    return offer(report.allow, (document) => document.addThing("fork", pixel, null));
+  return stray ? offer(words.panel.remove, (document) => document.removeThing(stray.id)) : null;
 }
 
 function Figures({ editor: { feedback, kit } }: { editor: Editor }): VNode | null {
@@ -95,6 +112,7 @@ export function Report({ editor }: { editor: Editor }): VNode {
                 <span data-testid="problem">{problem.message}</span>
               </span>
             </button>
+            <Remedy editor={editor} problem={problem} />
           </li>
         ))}
       </ol>

@@ -56,11 +56,7 @@ function History({ editor: { desk } }: Props): VNode {
 
 function TopBar({ editor }: Props): VNode {
   const { app, draft, drives } = editor;
-  const leave = (): void =>
-    void draft.flush().then(
-      () => app.own.close(),
-      () => app.own.close(),
-    );
+  const leave = (): void => void draft.flush().then(() => app.own.close());
   return (
     <header class="editor-top">
       <Button icon="back" kind="wide" label={text.pause.menu} onClick={leave} />

@@ -1,6 +1,7 @@
 // Does the jobs that a Studio sends, in turn.
 import type { Engine } from "../engine.ts";
 import { instantiate } from "../instantiate.ts";
+import { type Answer, serve } from "../platform/workers.ts";
 import type { StudioEngine } from "./easel.ts";
 import type { StudioReply, StudioRequest } from "./studio.ts";
 import { StudioJobs } from "./studio-jobs.ts";
@@ -13,12 +14,15 @@ function transferable(output: unknown): Transferable[] {
   return [bitmap, depicted?.buffer].filter((part) => part !== undefined);
 }
 
-self.onmessage = async ({ data: { module, wording, id, name, input } }: MessageEvent<StudioRequest>): Promise<void> => {
+export const answer: Answer<StudioRequest, StudioReply> = async ({ module, wording, id, name, input }, reply) => {
   try {
     jobs ??= instantiate(module, wording).then((engine) => new StudioJobs(engine as Engine & StudioEngine));
     const output = await (await jobs)[name](input as never);
-    self.postMessage({ id, output } satisfies StudioReply, { transfer: transferable(output) });
+    reply({ id, output }, transferable(output));
   } catch (error) {
-    self.postMessage({ id, error: error instanceof Error ? error.message : String(error) } satisfies StudioReply);
+    jobs = null;
+    reply({ id, error: error instanceof Error ? error.message : String(error) });
   }
 };
+
+serve(answer);

@@ -1,7 +1,9 @@
 // A worker that keeps its engine from one job to the next, so that a track is built once and drawn many times.
+import { type Hand, hire } from "../platform/workers.ts";
 import type { Wording } from "../text/wording.ts";
 import { text } from "../text.ts";
 import type { StudioJobs } from "./studio-jobs.ts";
+import { words } from "./text.ts";
 
 type Name = keyof StudioJobs;
 
@@ -18,8 +20,10 @@ export type StudioReply = { id: number } & ({ output: unknown } | { error: strin
 /** What a job that was stopped rejects with. */
 export const STOPPED = new Error("stopped");
 
+const WORDING: Wording = { ...text.engine, phrases: { ...text.engine.phrases, ...words.phrases } };
+
 export class Studio {
-  private worker: Worker | null = null;
+  private worker: Hand<StudioRequest, StudioReply> | null = null;
   private readonly waiting = new Map<number, { resolve(output: never): void; reject(error: Error): void }>();
   private jobsGiven = 0;
 
@@ -28,7 +32,7 @@ export class Studio {
   run<Job extends Name>(name: Job, ...[input]: Parameters<StudioJobs[Job]>): ReturnType<StudioJobs[Job]> {
     const id = ++this.jobsGiven;
     this.worker ??= this.start();
-    this.worker.postMessage({ module: this.module, wording: text.engine, id, name, input } satisfies StudioRequest);
+    this.worker.postMessage({ module: this.module, wording: WORDING, id, name, input });
     return new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject })) as ReturnType<StudioJobs[Job]>;
   }
 
@@ -40,9 +44,13 @@ export class Studio {
     this.waiting.clear();
   }
 
-  private start(): Worker {
-    const worker = new Worker(new URL("./studio-worker.ts", import.meta.url), { type: "module" });
-    worker.onerror = (): void => this.stop(new Error(text.errors.unreachable("studio-worker.js")));
+  private start(): Hand<StudioRequest, StudioReply> {
+    const worker = hire(
+      () => new Worker(new URL("./studio-worker.ts", import.meta.url), { type: "module" }),
+      () => import("./studio-worker.ts"),
+    );
+    worker.onerror = (): void =>
+      this.stop(new Error(`${text.errors.unreachable("studio-worker.js")} ${text.platform.maybeUpdated}`));
     worker.onmessage = ({ data }: MessageEvent<StudioReply>): void => {
       if (worker !== this.worker) return;
       // An engine that has failed is not to be trusted with another job.
