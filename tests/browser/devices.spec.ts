@@ -9,6 +9,8 @@ interface Hands {
   choose(control: Locator): Promise<void>;
   /** Drives as those cursor keys would. */
   hold(...keys: string[]): Promise<void>;
+  /** Runs on the first results, and must come back to them. */
+  detour?(): Promise<void>;
 }
 
 const ROUNDS = ["first", "second"];
@@ -33,6 +35,7 @@ async function playCup(game: Game, hands: Hands): Promise<void> {
     await game.pass(3.2, false);
     await game.driveUntil((state) => state.phase === "flag", 15, undefined, 0.15);
     expect((await game.pass(3, false)).lapsDone).toBe(1);
+    if (round === ROUNDS[0]) await hands.detour?.();
     await hands.choose(button(round === ROUNDS.at(-1) ? "Podium" : "Next race"));
   }
   await expect(page.getByRole("dialog", { name: "Podium" }).getByRole("img", { name: "Trophy" })).toHaveCount(3);
@@ -40,10 +43,19 @@ async function playCup(game: Game, hands: Hands): Promise<void> {
   await expect(button("Race")).toBeVisible();
 }
 
-test("a cup with a pad alone", async ({ game }) => {
+test("a cup with a pad alone, and its replay", async ({ page, game }) => {
   const pad = await Pad.plug(game);
   await playCup(game, {
     choose: (control) => pad.choose(control),
+    detour: async () => {
+      await pad.tap("Y");
+      await expect(page.getByTestId("replay-time")).toHaveText("0:00.00");
+      await pad.tap("Start", "RB", "RT");
+      await game.pass(0.25, false);
+      await expect(page.getByTestId("replay-time")).toHaveText("0:05.00");
+      await expect(page.getByRole("radio", { name: "2×" })).toBeChecked();
+      await pad.tap("B");
+    },
     hold: (...keys) => {
       const buttons = { ArrowUp: "RT", ArrowDown: "LT", KeyR: "Y" };
       const stick = 0.8 * (Number(keys.includes("ArrowRight")) - Number(keys.includes("ArrowLeft")));
