@@ -13,7 +13,6 @@ export const race: typeof english = {
     reset: "Zurücksetzen",
     pause: "Pause",
     restart: "Neustart",
-    wasd: "WASD",
     resetKey: "R",
     inspectKey: "I",
     nextKey: "N",

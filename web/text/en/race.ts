@@ -13,7 +13,6 @@ export const race = {
     pause: "Pause",
     restart: "Restart",
     // What is printed on each key.
-    wasd: "WASD",
     resetKey: "R",
     inspectKey: "I",
     nextKey: "N",

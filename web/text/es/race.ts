@@ -13,7 +13,6 @@ export const race: typeof english = {
     reset: "Recolocar",
     pause: "Pausa",
     restart: "Reiniciar",
-    wasd: "WASD",
     resetKey: "R",
     inspectKey: "I",
     nextKey: "N",

@@ -13,7 +13,6 @@ export const race: typeof english = {
     reset: "Replacer",
     pause: "Pause",
     restart: "Recommencer",
-    wasd: "WASD",
     resetKey: "R",
     inspectKey: "I",
     nextKey: "N",
