@@ -2,6 +2,7 @@
 import { unzipSync } from "fflate";
 import type { App } from "../app.ts";
 import { messageOf } from "../download.ts";
+import type { Point } from "../engine.ts";
 import type { LevelFiles } from "../jobs.ts";
 import { isZip, type Level, ownLevel } from "../levels.ts";
 import { isArt, isLevelIni, isTrackPicture } from "../listing.ts";
@@ -30,21 +31,30 @@ async function bytesOf(file: File | undefined): Promise<Bytes> {
   return new Uint8Array(buffer);
 }
 
-async function documentFrom({ picture, ini, defaultName }: LevelFiles): Promise<Checked> {
+async function documentFrom(
+  { picture, ini, defaultName }: LevelFiles,
+  roadPixel: Point | null = null,
+): Promise<Checked> {
   const source = { picture: await bytesOf(picture), ini: await bytesOf(ini) };
-  return press("fromPicture", { ...source, file: picture.name, name: defaultName });
+  return press("fromPicture", { ...source, file: picture.name, name: defaultName, roadPixel });
 }
 
-/** A link's track as it is, under the id that its records already have. */
+/** With the road that the player has chosen in the inspector. */
+async function documentOfPicture(app: App, level: Level): Promise<Checked> {
+  const roadPixel = app.chosen.value === level ? app.inspection.value?.built.source.roadPixel : null;
+  return documentFrom(await level.files(), roadPixel);
+}
+
+/** As it is. A link's track keeps the id that its records already have. */
 export async function keep(app: App, level: Level): Promise<Card> {
-  if (!level.track) return add(app, await documentFrom(await level.files()));
+  if (!level.track) return add(app, await documentOfPicture(app, level));
   return add(app, await press("check", await level.track.document()), app.shelves.races(level), level.track.id);
 }
 
 /** The player's own picture keeps its name. Somebody else's track is named as a remix. */
 export async function remix(app: App, level: Level): Promise<Card> {
   if (level.own && !level.track) return keep(app, level);
-  const bytes = level.track ? await level.track.document() : (await documentFrom(await level.files())).bytes;
+  const bytes = level.track ? await level.track.document() : (await documentOfPicture(app, level)).bytes;
   return add(app, await press("rename", { bytes, name: words.remixOf(nameOr(level.name)) }));
 }
 

@@ -1,5 +1,7 @@
 // What the library asks of editor.wasm, as the press's worker does it. A document crosses as its saved bytes.
 import type { Bytes, EditorEngine, OpenError, Opened, Theme, TrackDocument } from "../editor/engine.ts";
+import type { Point } from "../engine.ts";
+import type { Wording } from "../text/wording.ts";
 
 export class Unopened extends Error {
   constructor(readonly why: OpenError) {
@@ -27,6 +29,7 @@ export interface Picture {
   file: string;
   ini: Bytes;
   name: string;
+  roadPixel: Point | null;
 }
 
 export interface Visitor extends Checked {
@@ -49,8 +52,8 @@ function rename(engine: EditorEngine, { bytes, name }: Checked): Checked {
   });
 }
 
-function fromPicture(engine: EditorEngine, { picture, file, ini, name }: Picture): Checked {
-  return using(engine.openPicture(picture, file, ini, name), (document) => check(engine, document.save()));
+function fromPicture(engine: EditorEngine, { picture, file, ini, name, roadPixel }: Picture): Checked {
+  return using(engine.openPicture(picture, file, ini, name, roadPixel), (document) => check(engine, document.save()));
 }
 
 function fromLink(engine: EditorEngine, text: string): Visitor {
@@ -93,6 +96,7 @@ export interface PressFault {
 export interface PressRequest {
   job: PressJob;
   input: unknown;
+  wording: Wording;
 }
 
 export type PressReply = { output: unknown } | { fault: PressFault };

@@ -44,7 +44,7 @@ function ask(job: PressJob, input: unknown): Promise<PressReply> {
   return new Promise((resolve) => {
     asked.onerror = (): void => resolve({ fault: { code: "unloaded", message: "press-worker.js" } });
     asked.onmessage = ({ data }: MessageEvent<PressReply>): void => resolve(data);
-    asked.postMessage({ job, input });
+    asked.postMessage({ job, input, wording: text.engine });
   });
 }
 
