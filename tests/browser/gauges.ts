@@ -76,15 +76,20 @@ export const readEngine = (game: Game) =>
 export async function readGauges(game: Game): Promise<Readings> {
   const { page } = game;
   const devtools = await page.context().newCDPSession(page);
+  // Announcements go by themselves within seconds, and are not counted.
+  const announced = (): Promise<number> =>
+    page.evaluate(() => document.evaluate("count(//*[@aria-live]//node())", document).numberValue);
+  const lingering = await announced();
   // Elements that script has let go of can take a second round.
   for (let round = 0; round < 2; ++round) await devtools.send("HeapProfiler.collectGarbage");
   const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
   const { usedSize, backingStorageSize } = await devtools.send("Runtime.getHeapUsage");
   await devtools.detach();
+  if ((await announced()) !== lingering) return readGauges(game);
   return {
     ...(await readEngine(game)),
     scriptBytes: usedSize + backingStorageSize,
-    domNodes: nodes,
+    domNodes: nodes - lingering,
     listeners: jsEventListeners,
     workers: page.workers().length,
   };

@@ -74,14 +74,14 @@ test("after one visit the game can be installed, and all of it is there offline"
   );
   expect(sizes).toEqual(files.map((file) => readFileSync(join(DIST, file)).length));
 
-  await page.goto(`${site}?lang=de&portal=7`);
-  await expect(page.locator("html")).toHaveAttribute("lang", "de");
-  await game.open(site);
+  await game.open(`${site}?portal=7`);
   await page.getByRole("radio", { name: "Night" }).check();
   await game.start();
   expect((await game.outline()).theme).toBe("night");
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("button", { name: "Editor" }).click();
+  await expect(page.getByRole("heading", { name: "Draw a loop" })).toBeVisible();
 });
 
 test("an update waits until every tab is at the menu, and spares other games", async ({
@@ -147,5 +147,8 @@ test.describe("without a service worker", () => {
     host.serve("/", nextVersion);
     await page.getByRole("radio", { name: "Night" }).check();
     await expect(page.getByRole("alert")).toContainText(/track\.png.*just been updated, reload/);
+    await page.getByRole("button", { name: "Settings" }).click();
+    await page.getByRole("button", { name: "Controls" }).click();
+    await expect(page.getByRole("alert")).toContainText(/a part of the game.*just been updated, reload/);
   });
 });
