@@ -265,9 +265,10 @@ export class Stage {
     if (this.calm !== calm.value) this.game.setCalm(calm.value);
     this.calm = calm.value;
     // With reduced motion, the race behind the menu is a still picture.
-    this.game.advance(this.calm && !driving && !screening ? 0 : seconds);
+    const still = this.calm && !driving && !screening;
+    this.game.advance(still ? 0 : seconds);
     // Ghosts make no sound.
-    if (screening?.verified !== false) this.onHeard?.(this.game.hear());
+    if (!still && screening?.verified !== false) this.onHeard?.(this.game.hear());
     const marks = this.game.draw(...this.pixels.size(), this.showRivals);
     if (marks.length > 0) this.ghostMarks.value = marks;
     if (screening) this.viewer.value = this.game.viewer();

@@ -7,7 +7,8 @@ const LITERAL = /"(?:[^"\\\n]|\\.)*"/g;
 const MESSAGE = new RegExp(`\\b(?:say\\(|Phrase\\{)\\s*"([\\w.]+)",((?:\\s*${LITERAL.source})+)`, "g");
 /** Only `apron` or a broken build reaches these, and they speak English. */
 const NEVER_SHOWN = /^(cli\/|level\/circuit|ai\/persona|view\/sdl\/)/;
-const BUILD_FAULT = /needs a comment on the line above/;
+/** A fault in a compiled-in file, and a comment that is written into an INI file. */
+const FOR_FILES = /needs a comment on the line above|^"; /;
 /** Three words or more, or a sentence's opening two. */
 const PROSE = /[a-z]{2,} [a-z]+ [a-z]{2,}|^"[A-Z][a-z]+ [a-z]+ /;
 
@@ -34,7 +35,7 @@ export function uncodedProse(): string[] {
     .flatMap(({ file, code }) => {
       const rest = code.replace(MESSAGE, "").replace(NOT_SAID, "");
       return (rest.match(LITERAL) ?? [])
-        .filter((words) => PROSE.test(words) && !BUILD_FAULT.test(words))
+        .filter((words) => PROSE.test(words) && !FOR_FILES.test(words))
         .map((words) => `${file}: ${words}`);
     });
 }

@@ -3,7 +3,7 @@ import type { page as english } from "../en/page.ts";
 
 export const page: typeof english = {
   title: "Apron Rush",
-  tagline: "Carros de equipaje. Sin límite de velocidad.",
+  tagline: "Carros de equipaje. A todo gas.",
   loading: "Cargando",
   stalled: "Esto tarda demasiado. Si no pasa nada, algún archivo no se ha cargado: recarga la página.",
   reload: "Recargar",

@@ -3,7 +3,7 @@ import type { page as english } from "../en/page.ts";
 
 export const page: typeof english = {
   title: "Apron Rush",
-  tagline: "Des chariots à bagages. Aucune limite de vitesse.",
+  tagline: "Chariots à bagages. Pied au plancher.",
   loading: "Chargement",
   stalled: "C’est bien long. Si rien ne se passe, un fichier n’a pas pu être chargé : recharge la page.",
   reload: "Recharger",

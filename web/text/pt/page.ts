@@ -3,7 +3,7 @@ import type { page as english } from "../en/page.ts";
 
 export const page: typeof english = {
   title: "Apron Rush",
-  tagline: "Carrinhos de bagagem. Sem limite de velocidade.",
+  tagline: "Carrinhos de bagagem. Pé na tábua.",
   loading: "Carregando",
   stalled: "Isto está demorando. Se nada acontecer, algum arquivo não carregou: recarregue a página.",
   reload: "Recarregar",
