@@ -1,5 +1,5 @@
 // The sprites of assets/art/sprites.svg at four sizes in one texture. Each is drawn from the size that suits it, since
-// SDL has no mipmaps.
+// the canvas has no mipmaps.
 #pragma once
 
 #include <memory>

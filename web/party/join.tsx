@@ -30,7 +30,7 @@ function Pass({ app, person, member }: { app: App; person: number; member: Membe
     />
   );
   return (
-    <li class="seat taken" style={{ "--own": cssColour(look) }}>
+    <li class="seat taken" aria-label={name} style={{ "--own": cssColour(look) }}>
       <header aria-live="polite">
         <Livery driver={look} />
         <h3>{name}</h3>
@@ -53,9 +53,11 @@ function Pass({ app, person, member }: { app: App; person: number; member: Membe
         ))}
       </div>
       <DeviceLegend device={device} />
-      <button type="button" aria-label={`${name}: ${words.leave}`} onClick={() => app.party.leave(person)}>
+      <button type="button" onClick={() => app.party.leave(person)}>
         {words.leave}
-        {isPad(device) ? <Cap control={BUTTON.right} /> : <ActionCap action="down" device={device} />}
+        <span aria-hidden="true">
+          {isPad(device) ? <Cap control={BUTTON.right} /> : <ActionCap action="down" device={device} />}
+        </span>
       </button>
     </li>
   );

@@ -5,6 +5,7 @@ import { messageOf } from "../download.ts";
 import type { Rules } from "../engine.ts";
 import type { Device, LobbyButton } from "../input/index.ts";
 import type { CupInProgress } from "../progress/index.ts";
+import { text } from "../text.ts";
 
 export const MOST_PEOPLE = 4;
 
@@ -30,6 +31,12 @@ export class Party {
     // A pad may have been unplugged between two races.
     effect(() => {
       if (stage.field.value && input.lost.value.length > 0) queueMicrotask(() => stage.setPaused(true));
+    });
+    effect(() => {
+      const field = stage.field.value;
+      const room =
+        field && stage.playing && field.mode !== "trial" && !field.takenOver ? field.people.length : MOST_PEOPLE;
+      if (room < this.size.peek()) app.notice.value = { message: text.party.room(room), fault: false };
     });
     stage.watch(() => {
       if (stage.results.value) ++this.racesRun;
@@ -60,11 +67,11 @@ export class Party {
   }
 
   leave(person: number): void {
-    this.members.value = this.members.value.filter((_, each) => each !== person);
+    this.reseat(this.members.value.filter((_, each) => each !== person));
   }
 
   disband(): void {
-    this.members.value = [];
+    this.reseat([]);
   }
 
   /** By so many places along the garage. */
@@ -83,9 +90,14 @@ export class Party {
     return { carts: this.members.value.map(({ cart }) => cart), racesBefore: cup?.places.length ?? this.racesRun };
   }
 
+  /** Not while a track is on its way, because a cup is for a fixed number. */
+  private reseat(members: Member[]): void {
+    if (!this.app.reader.departing) this.members.value = members;
+  }
+
   private join(device: Device): boolean {
     if (this.members.value.length < MOST_PEOPLE)
-      this.members.value = [...this.members.value, { device, cart: this.app.choices.value.cart }];
+      this.reseat([...this.members.value, { device, cart: this.app.choices.value.cart }]);
     // Even if there is no room, so that the press does not start the race instead.
     return true;
   }

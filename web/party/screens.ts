@@ -1,5 +1,6 @@
 // What only local play shows. It is loaded when the joining board is first opened.
-import "./party.css";
+import "./join.css";
+import "./split-hud.css";
 
 export { JoinBoard } from "./join.tsx";
 export { LostPads, PartyLine } from "./parts.tsx";

@@ -8,7 +8,7 @@ import type { Screening, ViewerState } from "../replay/engine.ts";
 import { text } from "../text.ts";
 import { GhostTags } from "./ghosts.tsx";
 import { Minimap } from "./map.tsx";
-import { Action, Choice, Livery } from "./parts.tsx";
+import { Action, Choice, driverName, Livery } from "./parts.tsx";
 
 const SPEEDS = [0.125, 0.25, 0.5, 1, 2, 4, 8];
 const JUMP_FRAMES = 300;
@@ -67,13 +67,13 @@ function Order({ app, screening, state }: Props): VNode {
               <input
                 type="radio"
                 name={words.follow}
-                aria-label={driver.name}
+                aria-label={driverName(driver)}
                 checked={cart === state.followed}
                 onChange={() => app.stage.direct({ followed: cart })}
               />
               <span class="rank">{place + 1}</span>
               <Livery driver={driver} />
-              <bdi class="name">{driver.name}</bdi>
+              <bdi class="name">{driverName(driver)}</bdi>
               <span class="total">{times?.total}</span>
             </label>
           )
@@ -163,7 +163,10 @@ export function Viewer(props: Props): VNode | null {
   const { replay, course } = shown;
   return (
     <>
-      <GhostTags stage={app.stage} ghosts={screening.drivers} />
+      <GhostTags
+        stage={app.stage}
+        ghosts={screening.drivers.map((driver) => ({ ...driver, name: driverName(driver) }))}
+      />
       <section class="hud viewer" aria-label={words.title}>
         <div class="corner left">
           <div class="plate billing">

@@ -2,7 +2,7 @@
 import type { Catalogue } from "../en/index.ts";
 
 export const party: Catalogue["party"] = {
-  title: "Zusammen",
+  title: "Mehrspieler",
   about: "Zwei bis vier an einem Bildschirm. Bots füllen das Feld auf.",
   player: (player) => `Spieler ${player}`,
   players: (people) => `${people} Spieler`,
@@ -22,6 +22,7 @@ export const party: Catalogue["party"] = {
   alone: "Allein spielen",
   rivalsCart: "Karren der Gegner",
   lost: (player) => `Der Controller von Spieler ${player} ist getrennt. Schließ ihn wieder an, um weiterzufahren.`,
+  room: (people) => `Die Startaufstellung dieser Strecke hat nur Platz für ${people} von euch.`,
   lastCall: "Letzter Aufruf",
   driveOn: "Fahr weiter oder setz zurück mit",
   wins: (name) => `${name} gewinnt`,

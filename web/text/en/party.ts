@@ -20,6 +20,7 @@ export const party = {
   alone: "Play alone",
   rivalsCart: "Rivals’ cart",
   lost: (player: number): string => `Player ${player}’s gamepad is unplugged. Plug it in to carry on.`,
+  room: (people: number): string => `This track’s grid has room for only ${people} of you.`,
   lastCall: "Last call",
   driveOn: "Drive on, or reset with",
   wins: (name: string): string => `${name} wins`,

@@ -22,6 +22,7 @@ export const party: Catalogue["party"] = {
   alone: "Jugar a solas",
   rivalsCart: "Carro de los rivales",
   lost: (player) => `El mando del jugador ${player} está desconectado. Conéctalo para seguir.`,
+  room: (people) => `En la parrilla de este circuito solo hay sitio para ${people}.`,
   lastCall: "Última llamada",
   driveOn: "Sigue adelante o recolócate con",
   wins: (name) => `Gana ${name}`,

@@ -22,6 +22,7 @@ export const party: Catalogue["party"] = {
   alone: "Jouer en solo",
   rivalsCart: "Chariot des rivaux",
   lost: (player) => `La manette du joueur ${player} est débranchée. Rebranche-la pour continuer.`,
+  room: (people) => `La grille de ce circuit n’a de place que pour ${people} d’entre vous.`,
   lastCall: "Dernier appel",
   driveOn: "Repars, ou replace-toi avec",
   wins: (name) => `${name} gagne`,

@@ -22,6 +22,7 @@ export const party: Catalogue["party"] = {
   alone: "Jogar solo",
   rivalsCart: "Carrinho dos rivais",
   lost: (player) => `O controle do jogador ${player} está desconectado. Conecte-o para continuar.`,
+  room: (people) => `O grid desta pista só tem lugar para ${people} de vocês.`,
   lastCall: "Última chamada",
   driveOn: "Siga em frente ou volte à pista com",
   wins: (name) => `${name} vence`,
