@@ -10,17 +10,14 @@ function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? NaN;
 }
 
-/** One frame's time on the main thread, and its time until the last pixel is drawn. */
-function timeFrame(game: Game, stepMs: number): Promise<{ script: number; whole: number }> {
-  return game.frame.evaluate(async (ms) => {
+/** One frame's time until its last pixel is drawn. */
+function timeFrame(game: Game, stepMs: number): Promise<number> {
+  return game.frame.evaluate((ms) => {
     const gl = (document.getElementById("canvas") as HTMLCanvasElement).getContext("webgl");
     const start = performance.now();
     window.passTime(ms);
-    // The HUD is updated in a microtask.
-    await Promise.resolve();
-    const script = performance.now() - start;
     gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-    return { script, whole: performance.now() - start };
+    return performance.now() - start;
   }, stepMs);
 }
 
@@ -44,19 +41,6 @@ test("download", () => {
   console.log(`The whole site, gzipped: ${Math.round(bytes / 1000)} KB`);
 });
 
-test("main-thread work with twelve carts", async ({ page, game, site }) => {
-  await game.open(site);
-  await page.getByRole("slider", { name: "Carts" }).fill("12");
-  await game.start();
-  await game.hold("ArrowUp");
-  await game.pass(3);
-  const times: number[] = [];
-  for (let frame = 0; frame < 400; ++frame) times.push((await timeFrame(game, 1000 / 60)).script);
-  console.log(
-    `Script per frame: median ${percentile(times, 0.5).toFixed(1)} ms, 99th percentile ${percentile(times, 0.99).toFixed(1)} ms`,
-  );
-});
-
 test("a frame after 200 laps against the first lap's, with the drawing", async ({ context, game: worn, site }) => {
   const fresh = new Game(await context.newPage());
   await worn.open(site);
@@ -74,7 +58,7 @@ test("a frame after 200 laps against the first lap's, with the drawing", async (
   ];
   for (let frame = 0; frame < 20 * lapSeconds; ++frame) {
     // The second of a pair shares the machine with the showing of the first, so they take turns.
-    for (const { game, times } of turns.reverse()) times.push((await timeFrame(game, 1000 / 20)).whole);
+    for (const { game, times } of turns.reverse()) times.push(await timeFrame(game, 1000 / 20));
   }
   const [before, after] = [percentile(first, 0.5), percentile(last, 0.5)];
   console.log(

@@ -78,11 +78,13 @@ export class PadState {
   /** The controls that count as pressed. */
   readonly held = new Set<Control>();
   private reading: PadReading = new Map();
+  private readonly raw: number[] = [];
   /** An axis may rest at one end, as a trigger or a pedal does. That end counts only once it has been left. */
   private readonly trusted = new Set<Control>();
 
   /** Returns the controls that have just been pressed. */
   update(pad: Gamepad): Control[] {
+    if (!this.moved(pad)) return [];
     this.reading = readPad(pad);
     for (const control of this.held) if (this.push(control) < travelOf(control).released) this.held.delete(control);
     for (const [control, push] of this.reading) if (!isAxis(control) || push < DEAD_ZONE) this.trusted.add(control);
@@ -97,6 +99,19 @@ export class PadState {
   tilt(controls: Control[]): number {
     const push = Math.max(...controls.map((control) => this.push(control)));
     return Math.min(1, Math.max(0, (push - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE))) ** TILT_CURVE;
+  }
+
+  /** On most frames nothing has, and reading the pad would only make garbage. */
+  private moved({ axes, buttons }: Gamepad): boolean {
+    let at = 0;
+    let moved = false;
+    const note = (value: number): void => {
+      moved ||= this.raw[at] !== value;
+      this.raw[at++] = value;
+    };
+    for (const value of axes) note(value);
+    for (const { value, pressed } of buttons) note(value || Number(pressed));
+    return moved;
   }
 
   private push(control: Control): number {

@@ -100,10 +100,13 @@ export class Impacts {
     private readonly into: AudioNode,
   ) {}
 
+  /** The loudest come first. Building a sound is slow, so of those at a distance only one begins in a frame. */
   follow(heard: ArrayLike<number>, at: number): void {
+    let distant = 0;
     for (let from = LAYOUT.eventsAt; from + LAYOUT.eventFloats <= heard.length; from += LAYOUT.eventFloats) {
       const value = (field: number): number => read(heard, from + field);
       const kind = EVENT_KINDS[value(EVENT.kind)];
+      if (value(EVENT.distanceM) > 0 && ++distant > 1) continue;
       if (kind) this.play(kind, clamp(value(EVENT.strength), 0, 1), value(EVENT.distanceM), value(EVENT.pan), at);
     }
   }

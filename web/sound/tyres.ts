@@ -63,6 +63,7 @@ const TEXTURES: Record<string, Texture> = {
   },
 };
 
+const OWN_NAMES = Object.keys(OWN) as (keyof typeof OWN)[];
 const USUAL_TOP_MPS = 21;
 const GRIT_HZ = 70;
 /** A texture that has been silent this long is unplugged, and costs the audio thread nothing. */
@@ -116,6 +117,8 @@ class TextureVoice {
 
 export class Tyres {
   private readonly voices: TextureVoice[];
+  /** Written over for each frame. */
+  private readonly own: Own = { ...OWN, pace: 0, road: 0 };
   private nextBeep = 0;
 
   constructor(
@@ -129,7 +132,8 @@ export class Tyres {
   }
 
   follow(heard: ArrayLike<number>, at: number): void {
-    const own = Object.fromEntries(Object.entries(OWN).map(([name, index]) => [name, read(heard, index)])) as Own;
+    const { own } = this;
+    for (const name of OWN_NAMES) own[name] = read(heard, OWN[name]);
     own.pace = Math.min(1.3, Math.abs(own.speedMps) / USUAL_TOP_MPS);
     own.road = Math.max(0, 1 - own.flying - own.grass - own.ice - own.oil);
     for (const voice of this.voices) voice.follow(own, at);

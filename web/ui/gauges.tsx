@@ -30,9 +30,10 @@ export function Counters({ field, ...own }: Own & { field: Field }): VNode {
 }
 
 export function Time(own: Own): VNode {
+  const letters = usePerson(own, ({ time }) => time.length);
   return (
-    <b class="time" data-testid={`time${own.suffix}`}>
-      {useFigure(own, "time")}
+    <b class="dial" style={{ width: `${letters}ch` }}>
+      <span data-testid={`time${own.suffix}`}>{useFigure(own, "time")}</span>
     </b>
   );
 }
