@@ -31,11 +31,13 @@ TEST(Calm, NothingMovesOrFlashesWhileTheRaceStandsStill) {
   Show show(support::oval_track());
   const auto picture = [&](float time_s, bool calm) {
     show.renderer.draw(show.session.contest(), shot_at(time_s, calm));
-    std::string bytes;
-    for (const RecordingCanvas::Call& call : show.canvas.calls)
-      bytes.append(reinterpret_cast<const char*>(call.vertices.data()), call.vertices.size() * sizeof(Vertex));
-    return bytes;
+    std::vector<std::pair<core::Vec2, Colour>> corners;
+    for (const RecordingCanvas::Call& call : show.canvas.calls) {
+      for (const Vertex& vertex : call.vertices) corners.emplace_back(vertex.position, vertex.colour);
+    }
+    return corners;
   };
+  EXPECT_TRUE(picture(0, false) == picture(0, false));
   EXPECT_FALSE(picture(0, false) == picture(0.2F, false));
   EXPECT_TRUE(picture(0, true) == picture(0.2F, true));
 }
