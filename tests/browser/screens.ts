@@ -21,9 +21,13 @@ export async function walkScreens(game: Game, site: string, words: Catalogue, lo
     await game.pass(0);
   };
   const finish = async () => {
+    // A small window keeps software drawing quick.
+    const usual = page.viewportSize();
+    await page.setViewportSize({ width: 240, height: 160 });
     await game.pass(3);
     await game.driveUntil((state) => state.phase === "flag", 19, undefined, 0.15);
     await game.pass(2.1);
+    if (usual) await page.setViewportSize(usual);
   };
 
   await game.serveLevels([RING]);
