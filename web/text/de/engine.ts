@@ -228,6 +228,12 @@ const phrases = {
   "field.carts": "Die Zahl der Karren",
   "field.version": "Die Version",
   "field.length": "Die Länge",
+  // The editor's documents.
+  "editor.not_a_track": "Das ist keine Strecke aus dem Editor.",
+  "editor.cut_short":
+    "Die Strecke ist abgeschnitten oder wurde verändert. Lass sie dir noch einmal vollständig schicken.",
+  "editor.newer": "Die Strecke hat Format {0}, aber diese Version des Spiels liest Format {1}. Aktualisiere das Spiel.",
+  "editor.beyond_limit": "Die Strecke ist beschädigt: Ihr Feld „{0}“ liegt jenseits der Grenze von {1}.",
 };
 
 export const engine: Wording = { locale: "de", phrases };

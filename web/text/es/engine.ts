@@ -224,6 +224,12 @@ const phrases = {
   "field.carts": "el número de carros",
   "field.version": "su versión",
   "field.length": "su longitud",
+  // The editor's documents.
+  "editor.not_a_track": "Esto no es un circuito del editor.",
+  "editor.cut_short": "El circuito está cortado o se ha modificado. Pide que te lo envíen entero otra vez.",
+  "editor.newer":
+    "El circuito tiene el formato {0}, pero esta versión del juego lee el formato {1}. Actualiza el juego.",
+  "editor.beyond_limit": "El circuito está dañado: su campo «{0}» supera el límite de {1}.",
 };
 
 export const engine: Wording = { locale: "es", phrases };

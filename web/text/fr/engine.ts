@@ -227,6 +227,11 @@ const phrases = {
   "field.carts": "le nombre de chariots",
   "field.version": "sa version",
   "field.length": "sa longueur",
+  // The editor's documents.
+  "editor.not_a_track": "Ce n’est pas un circuit de l’éditeur.",
+  "editor.cut_short": "Le circuit est tronqué ou a été modifié. Redemande-le en entier.",
+  "editor.newer": "Le circuit est au format {0}, mais cette version du jeu lit le format {1}. Mets le jeu à jour.",
+  "editor.beyond_limit": "Le circuit est endommagé : son champ « {0} » dépasse la limite de {1}.",
 };
 
 export const engine: Wording = { locale: "fr", phrases };

@@ -222,6 +222,11 @@ const phrases = {
   "field.carts": "o número de carrinhos",
   "field.version": "a versão",
   "field.length": "o tamanho",
+  // The editor's documents.
+  "editor.not_a_track": "Isto não é uma pista do editor.",
+  "editor.cut_short": "A pista está cortada ou foi alterada. Peça que a enviem inteira de novo.",
+  "editor.newer": "A pista tem o formato {0}, mas esta versão do jogo lê o formato {1}. Atualize o jogo.",
+  "editor.beyond_limit": "A pista está danificada: o campo “{0}” passa do limite de {1}.",
 };
 
 export const engine: Wording = { locale: "pt-BR", phrases };
