@@ -36,7 +36,8 @@ Network without_islands(const Network& network, float width_px, const LapHints& 
   std::vector<bool> kept(order.size(), true);
   for (const int i : order) {
     const Stretch& stretch = network.stretches[i];
-    if (stretch.length >= longest_loop) continue;
+    // A route point on a small loop says that the lap goes round it.
+    if (stretch.length >= longest_loop || (wanted[i] && stretch.from == stretch.to)) continue;
     std::vector<bool> other_end(network.junctions);
     other_end[stretch.to] = true;
     kept[i] = false;
@@ -67,8 +68,9 @@ class Search {
     if (hints.start) hint_worth_[network.stretch_near(*hints.start)] += kHintWorth / 4;
     for (const Vec2 point : hints.forks) hint_worth_[network.stretch_near(point)] -= kHintWorth / 2;
     for (const Vec2 point : hints.waypoints) {
-      waypoint_stretches_.push_back(network.stretch_near(point));
-      hint_worth_[waypoint_stretches_.back()] += kHintWorth;
+      const int stretch = network.stretch_near(point);
+      waypoints_.emplace_back(stretch, nearest_index(network.stretches[stretch].line, point));
+      hint_worth_[stretch] += kHintWorth;
     }
   }
 
@@ -127,10 +129,14 @@ class Search {
 
   // How often the waypoints, taken in order, go round the trail. Once is right, in either direction.
   int waypoint_rounds() const {
-    std::vector<int> places;
-    for (const int stretch : waypoint_stretches_) {
+    // The leg, and the place on it, which tells the way round a loop that is one stretch.
+    std::vector<std::pair<int, int>> places;
+    for (const std::pair<int, int>& waypoint : waypoints_) {
+      const int stretch = waypoint.first;
       const auto found = std::find_if(trail_.begin(), trail_.end(), [&](Leg leg) { return leg.stretch == stretch; });
-      if (found != trail_.end() && uses_[stretch] == 1) places.push_back(static_cast<int>(found - trail_.begin()));
+      if (found == trail_.end() || uses_[stretch] != 1) continue;
+      places.emplace_back(static_cast<int>(found - trail_.begin()),
+                          found->backwards ? -waypoint.second : waypoint.second);
     }
     int rises = 0;
     int falls = 0;
@@ -235,7 +241,7 @@ class Search {
   std::vector<std::array<Mouth, 2>> mouths_;
   std::vector<float> worth_;
   std::vector<float> hint_worth_;
-  std::vector<int> waypoint_stretches_;
+  std::vector<std::pair<int, int>> waypoints_;  // a stretch, and a point of its line
   std::vector<int> uses_;
   std::vector<Leg> trail_;
   std::vector<Leg> best_;
