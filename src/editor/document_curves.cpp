@@ -22,9 +22,10 @@ std::optional<CurveHit> Document::nearest_on_curve(Vec2 point) {
     for (int i = 0; i < road.count(); ++i) {
       const Station& from = road.line[i];
       const Vec2 to = road.station(i + 1).at;
-      const Vec2 at = lerp(from.at, to, nearest_fraction(point, from.at, to));
+      const float share = nearest_fraction(point, from.at, to);
+      const Vec2 at = lerp(from.at, to, share);
       if (best && !(length_squared(at - point) < length_squared(best->at - point))) continue;
-      best = {curve, level::whole(from.knots), at, road.direction(i),
+      best = {curve, level::whole(from.knots), at, normalized(lerp(road.direction(i), road.direction(i + 1), share)),
               2 * from.radius_px * draft_.settings.metres_per_pixel};
     }
   }

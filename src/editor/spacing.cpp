@@ -139,11 +139,12 @@ void round_off(Road& road, const Strand& strand) {
 
 // An eye too small or thin to hold a wall is a slip of the hand: a twist in a hairpin, or one stretch straying over
 // another. Its two sides change places, which takes the crossings away.
-bool untwist(Road& road, const std::vector<Eye>& eyes) {
+bool untwist(Road& road, const std::vector<Eye>& eyes, float wall_px) {
   for (const Eye& eye : eyes) {
     const float radius_px = road.station(eye.one.first).radius_px;
     const float mean_gap_px = 2 * area_of(road, eye) / std::max(1.0F, eye.perimeter_px());
-    if (mean_gap_px > (eye.other ? 0.9F : 0.7F) * radius_px) continue;
+    const float thinness = core::ramp(eye.perimeter_px(), 12 * radius_px, 30 * radius_px);
+    if (mean_gap_px > core::lerp(radius_px, 1.5F * radius_px + wall_px, thinness)) continue;
     const std::vector<Vec2> one = points_of(road, eye.one, !eye.same_way());
     lay_along(road, eye.one, eye.other ? points_of(road, *eye.other, !eye.same_way()) : one);
     round_off(road, eye.one);
@@ -197,9 +198,9 @@ class Pushes {
 };
 
 // How near two stations may be that are on the two roads of a crossing: as near as if those were straight, and met at
-// 45 degrees. Round a small eye it is up to 90, which opens the eye.
+// 60 degrees. Round a small eye it is up to 90, which opens the eye.
 float allowed_by_crossing(const Road& road, const Crossing& crossing, float eye_px, int i, int j, float clear_px) {
-  const float cosine = 0.7F * core::ramp(eye_px, 4 * clear_px, 8 * clear_px);
+  const float cosine = 0.45F * core::ramp(eye_px, 4 * clear_px, 8 * clear_px);
   float least = 1e30F;
   for (const auto& [one, other] : {std::pair(i, j), std::pair(j, i)}) {
     const float a = road.apart_px(road.along_px[one], crossing.first.along_px);
@@ -289,7 +290,7 @@ void make_room(Road& road, Box picture, float wall_px) {
   for (int round = 0; round < kMostRounds && work < kMostPairs; ++round) {
     work += measure_and_cross(road);
     const std::vector<Eye> eyes = eyes_of(road);
-    if (round % 8 < 6 && untwist(road, eyes)) continue;
+    if (round % 8 < 6 && untwist(road, eyes, wall_px)) continue;
     Pushes pushes(road);
     work += push_apart(road, eyes, wall_px, pushes);
     for (int i = 0; i < road.count(); ++i) {

@@ -83,7 +83,7 @@ TEST_F(BothBuilds, NeedNoTranscendentalFromTheCLibrary) {
       "_*(a?(sin|cos|tan)h?|atan2|sincos|exp(2|10|m1)?|log(2|10|1p)?|pow|cbrt|hypot|erfc?|[lt]gamma|cabs|carg)[fl]?"
       "(_finite)?");
   Words command = {"nm", "--undefined-only", "--portability", build_folder() / "libbox2d.a"};
-  for (const std::string module : {"core", "track", "sim", "level", "ai", "replay", "game", "inspect"}) {
+  for (const std::string module : {"core", "track", "sim", "level", "ai", "replay", "game", "inspect", "editor"}) {
     command.push_back(build_folder() / "src" / module / ("libapron_" + module + ".a"));
   }
   const Outcome symbols = run(command);

@@ -13,7 +13,10 @@ get_directory_property(dependencies BUILDSYSTEM_TARGETS)
 set_target_properties(${dependencies} PROPERTIES EXCLUDE_FROM_ALL ON)
 
 file(GLOB reader_sources CONFIGURE_DEPENDS ${root}/src/level/picture*.cpp ${root}/src/level/circuit*.cpp)
-add_library(readers STATIC ${reader_sources} ${root}/src/level/level_ini.cpp ${root}/src/cli/keys_file.cpp
+foreach(name canvas curve draft file paint road sheet spacing things)
+  list(APPEND reader_sources ${root}/src/editor/${name}.cpp)
+endforeach()
+add_library(readers STATIC ${reader_sources} ${root}/src/level/carried.cpp ${root}/src/level/level_ini.cpp ${root}/src/cli/keys_file.cpp
             ${root}/src/replay/file.cpp ${root}/src/replay/link.cpp
             ${root}/src/sim/keys.cpp ${root}/src/core/ini.cpp ${root}/src/core/math.cpp ${root}/src/core/say.cpp
             ${root}/src/core/text.cpp

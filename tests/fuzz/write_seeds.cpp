@@ -4,6 +4,10 @@
 #include <map>
 #include <vector>
 
+#include "editor/file.hpp"
+#include "editor/sheet.hpp"
+#include "level/carried.hpp"
+#include "level/picture_formats.hpp"
 #include "replay/bytes.hpp"
 #include "replay/file.hpp"
 #include "replay/link.hpp"
@@ -31,6 +35,21 @@ replay::Replay small_replay() {
   return small;
 }
 
+// Without its first five bytes and its checksum.
+std::string small_document() {
+  using namespace editor;
+  Grid grid(100, 80);
+  std::fill_n(grid.row(20), 130, 1);
+  Draft draft = {100, 80, {.name = "Name", .metres_per_pixel = 0.7F}, compress(grid)};
+  draft.curves = {{true, {{{10, 10}}, {{90, 70}, 12, Pixel{9, 0}}, {{90, 10}}, {{10, 70}}}}};
+  draft.overs = {Over::kFirst};
+  draft.marks = {std::make_shared<Mark>(Mark{{Paint::kIce, On::kRoad}, 9, {{5, 5}, {50, 60}}}),
+                 std::make_shared<Mark>(Mark{{}, 1, {{3, 3}}, draft.base})};
+  draft.things = {{1, Kind::kStart, {10, 10}, 0}, {2, Kind::kRamp, {90.5F, 10}, 5}};
+  const std::string bytes = encode(draft);
+  return bytes.substr(5, bytes.size() - 9);
+}
+
 std::string body_of(const std::string& file) {
   replay::ByteReader reader(std::string_view(file).substr(5));
   return std::string(reader.text(file.size(), {}));
@@ -48,6 +67,10 @@ std::map<std::string, std::vector<std::string>> seeds() {
             bmp_file(ring, {32, false, true, 108})}},
           {"replay", {replay::encode(small_replay()), body_of(replay::encode(small_replay()))}},
           {"link", {"https://example.org/" + *replay::encode_link(small_replay())}},
+          {"document",
+           {small_document(),
+            png_file(ring, {.extra_chunks = png_chunk("zTXt", std::string(level::kIniKeyword) + "\0\0"s +
+                                                                  level::deflated(level::carried_heading(20, 12)))})}},
           {"rle", {"\0\3\1\0\1\0\0\2\4\1\5\1\0\0\0\1"s}},
           {"exif", {exif, exif_block(3, false)}},
           {"ini",
