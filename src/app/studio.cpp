@@ -66,6 +66,7 @@ EMSCRIPTEN_BINDINGS(studio) {
       .constructor()
       .function("showTrack", &show_track)
       .function("showGround", &show_ground)
+      .function("setScenery", &view::Easel::set_scenery)
       .function("draw", &draw)
       .function("drawThing", &draw_thing);
   emscripten::function("thingSize", &thing_size);

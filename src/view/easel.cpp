@@ -24,7 +24,9 @@ void Easel::show(const std::shared_ptr<const track::Track>& track) {
   parked_.emplace(game::ContestSetup{.track = track, .seats = std::vector<game::Seat>(carts)});
   std::vector<ai::Persona> liveries(ai::personas().begin(), ai::personas().begin() + carts);
   liveries.back() = game::player_livery();
-  scene_.begin(make_look(*track), parked_->race(), liveries);
+  const std::shared_ptr<Look> look = make_look(*track);
+  if (!scenery_) look->scenery.resize(track->features.landmarks.size());
+  scene_.begin(look, parked_->race(), liveries);
 }
 
 void Easel::show(Theme theme) {

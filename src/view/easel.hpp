@@ -25,6 +25,8 @@ class Easel {
   void show(const std::shared_ptr<const track::Track>& track);
   // The bare ground of a theme, for a level that is no track yet.
   void show(Theme theme);
+  // Whether the tracks that are shown from now on have scenery besides their own landmarks.
+  void set_scenery(bool scenery) { scenery_ = scenery; }
 
   const level::Picture& draw(const Frame& frame);
   // Facing right, on nothing, with its middle at the world's origin.
@@ -36,6 +38,7 @@ class Easel {
   Renderer renderer_{canvas_, scene_};
   std::optional<game::Contest> parked_;
   Theme theme_ = Theme::kApron;
+  bool scenery_ = true;
 };
 
 // Half the length and width of a thing, in metres.

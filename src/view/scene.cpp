@@ -4,7 +4,7 @@
 
 namespace view {
 
-std::shared_ptr<const Look> make_look(const track::Track& track, level::Picture painted) {
+std::shared_ptr<Look> make_look(const track::Track& track, level::Picture painted) {
   auto look = std::make_shared<Look>(Look{track.frame, theme_named(track.theme), Belts(track)});
   if (painted.pixels.empty()) {
     look->generated.emplace(track);

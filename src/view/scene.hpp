@@ -31,7 +31,7 @@ struct Look {
 };
 
 // An empty picture asks for the generated art.
-std::shared_ptr<const Look> make_look(const track::Track& track, level::Picture painted = {});
+std::shared_ptr<Look> make_look(const track::Track& track, level::Picture painted = {});
 
 struct Actor {
   ai::Persona livery;

@@ -52,6 +52,23 @@ TEST(Easel, ShowsTheTrackWithCartsOnItsGridAndThenBareGround) {
   EXPECT_LT(difference(colour_at({13, 2.2F}), kConcrete), 30);
 }
 
+TEST(Easel, WithoutSceneryStillShowsTheAuthorsLandmarks) {
+  const auto track =
+      support::with_features(*support::oval_track(40), {.landmarks = {{track::LandmarkKind::kHangar, {{0, -30}}}}});
+  Easel easel;
+  const auto covered = [&](Vec2 corner) {
+    const level::Picture& picture = easel.draw({corner, 1, 40, 30});
+    return std::count_if(picture.pixels.begin(), picture.pixels.end(),
+                         [](Colour c) { return difference(c, kConcrete) > 120; });
+  };
+  easel.show(track);
+  EXPECT_GT(covered({-20, 38}), 50);
+  easel.set_scenery(false);
+  easel.show(track);
+  EXPECT_EQ(covered({-20, 38}), 0);
+  EXPECT_GT(covered({-20, -45}), 100);
+}
+
 TEST(Easel, DrawsEveryThingOnNothingAndAboutAsLargeAsItSays) {
   std::vector<Thing> things = {track::PropKind::kSuitcase, track::PropKind::kCone};
   for (size_t i = 0; i < level::kItemKeys.size(); ++i) things.emplace_back(static_cast<track::ItemKind>(i));

@@ -2,8 +2,8 @@
 import type { Point } from "../engine.ts";
 import type { Selection } from "./desk.ts";
 import type { Editor } from "./editor.ts";
-import { clamp, degreesOf, minus, plus, times, wrapDegrees } from "./geometry.ts";
-import { canTurn, degreesOfThing, placeFor, roomFor } from "./grips.ts";
+import { clamp, plus, times, wrapDegrees } from "./geometry.ts";
+import { canTurn, degreesOfThing, placeFor, roomFor, startOf } from "./grips.ts";
 import { LEAST_BRUSH_METRES } from "./kit.ts";
 
 const PAN_PX = 40;
@@ -131,12 +131,12 @@ export function sameSelection(a: Selection, b: Selection | null): boolean {
 }
 
 /** The lap is driven the other way round. */
-export function reverseLap({ desk, feedback }: Editor): void {
-  const start = desk.things.value.find(({ kind }) => kind === "start");
-  const [line, next] = feedback.paths.value[0] ?? [];
+export function reverseLap(editor: Editor): void {
+  const { desk } = editor;
+  const start = startOf(editor);
+  const degrees = wrapDegrees((start?.degrees ?? 0) + 180);
   desk.edit((document) => {
-    if (desk.curves.value.length > 0) return document.reverseCurve(0);
-    if (start) return document.turnThing(start.id, wrapDegrees((start.degrees ?? 0) + 180));
-    return line && next && document.addThing("start", line, degreesOf(minus(line, next)));
+    if (desk.curves.value[0]?.closed) return document.reverseCurve(0);
+    return start?.id ? document.turnThing(start.id, degrees) : start && document.addThing("start", start, degrees);
   });
 }

@@ -9,6 +9,8 @@ export interface Frame extends Point, Size {
 export interface Easel {
   showTrack(packed: Uint8Array): void;
   showGround(theme: string): void;
+  /** For the tracks that are shown from now on. */
+  setScenery(scenery: boolean): void;
   draw(frame: Frame): Image;
   /** An item, a prop or a landmark, by its name in level.ini, facing right from the origin. */
   drawThing(name: string, frame: Frame): Image;

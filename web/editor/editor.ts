@@ -79,7 +79,7 @@ export class Editor {
       },
     });
     this.flat = new Flat(document);
-    this.feedback = new Feedback(app.workshop.module, this.desk, this.viewport, this.flat, draft);
+    this.feedback = new Feedback(app.workshop.module, this.desk, kit, this.viewport, this.flat, draft);
     this.drives = new Drives(this);
     this.size = JSON.stringify(document.size());
     document.takeDirty();
@@ -106,6 +106,12 @@ export class Editor {
 
   fit(): void {
     this.viewport.fit(this.drawnBox() ?? this.firstSight());
+  }
+
+  showScenery(shown: boolean): void {
+    this.kit.showsScenery.value = shown;
+    this.feedback.outdate();
+    void this.feedback.catchUp();
   }
 
   /** The nearest point that is that far inside the page. */

@@ -8,6 +8,7 @@ import type { Desk } from "./desk.ts";
 import type { Thing } from "./engine.ts";
 import type { Flat } from "./flat.ts";
 import { type Box, boxRound, grown, times } from "./geometry.ts";
+import type { Kit } from "./kit.ts";
 import { STOPPED, Studio } from "./studio.ts";
 import type { Sprites, Survey } from "./studio-jobs.ts";
 import type { Viewport } from "./viewport.ts";
@@ -39,6 +40,9 @@ export class Feedback {
   readonly sprites = signal<Sprites>({});
   /** The things that are in the look, by `placeOf`. */
   readonly shownThings = signal(new Set<string>());
+  /** Whether the curves are no longer those of the look. */
+  readonly reshaped = computed(() => JSON.stringify(this.desk.curves.value) !== this.shownCurves.value);
+  private readonly shownCurves = signal("");
   /** The survey is of the document as it is now. */
   readonly current = signal(false);
   readonly bots: Bots;
@@ -62,6 +66,7 @@ export class Feedback {
   constructor(
     module: WebAssembly.Module,
     private readonly desk: Desk,
+    private readonly kit: Kit,
     private readonly viewport: Viewport,
     private readonly flat: Flat,
     private readonly listener: Listener,
@@ -135,11 +140,13 @@ export class Feedback {
   }
 
   private async resurvey(): Promise<void> {
-    const { document, things } = this.desk;
+    const { document, things, curves } = this.desk;
     const revision = document.revision();
+    const scenery = this.kit.showsScenery.value;
     const shownThings = new Set(things.value.map(placeOf));
+    const shownCurves = JSON.stringify(curves.value);
     this.bots.rest();
-    const { depicted, ...survey } = await this.studio.run("survey", document.save());
+    const { depicted, ...survey } = await this.studio.run("survey", [document.save(), scenery]);
     const look = await this.drawSight();
     const { width, height } = document.size();
     if (survey.size.width !== width || survey.size.height !== height) return look.bitmap.close();
@@ -148,9 +155,10 @@ export class Feedback {
       this.show(this.sharp, look);
       this.show(this.overview, null);
       this.shownThings.value = survey.track ? shownThings : new Set();
+      this.shownCurves.value = shownCurves;
       this.survey.value = survey;
       this.bots.notice(survey);
-      this.current.value = revision === document.revision();
+      this.current.value = revision === document.revision() && scenery === this.kit.showsScenery.value;
     });
     if (this.current.value) this.listener.describe({ races: survey.races });
   }

@@ -27,6 +27,8 @@ const LEAST_ARM_PX = 26;
 const NEXT_OVER: Record<Over, Over> = { flat: "first", first: "second", second: "flat" };
 const ALONG_THE_ROAD: ThingKind[] = ["start", "ramp", "boost"];
 const NEAR_ROAD_METRES = 8;
+const SMALL_METRES = 2;
+const USUAL_ROAD_METRES = 10;
 
 export const canTurn = ({ kind }: Pick<Thing, "kind">): boolean => kind !== "fork" && kind !== "waypoint";
 
@@ -67,14 +69,16 @@ export function placeFor(editor: Editor, kind: ThingKind, wanted: Point): Point 
 export function dragThing(editor: Editor, thing: Thing, from: Touch): Drag {
   const road = ALONG_THE_ROAD.includes(thing.kind) ? roadDegrees(editor, thing) : null;
   const agreement = road === null ? 0 : dot(towards(road), towards(thing.degrees ?? road));
-  const select = (): void => {
-    editor.desk.selection.value = { kind: "thing", id: thing.id };
+  let { id } = thing;
+  const select = (document: TrackDocument): void => {
+    id ||= Number(document.addThing(thing.kind, thing, thing.degrees));
+    editor.desk.selection.value = { kind: "thing", id };
   };
   return editor.desk.drag(select, (document, to) => {
     const at = placeFor(editor, thing.kind, plus(thing, minus(to.shift ? squared(from, to) : to, from)));
     const degrees = Math.abs(agreement) > 0.97 ? roadDegrees(editor, at) : null;
-    document.moveThing(thing.id, at);
-    if (degrees !== null) document.turnThing(thing.id, agreement > 0 ? degrees : (degrees + 180) % 360);
+    document.moveThing(id, at);
+    if (degrees !== null) document.turnThing(id, agreement > 0 ? degrees : (degrees + 180) % 360);
   });
 }
 
@@ -182,10 +186,14 @@ export function gripsOf(editor: Editor): Grip[] {
   const selected = desk.selected.value;
   const grips: Grip[] = [];
   if (tool !== "road" && tool !== "move" && tool !== "place") return grips;
-  if (selected?.kind === "thing" && canTurn(selected.at)) grips.push(turnGrip(editor, selected));
+  // A small thing's handle would lie just where the next of a row is to go.
+  const inTheWay = selected?.kind === "thing" && tool === "place" && selected.at.widthMetres <= SMALL_METRES;
+  if (selected?.kind === "thing" && canTurn(selected.at) && !inTheWay) grips.push(turnGrip(editor, selected));
   if (selected?.kind === "point" && !isBeingDrawn(editor)) grips.push(...gripsOfPoint(editor, selected));
   if (tool !== "place") {
     desk.curves.value.forEach(({ points }, curve) => {
+      // A side road may begin or end on one of the lap's points.
+      if ((curveInHand(editor) || curve) !== curve) return;
       grips.push(...points.map((point, index) => pointGrip(editor, curve, index, point)));
     });
   }
@@ -198,12 +206,21 @@ export function gripsOf(editor: Editor): Grip[] {
     };
     grips.unshift({ x, y, look: "crossing", of, take: () => ({ end: (moved) => !moved && change() }) });
   }
-  const start = desk.things.value.find(({ kind }) => kind === "start");
+  const start = startOf(editor);
   if (start) {
     const take = (touch: Touch): Drag => dragThing(editor, start, touch);
     grips.push({ ...besideStart(editor, start), look: "start", of: { kind: "thing", id: start.id }, take });
   }
   return grips;
+}
+
+/** A start that was painted, or found by the game, is no thing of the document's until it is moved. Its id is 0. */
+export function startOf({ desk, feedback }: Editor): Thing | undefined {
+  const [line, next] = feedback.paths.value[0] ?? [];
+  const placed = desk.things.value.find(({ kind }) => kind === "start");
+  if (placed || !line || !next) return placed;
+  const size = { lengthMetres: 1, widthMetres: USUAL_ROAD_METRES };
+  return { ...line, ...size, id: 0, kind: "start", degrees: degreesOf(minus(next, line)), automatic: true };
 }
 
 /** Its flag stands beside the road, where no point of the curve can lie on it. */

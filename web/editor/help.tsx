@@ -18,7 +18,7 @@ export function Welcome({ editor }: { editor: Editor }): VNode | null {
   if (!editor.blank || editor.scribble.value.length > 0 || editor.kit.tool.value !== "road") return null;
   return (
     <div class="editor-welcome">
-      <svg viewBox="0 0 300 200" aria-hidden="true">
+      <svg viewBox="0 0 300 200" preserveAspectRatio="none" aria-hidden="true">
         <path
           pathLength={100}
           d="M60 178C12 174 6 120 18 78S70 8 116 20s58 14 92 4 84 14 82 66-22 92-74 88-50-12-78-10-46 12-78 10Z"

@@ -43,6 +43,7 @@ export class Kit {
   readonly roadMetres = signal(11);
   readonly thing = signal<ThingKind>("small_can");
   readonly showsLine = signal(true);
+  readonly showsScenery = signal(true);
   private readonly habits = signal<Record<BrushPaint | "eraser", Habit>>({
     ...HABITS,
     eraser: { metres: 6, on: "all" },

@@ -59,6 +59,17 @@ export class Marker {
     return this.stroke(`${INK}b0`, width + 2, dashes).stroke(colour, width, dashes);
   }
 
+  /** A road of changing width, `margin` wider on each side. Stretches of about one width are one stroke. */
+  band(road: (Point & { half: number })[], colour: string, margin: number): void {
+    const width = (i: number): number =>
+      Math.round(2 * ((road[i]?.half ?? 0) * this.viewport.view.value.zoom + margin));
+    for (let from = 0, to = 1; to < road.length; to++) {
+      if (to < road.length - 1 && width(to) === width(from)) continue;
+      this.trace(road.slice(from, to + 1)).stroke(colour, width(from));
+      from = to;
+    }
+  }
+
   solid(colour: string, outline = INK): void {
     this.pen.fillStyle = colour;
     this.pen.fill();

@@ -1,12 +1,12 @@
 // All that is drawn over the track while it is edited: the racing line, curves, things, grips and the cursor.
 import type { Point } from "../engine.ts";
 import { sameSelection } from "./actions.ts";
-import { BLUE, CHALK, css, YELLOW } from "./colours.ts";
+import { BLUE, CHALK, css, GROUNDS, YELLOW } from "./colours.ts";
 import type { Editor } from "./editor.ts";
 import { PAINTS, type Paint, type Thing } from "./engine.ts";
 import { placeOf } from "./feedback.ts";
 import { clamp, degreesOf, minus, nearest, plus, towards } from "./geometry.ts";
-import { curveInHand, degreesOfThing, type Grip, gripsOf, placeFor, roadDegrees } from "./grips.ts";
+import { curveInHand, degreesOfThing, type Grip, gripsOf, placeFor, roadDegrees, startOf } from "./grips.ts";
 import type { Marker } from "./marks.ts";
 import { nextPoint, pointsOf, roadUnder } from "./road-tool.ts";
 import { words } from "./text.ts";
@@ -15,6 +15,7 @@ import { firstDegrees, thingUnder } from "./tools.ts";
 /** A smaller thing could not be seen, or taken hold of. */
 const LEAST_THING_PX = 17;
 const SPEED_COLOURS = ["#ff5a4d", "#ff8a3d", "#ffc933", "#b5e05a", "#2fd0a0"];
+const VEIL_ALPHA = 0xb0;
 const SLOWEST_MPS = 9;
 const FASTEST_MPS = 21;
 
@@ -37,6 +38,22 @@ function drawRacingLine({ feedback, kit, desk }: Editor, marker: Marker): void {
       .stroke(SPEED_COLOURS[band(speed)] ?? "", 2.5);
     from = i + 1;
   });
+}
+
+/** Until the look has caught up, a curve's road is drawn plain. While it is dragged, the old look fades behind it. */
+function drawReshapedRoad(editor: Editor, marker: Marker): void {
+  const { desk, feedback, viewport } = editor;
+  if (!feedback.reshaped.value || feedback.current.value) return;
+  if (desk.dragging.value) {
+    marker.pen.fillStyle = css((GROUNDS[desk.settings.value.theme] & ~0xff) | VEIL_ALPHA);
+    marker.pen.fillRect(0, 0, viewport.size.value.width, viewport.size.value.height);
+  }
+  const roads = desk.centreLines.value.map((centreLine, curve) => {
+    const points = pointsOf(centreLine);
+    return desk.curves.value[curve]?.closed ? [...points, ...points.slice(0, 1)] : points;
+  });
+  for (const road of roads) marker.band(road, CHALK, 2);
+  for (const road of roads) marker.band(road, paintColour(editor, "road"), 0);
 }
 
 function drawCurves({ desk, kit }: Editor, marker: Marker): void {
@@ -92,7 +109,7 @@ function drawThings(editor: Editor, marker: Marker): void {
 function drawGrips(editor: Editor, marker: Marker, grips: Grip[], hovered: Grip | undefined): void {
   const { desk } = editor;
   const selected = desk.selected.value;
-  const start = desk.things.value.find(({ kind }) => kind === "start");
+  const start = startOf(editor);
   for (const grip of grips) {
     if (selected && ["handle", "width", "turn"].includes(grip.look))
       marker.trace([selected.at, grip]).cased(YELLOW, 1.25, grip.look === "width" ? [2, 5] : []);
@@ -182,6 +199,7 @@ export function drawOverlay(editor: Editor, marker: Marker): string {
   const grips = gripsOf(editor);
   const hovered = at ? grips[nearest(grips, at, at.reach)] : undefined;
   drawRacingLine(editor, marker);
+  drawReshapedRoad(editor, marker);
   drawCurves(editor, marker);
   drawThings(editor, marker);
   drawRoadAhead(editor, marker, hovered);

@@ -3,7 +3,6 @@ import type { VNode } from "preact";
 import type { Problem } from "../engine.ts";
 import { MEDALS } from "../progress/index.ts";
 import { text } from "../text.ts";
-import { Toggle } from "../ui/parts.tsx";
 import { MedalDisc } from "../ui/prizes.tsx";
 import { Button } from "./controls.tsx";
 import type { Edit } from "./desk.ts";
@@ -55,7 +54,7 @@ function Remedy({ editor, problem: { code, pixel } }: { editor: Editor; problem:
   return stray ? offer(words.panel.remove, (document) => document.removeThing(stray.id)) : null;
 }
 
-function Figures({ editor: { feedback, kit } }: { editor: Editor }): VNode | null {
+function Figures({ editor: { feedback } }: { editor: Editor }): VNode | null {
   const outline = feedback.survey.value?.track?.outline;
   const bots = feedback.bots.report.value;
   if (!outline?.closed) return null;
@@ -81,16 +80,26 @@ function Figures({ editor: { feedback, kit } }: { editor: Editor }): VNode | nul
           ))}
         </ol>
       )}
-      {bots && (
-        <Toggle
-          label={report.line}
-          checked={kit.showsLine.value}
-          onChange={(shown) => {
-            kit.showsLine.value = shown;
-          }}
-        />
-      )}
     </>
+  );
+}
+
+function Layers({ editor }: { editor: Editor }): VNode | null {
+  const { kit } = editor;
+  const box = (label: string, checked: boolean, set: (shown: boolean) => void): VNode => (
+    <label>
+      <input type="checkbox" checked={checked} onChange={(event) => set(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+  if (!editor.feedback.survey.value?.track) return null;
+  return (
+    <div class="editor-layers">
+      {box(report.scenery, kit.showsScenery.value, (shown) => editor.showScenery(shown))}
+      {box(report.line, kit.showsLine.value, (shown) => {
+        kit.showsLine.value = shown;
+      })}
+    </div>
   );
 }
 
@@ -117,6 +126,7 @@ export function Report({ editor }: { editor: Editor }): VNode {
         ))}
       </ol>
       <Figures editor={editor} />
+      <Layers editor={editor} />
     </section>
   );
 }

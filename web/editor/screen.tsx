@@ -121,7 +121,7 @@ function Drawer({ editor }: Props): VNode {
   const open = editor.drawerOpen.value;
   const standing = standingOf(editor);
   return (
-    <div class={open ? "editor-drawer open" : "editor-drawer"}>
+    <div class={open ? "editor-drawer unfolded" : "editor-drawer"}>
       <button
         type="button"
         class="editor-pull"

@@ -21,7 +21,7 @@ export interface Sprite {
 
 export type Sprites = Partial<Record<ThingKind, Sprite>>;
 
-const SPRITE_PX = 128;
+const SPRITE_PX = { least: 96, aMetre: 9 };
 /** Room for a shadow. */
 const SPRITE_MARGIN = 1.15;
 
@@ -45,7 +45,7 @@ export class StudioJobs {
   constructor(private readonly engine: Engine & StudioEngine) {}
 
   /** Reads a saved document, and makes it the one that `look` and `thumbnail` draw. */
-  async survey(saved: Bytes): Promise<Survey & { depicted: Bytes }> {
+  async survey([saved, scenery]: [Bytes, boolean]): Promise<Survey & { depicted: Bytes }> {
     const { document, error } = (await loadEditor()).open(saved);
     if (!document) throw new Error(error.message);
     try {
@@ -56,6 +56,8 @@ export class StudioJobs {
       const request = { ...files, ...asPainted, pictureFile: "track.png", defaultName: "" };
       const built = this.engine.buildCourse(request, () => {});
       this.metresPerPixel = built.track?.outline.metresPerPixel ?? metresPerPixel;
+      // Round a road that is still being drawn, scenery would stand just where it is to go on.
+      this.easel.setScenery(scenery && built.track?.outline.closed === true);
       if (built.track) this.easel.showTrack(built.track.packed);
       else this.easel.showGround(theme);
       const onRoad = built.track?.outline.paths[0]?.[0];
@@ -83,8 +85,9 @@ export class StudioJobs {
     for (const kind of [...ITEMS, ...PROPS, ...LANDMARKS]) {
       const { width, height } = this.engine.thingSize(kind);
       const metres = SPRITE_MARGIN * Math.max(width, height);
-      const square = { x: -metres / 2, y: -metres / 2, width: SPRITE_PX, height: SPRITE_PX };
-      const image = this.easel.drawThing(kind, { ...square, pixelsPerMetre: SPRITE_PX / metres });
+      const side = Math.max(SPRITE_PX.least, Math.round(SPRITE_PX.aMetre * metres));
+      const frame = { x: -metres / 2, y: -metres / 2, width: side, height: side, pixelsPerMetre: side / metres };
+      const image = this.easel.drawThing(kind, frame);
       sprites[kind] = { bitmap: await createImageBitmap(unpremultiplied(image)), metres };
     }
     return sprites;

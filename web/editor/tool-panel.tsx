@@ -234,9 +234,12 @@ function ThingPicture({ editor, kind }: Props & { kind: ThingKind }): VNode {
   const bitmap = editor.feedback.sprites.value[kind]?.bitmap;
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext("2d");
-    pen?.clearRect(0, 0, PICTURE_PX, PICTURE_PX);
-    if (bitmap) pen?.drawImage(bitmap, 0, 0, PICTURE_PX, PICTURE_PX);
-  }, [bitmap]);
+    const margin = kind.startsWith("small_") ? PICTURE_PX / 6 : 0;
+    if (!pen || !bitmap) return;
+    pen.clearRect(0, 0, PICTURE_PX, PICTURE_PX);
+    pen.imageSmoothingQuality = "high";
+    pen.drawImage(bitmap, margin, margin, PICTURE_PX - 2 * margin, PICTURE_PX - 2 * margin);
+  }, [bitmap, kind]);
   return hasIcon(kind) ? <Icon name={kind} /> : <canvas ref={canvas} width={PICTURE_PX} height={PICTURE_PX} />;
 }
 
@@ -270,7 +273,9 @@ export function ToolPanel({ editor }: Props): VNode {
   return (
     <section class="editor-tool" aria-label={panel.title}>
       {tool === "place" && <Things editor={editor} />}
-      <h2 aria-live="polite">{titleOf(editor, selected)}</h2>
+      <h2 class={selected || tool === "place" ? undefined : "tool-name"} aria-live="polite">
+        {titleOf(editor, selected)}
+      </h2>
       {selected && <SelectionSettings editor={editor} of={selected} />}
       {!selected && tool === "road" && <RoadSettings editor={editor} />}
       {!selected && tool === "move" && (

@@ -89,7 +89,7 @@ export function KeyLegend({ device = lastUsed.value }: { device?: Device }): VNo
       )}
       {item("boost")}
       {item("reset")}
-      <li>
+      <li class="to-pause">
         <Cap control={isPad(device) ? BUTTON.start : "Escape"} /> {keys.pause}
       </li>
       {!isPad(device) && (

@@ -152,6 +152,7 @@ export const drawing: typeof english = {
     lapTime: "Beste Bot-Runde",
     medals: "Vorgeschlagene Medaillen",
     line: "Ideallinie",
+    scenery: "Kulisse",
     allow: "Diesen Weg erlauben",
   },
   phrases: {

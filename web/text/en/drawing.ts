@@ -143,6 +143,7 @@ export const drawing = {
     lapTime: "Best bot's lap",
     medals: "Proposed medals",
     line: "Racing line",
+    scenery: "Scenery",
     allow: "Allow this way",
   },
   /** In place of those of the engine's messages that speak of level.ini. */

@@ -130,7 +130,7 @@ export const drawing: typeof english = {
     name: "Nombre del circuito",
     unnamed: "Ponle nombre",
     theme: "Ambiente",
-    themes: { apron: "Rampa", hall: "Terminal", cargo: "Carga", snow: "Nieve", night: "Noche" },
+    themes: { apron: "Pistas", hall: "Terminal", cargo: "Carga", snow: "Nieve", night: "Noche" },
     laps: "Vueltas",
     page: "Tamaño de la hoja y escala",
     width: "Ancho de la hoja",
@@ -152,6 +152,7 @@ export const drawing: typeof english = {
     lapTime: "Mejor vuelta de bot",
     medals: "Medallas propuestas",
     line: "Trazada",
+    scenery: "Decorado",
     allow: "Permitir este camino",
   },
   phrases: {

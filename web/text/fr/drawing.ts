@@ -129,7 +129,7 @@ export const drawing: typeof english = {
     title: "Circuit",
     name: "Nom du circuit",
     unnamed: "Nomme ton circuit",
-    theme: "Décor",
+    theme: "Ambiance",
     themes: { apron: "Tarmac", hall: "Hall", cargo: "Fret", snow: "Neige", night: "Nuit" },
     laps: "Tours",
     page: "Taille de la page et échelle",
@@ -152,6 +152,7 @@ export const drawing: typeof english = {
     lapTime: "Meilleur tour de bot",
     medals: "Médailles proposées",
     line: "Trajectoire",
+    scenery: "Décor",
     allow: "Autoriser ce chemin",
   },
   phrases: {

@@ -129,7 +129,7 @@ export const drawing: typeof english = {
     title: "Pista",
     name: "Nome da pista",
     unnamed: "Dê um nome à pista",
-    theme: "Cenário",
+    theme: "Tema",
     themes: { apron: "Pátio", hall: "Saguão", cargo: "Carga", snow: "Neve", night: "Noite" },
     laps: "Voltas",
     page: "Tamanho da folha e escala",
@@ -152,6 +152,7 @@ export const drawing: typeof english = {
     lapTime: "Melhor volta de bot",
     medals: "Medalhas propostas",
     line: "Traçado ideal",
+    scenery: "Cenário",
     allow: "Permitir este caminho",
   },
   phrases: {
