@@ -18,18 +18,18 @@ namespace {
 replay::Replay small_replay() {
   replay::Replay small = {.level = {"taxiway", true, false, level::Start{}, core::Vec2{}, 0.2F, "picture", "ini"},
                           .frames = 60};
-  small.runs = {{"Name",
-                 1,
-                 "tug",
-                 "grip=9",
-                 core::Pose{},
-                 1,
-                 std::vector<sim::Keys>(60, sim::kBoost),
-                 30,
-                 {0.5},
-                 true,
-                 1,
-                 {{}, {1, 1}, {40, 2}, {}, {}}}};
+  small.runs = {{.name = "Name",
+                 .persona = 1,
+                 .cart = "tug",
+                 .cart_changes = "grip=9",
+                 .at = core::Pose{},
+                 .speed_mps = 1,
+                 .keys = std::vector<sim::Keys>(60, sim::kBoost),
+                 .retired_frame = 30,
+                 .lap_ends_s = {0.5},
+                 .finished = true,
+                 .place = 1,
+                 .path = {{}, {1, 1}, {40, 2}, {}, {}}}};
   small.runs[0].keys[5] = sim::kUp;
   small.second_hashes = {1};
   return small;
