@@ -148,7 +148,6 @@ export interface Refusal {
     | "waypoints"
     | "points"
     | "curves"
-    | "length"
     | "size";
   most: number;
 }

@@ -179,7 +179,6 @@ export const drawing: typeof english = {
     waypoints: atMost("Wegpunkte"),
     points: atMost("Punkte"),
     curves: atMost("Straßen"),
-    length: () => "So würde die Straße zu lang.",
     size: atMost("Pixel je Seite"),
   },
   keys: {

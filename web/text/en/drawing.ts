@@ -170,7 +170,6 @@ export const drawing = {
     waypoints: atMost("route points"),
     points: atMost("points"),
     curves: atMost("roads"),
-    length: (_most: number): string => "That would make the road too long.",
     size: atMost("pixels a side"),
   },
   keys: {

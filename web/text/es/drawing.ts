@@ -179,7 +179,6 @@ export const drawing: typeof english = {
     waypoints: atMost("puntos de paso"),
     points: atMost("puntos"),
     curves: atMost("calzadas"),
-    length: () => "La calzada quedaría demasiado larga.",
     size: atMost("píxeles por lado"),
   },
   keys: {

@@ -179,7 +179,6 @@ export const drawing: typeof english = {
     waypoints: atMost("points de passage"),
     points: atMost("points"),
     curves: atMost("routes"),
-    length: () => "La route serait trop longue.",
     size: atMost("pixels de côté"),
   },
   keys: {

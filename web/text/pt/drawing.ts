@@ -179,7 +179,6 @@ export const drawing: typeof english = {
     waypoints: atMost("pontos de passagem"),
     points: atMost("pontos"),
     curves: atMost("vias"),
-    length: () => "A pista ficaria longa demais.",
     size: atMost("pixels de lado"),
   },
   keys: {
