@@ -1,4 +1,4 @@
-// The rules of rebinding and the stored layouts, with no browser.
+// The rules of rebinding, the stored layouts and the reading of odd pads, with no browser.
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import {
@@ -11,6 +11,7 @@ import {
   unbound,
 } from "../../web/input/bindings.ts";
 import { ACTIONS } from "../../web/input/devices.ts";
+import { BUTTON, PadState } from "../../web/input/pads.ts";
 
 const stored: Record<string, string> = JSON.parse(
   readFileSync(new URL("fixtures/layouts-v1.json", import.meta.url), "utf8"),
@@ -57,4 +58,26 @@ test("no run of changes leaves an action without a key, or a key with two action
     // Reading refuses both faults.
     expect(parseBindings((scheme) => printLayout(bindings[scheme]))).toEqual(bindings);
   }
+});
+
+test("a pad with no standard mapping has its d-pad found, and its resting triggers press nothing", () => {
+  const heldAfter = (buttons: number, ...frames: number[][]): string[] => {
+    const state = new PadState();
+    for (const axes of frames)
+      state.update({
+        mapping: "",
+        axes,
+        buttons: Array(buttons).fill({ value: 0, pressed: false }),
+      } as unknown as Gamepad);
+    return [...state.held].filter((control) => control.startsWith("b")).sort();
+  };
+  const lastTwo = (x: number, y: number): number[] => [0, 0, 0, 0, x, y];
+  expect(heldAfter(12, lastTwo(0, 0), lastTwo(-1, 1))).toEqual([BUTTON.padDown, BUTTON.padLeft]);
+  expect(heldAfter(12, lastTwo(-1, -1), lastTwo(-1, 1))).toEqual([]);
+  // A browser may report 0 for a trigger until it first moves.
+  expect(heldAfter(12, lastTwo(0, 0), lastTwo(0.4, 0), lastTwo(-1, 0))).toEqual([]);
+  expect(heldAfter(11, [0, 0, -1, 0, 0, -1, 0, 0], [0, 0, -1, 0, 0, 1, 1, 0])).toEqual([
+    BUTTON.padRight,
+    BUTTON.rightTrigger,
+  ]);
 });

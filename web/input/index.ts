@@ -220,7 +220,8 @@ export class Input {
     if (event instanceof PadKeyEvent || isForeign(event)) return;
     lastUsed.value = "keyboard";
     noteKey(event);
-    if (!this.captor) return;
+    // The function keys stay the browser's.
+    if (!this.captor || /^F\d/.test(event.code)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     this.codes.add(event.code);

@@ -40,12 +40,12 @@ interface Socket {
 }
 
 /** The d-pad as x and y. One axis may hold all eight directions, clockwise from up at -1, and rest beyond 1. */
-function hatOf({ axes }: Gamepad): [number, number] {
+function hatOf({ axes }: Gamepad, inLastAxes: boolean): [number, number] {
   const eighths = ((axes[9] ?? 0) + 1) * 3.5;
   if (eighths < 7.1 && Math.abs(eighths - Math.round(eighths)) < 0.1) {
     return [Math.sin((eighths * Math.PI) / 4), -Math.cos((eighths * Math.PI) / 4)];
   }
-  return axes.length === 6 || axes.length === 8 ? [axes.at(-2) ?? 0, axes.at(-1) ?? 0] : [0, 0];
+  return inLastAxes ? [axes.at(-2) ?? 0, axes.at(-1) ?? 0] : [0, 0];
 }
 
 /** As Linux reports an Xbox pad: the triggers are axes, and Back and Start have their numbers. */
@@ -53,7 +53,7 @@ export function isRawXbox({ axes, buttons }: Gamepad): boolean {
   return axes.length === 8 && buttons.length === 11;
 }
 
-function readPad(pad: Gamepad): PadReading {
+function readPad(pad: Gamepad, hatInLastAxes: boolean): PadReading {
   const reading: PadReading = new Map();
   pad.buttons.forEach(({ value, pressed }, i) => void reading.set(`b${i}`, value || Number(pressed)));
   pad.axes.forEach((value, i) => {
@@ -67,7 +67,7 @@ function readPad(pad: Gamepad): PadReading {
     for (const [to, from] of Object.entries(moved)) reading.set(to, reading.get(from) ?? 0);
     for (const end of ["a4-", "a4+", "a5-", "a5+"]) reading.delete(end);
   }
-  const [x, y] = hatOf(pad);
+  const [x, y] = hatOf(pad, hatInLastAxes);
   const hat = { [BUTTON.padUp]: -y, [BUTTON.padDown]: y, [BUTTON.padLeft]: -x, [BUTTON.padRight]: x };
   for (const [button, push] of Object.entries(hat)) if (push > 0.5) reading.set(button, 1);
   return reading;
@@ -81,11 +81,16 @@ export class PadState {
   private readonly raw: number[] = [];
   /** An axis may rest at one end, as a trigger or a pedal does. That end counts only once it has been left. */
   private readonly trusted = new Set<Control>();
+  /** The last two of six or eight axes are a d-pad if they rest at 0 and never stop part way. Others are triggers. */
+  private lastAxes: "unknown" | "hat" | "other" = "unknown";
 
   /** Returns the controls that have just been pressed. */
   update(pad: Gamepad): Control[] {
     if (!this.moved(pad)) return [];
-    this.reading = readPad(pad);
+    const last = pad.axes.slice(-2).map(Math.abs);
+    if (![6, 8].includes(pad.axes.length) || last.some((push) => push > 0.02 && push < 0.98)) this.lastAxes = "other";
+    else if (this.lastAxes === "unknown" && last.every((push) => push <= 0.02)) this.lastAxes = "hat";
+    this.reading = readPad(pad, this.lastAxes === "hat");
     for (const control of this.held) if (this.push(control) < travelOf(control).released) this.held.delete(control);
     for (const [control, push] of this.reading) if (!isAxis(control) || push < DEAD_ZONE) this.trusted.add(control);
     const pressed = [...this.trusted].filter(
