@@ -14,6 +14,8 @@ set(CMAKE_CXX_FLAGS_RELEASE -O2)
 add_compile_options(-ffp-contract=off)
 # Nothing reads errno after a maths call, and without this sqrt is not a single instruction.
 add_compile_options(-fno-math-errno)
+# An assertion names its file, and a package must not carry the paths of the machine that built it.
+add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 
 find_program(CCACHE ccache)
 if(CCACHE)
