@@ -94,6 +94,8 @@ export class Pad {
         ];
         const sideways = b.left >= a.right ? "Right" : b.right <= a.left ? "Left" : null;
         const upright = b.top >= a.bottom ? "Down" : b.bottom <= a.top ? "Up" : null;
+        // A slider keeps left and right for itself.
+        if (sideways && from.matches("[type=range]")) return "Down";
         const sameColumn = from.closest("section") === wanted.closest("section");
         return from.matches("[type=range], select") || sameColumn ? (upright ?? sideways) : (sideways ?? upright);
       });
