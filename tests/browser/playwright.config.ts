@@ -15,7 +15,7 @@ function findChromium(): string {
 export default defineConfig({
   projects: [
     { name: "tests", testDir: ".", testMatch: "*.spec.ts" },
-    { name: "screenshot", testDir: ".", testMatch: "screenshot.ts" },
+    { name: "screenshot", testDir: ".", testMatch: "*screenshot.ts" },
     { name: "bench", testDir: "../bench", testMatch: "*_bench.ts", timeout: 600_000 },
   ],
   outputDir: "../../build/browser-tests",
