@@ -8,7 +8,7 @@ import { BUTTON } from "../input/pads.ts";
 import { NO_CUP } from "../shelves.ts";
 import { entry, text } from "../text.ts";
 import { cupName, cupRound } from "../ui/cup-names.ts";
-import { Action, Board, Choice, cssColour, Flaps, Livery } from "../ui/parts.tsx";
+import { Action, Board, Choice, cssColour, Flaps, Livery, Ratings } from "../ui/parts.tsx";
 import { DeviceLegend, deviceName } from "./parts.tsx";
 import { type Member, MOST_PEOPLE } from "./party.ts";
 
@@ -44,14 +44,7 @@ function Pass({ app, person, member }: { app: App; person: number; member: Membe
         <strong role="status">{entry(garage.carts, cart)?.name ?? cart}</strong>
         {turn(1, words.nextCart)}
       </div>
-      <div class="ratings">
-        {(["speed", "pull", "grip", "weight"] as const).map((rating) => (
-          <label key={rating}>
-            <span class="caption">{garage.ratings[rating]}</span>
-            <progress value={card?.[rating] ?? 0} />
-          </label>
-        ))}
-      </div>
+      <Ratings card={card} />
       <DeviceLegend device={device} />
       <button type="button" onClick={() => app.party.leave(person)}>
         {words.leave}

@@ -11,7 +11,7 @@ import { entry, text } from "../text.ts";
 import { cupRound } from "./cup-names.ts";
 import { Departures } from "./departures.tsx";
 import { GhostChoice } from "./ghosts.tsx";
-import { Action, Board, Choice, FileButton, Flaps, KeyLegend, Toggle } from "./parts.tsx";
+import { Action, Board, Choice, FileButton, Flaps, KeyLegend, Ratings, Toggle } from "./parts.tsx";
 import { Targets } from "./prizes.tsx";
 
 const MOST_CARTS = 12;
@@ -29,14 +29,7 @@ function Garage({ app }: { app: App }): VNode {
         onChange={(value) => app.change({ cart: value })}
       />
       <p class="about">{entry(garage.carts, cart)?.about}</p>
-      <div class="ratings">
-        {(["speed", "pull", "grip", "weight"] as const).map((rating) => (
-          <label key={rating}>
-            <span class="caption">{garage.ratings[rating]}</span>
-            <progress value={card?.[rating] ?? 0} />
-          </label>
-        ))}
-      </div>
+      <Ratings card={card} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 // Small pieces that several screens share.
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Driver, Field } from "../engine.ts";
+import type { CartCard, Driver, Field } from "../engine.ts";
 import { Shortcut } from "../input/hints.tsx";
 import type { Work } from "../inspection.ts";
 import { text } from "../text.ts";
@@ -31,6 +31,19 @@ export function Livery({ driver }: { driver: Driver }): VNode {
     <span class={`livery ${driver.pattern} ${shade}`} style={{ backgroundColor: cssColour(driver) }}>
       {driver.number}
     </span>
+  );
+}
+
+export function Ratings({ card }: { card: CartCard | undefined }): VNode {
+  return (
+    <div class="ratings">
+      {(["speed", "pull", "grip", "weight"] as const).map((rating) => (
+        <label key={rating}>
+          <span class="caption">{text.garage.ratings[rating]}</span>
+          <progress value={card?.[rating] ?? 0} />
+        </label>
+      ))}
+    </div>
   );
 }
 
