@@ -91,7 +91,12 @@ export function Minimap({ outline, drivers, own, ghosts = [], carts, ghostMarks 
         <i key={`ghost ${i}`} class="ghost" style={{ color: cssColour(ghost) }} />
       ))}
       {drivers.map((driver, i) => (
-        <i key={i} class={own.includes(i) ? "own" : undefined} data-player={driver.player} style={{ color: cssColour(driver) }} />
+        <i
+          key={i}
+          class={own.includes(i) ? "own" : undefined}
+          data-player={driver.player}
+          style={{ color: cssColour(driver) }}
+        />
       ))}
     </div>
   );
