@@ -49,7 +49,11 @@ val thing_size(const std::string& name) {
 val plan_course(const std::string& packed) {
   game::Course course = game::unpack_course(packed);
   course.lines = ai::plan_lines(*course.track);
-  const val line = array(course.lines->of(ai::Skill::kAce).points, [](const ai::LinePoint& point) {
+  const ai::Line* fastest = &course.lines->of(ai::Skill::kAce);
+  for (const ai::Way& way : course.lines->detours) {
+    if (way.of(ai::Skill::kAce).ideal_lap_s < fastest->ideal_lap_s) fastest = &way.of(ai::Skill::kAce);
+  }
+  const val line = array(fastest->points, [](const ai::LinePoint& point) {
     return object({{"x", point.position.x}, {"y", point.position.y}, {"speed", point.speed_mps}});
   });
   return object({{"packed", to_packed(course)}, {"line", line}});

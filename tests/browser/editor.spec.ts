@@ -91,9 +91,17 @@ test("a lap is clicked out, test-driven unfinished, closed, shaped and given a f
   await expect(drawing.standing).toHaveText(READY);
   await expectAccessible(page, "the editor with a point selected");
 
+  // A double click on the road adds a point, and one on a point removes it.
+  for (const added of [1, 0]) {
+    for (const { x, y } of await drawing.inWindow([0.42, 0.44])) await page.mouse.dblclick(x, y);
+    await expect(page.getByRole("heading", { name: "Point 3" })).toHaveCount(added);
+    // Somewhere else, so that the next is not a third click.
+    await drawing.click([0.9, 0.25]);
+  }
+
   await page.keyboard.press("Delete");
   expect(await drawing.lapMetres()).toBeLessThan(metres);
-  for (let i = 0; i < 3; i++) await page.keyboard.press("Control+z");
+  for (let i = 0; i < 5; i++) await page.keyboard.press("Control+z");
   expect(await drawing.lapMetres()).toBe(metres);
 });
 
@@ -162,6 +170,45 @@ test("paint shows at once, problems are pinned, things are placed, and 200 steps
   for (let i = 0; i < steps; i++) await page.keyboard.press("Control+Shift+Z");
   await expect(drawing.button("Redo")).toBeDisabled();
   expect(await drawing.link()).toBe(last);
+});
+
+test("the map moves and zooms under a pin, and a short cut is allowed, or drawn as a side road", async ({
+  page,
+  game,
+  site,
+}) => {
+  const drawing = new Drawing(page);
+  const pin = async () => (await page.getByTestId("pin").boundingBox()) ?? { x: 0, y: 0 };
+  await game.open(site);
+  await drawing.open();
+  await drawing.click(...path("15,25 50,25 50,50 85,50 85,75 50,75 15,75 15,25"));
+  await page.keyboard.press("l");
+  await drawing.drag(path("50,50 50,60 50,75"));
+  await expect(page.getByTestId("problem")).toHaveText([/saves \d+ m.*or allow it\.$/]);
+
+  const before = await pin();
+  const width = (await drawing.map.boundingBox())?.width ?? 0;
+  await drawing.drag(path("30,40 35,40 40,40"), "middle");
+  await page.keyboard.down("Space");
+  await drawing.drag(path("30,40 35,40 40,40"));
+  await page.keyboard.up("Space");
+  await expect.poll(async () => (await pin()).x - before.x).toBeCloseTo(0.2 * width, 0);
+  await page.mouse.wheel(0, -100);
+  await expect.poll(async () => (await pin()).x - before.x).toBeGreaterThan(0.24 * width);
+
+  await drawing.button("Allow this way").click();
+  await expect(drawing.standing).toHaveText(READY);
+  await expect(drawing.button("Allow this way")).toBeHidden();
+
+  await drawing.button("My tracks").click();
+  await page.getByRole("dialog").locator(".primary").click();
+  await expect(drawing.standing).toHaveText("No road yet");
+  await drawing.click(...path("15,25 50,25 50,50 85,50 85,75 50,75 15,75 15,25"));
+  await drawing.button("Add a side road").click();
+  await drawing.click(...path("50,25 80,27 85,50"));
+  await drawing.button("Test drive").click();
+  await expect(page.getByTestId("time")).toBeVisible();
+  expect((await game.outline()).paths).toHaveLength(2);
 });
 
 test.describe("on a phone", () => {

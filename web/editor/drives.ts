@@ -14,12 +14,10 @@ export class Drives {
   readonly kind = signal<"test" | "race" | null>(null);
   /** One has been asked for, and waits for the track. */
   readonly preparing = signal(false);
-  private readonly menuMode: Choices["mode"];
+  private menuMode: Choices["mode"] | null = null;
   private closed = false;
 
-  constructor(private readonly editor: Editor) {
-    this.menuMode = editor.app.choices.value.mode;
-  }
+  constructor(private readonly editor: Editor) {}
 
   /** From the cursor, or from the grid if the cursor is not on the map. The track need not be finished. */
   test(): Promise<void> {
@@ -55,7 +53,13 @@ export class Drives {
 
   close(): void {
     this.closed = true;
-    if (this.kind.value) this.editor.app.change({ mode: this.menuMode });
+    this.giveModeBack();
+  }
+
+  /** A drive borrows the menu's choice of mode, so that a restart is the same drive again. */
+  giveModeBack(): void {
+    if (this.menuMode) this.editor.app.change({ mode: this.menuMode });
+    this.menuMode = null;
   }
 
   private async begin(kind: "test" | "race", start: (survey: Survey) => Promise<void>): Promise<void> {
@@ -68,6 +72,7 @@ export class Drives {
       await until(() => feedback.current.value);
       const survey = feedback.survey.value;
       this.kind.value = kind;
+      this.menuMode ??= this.editor.app.choices.value.mode;
       if (survey) await start(survey);
       else this.refuse(words.drive.noRoad);
       if (this.editor.app.stage.playing) feedback.bots.rest();
@@ -81,7 +86,7 @@ export class Drives {
   private refuse(why: string): void {
     const { editor } = this;
     editor.say(why);
-    if (editor.blank || editor.feedback.problems.value.length === 0) return;
+    if (editor.blank.value || editor.feedback.problems.value.length === 0) return;
     editor.problem.value = 0;
     editor.drawerOpen.value = true;
   }

@@ -23,7 +23,7 @@ export interface LinePoint extends Point {
 export interface StudioEngine {
   Easel: new () => Easel;
   thingSize(name: string): Size;
-  /** Adds the racing lines to a course that can be raced, and gives the ace's. */
+  /** Adds the racing lines to a course that can be raced, and gives the ace's fastest, by any fork or jump. */
   planCourse(packed: Uint8Array): { packed: Uint8Array; line: LinePoint[] };
   /** The course with a grid of one place, at that point or on the nearest road. */
   testDriveFrom(packed: Uint8Array, x: number, y: number): Uint8Array;

@@ -1,6 +1,6 @@
 // One track in the editor, from its opening until another takes its place. It outlives the screen, so that the view
 // and the history are as they were after a drive.
-import { effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import type { App } from "../app.ts";
 import type { Point } from "../engine.ts";
 import { type Draft, openDraft } from "../library/index.ts";
@@ -12,9 +12,10 @@ import type { EditorEngine, Rect, TrackDocument } from "./engine.ts";
 import { Feedback } from "./feedback.ts";
 import { Flat } from "./flat.ts";
 import { type Box, clamp, grown } from "./geometry.ts";
-import { Gestures, type Touch } from "./gestures.ts";
+import { type Drag, Gestures, type Touch } from "./gestures.ts";
 import { Kit, type Tool } from "./kit.ts";
 import { loadEditor } from "./load.ts";
+import { finishCurve } from "./road-tool.ts";
 import { words } from "./text.ts";
 import { press } from "./tools.ts";
 import { Viewport } from "./viewport.ts";
@@ -49,6 +50,13 @@ export class Editor {
   readonly problem = signal<number | null>(null);
   /** Rises whenever the picture has changed. */
   readonly paintings = signal(0);
+  /** There is no road, nor any other paint. */
+  readonly blank = computed(() => {
+    const { desk, feedback } = this;
+    if (desk.curves.value.length > 0 || feedback.survey.value?.track || desk.dragging.value) return false;
+    return this.drawnBox() === null;
+  });
+  private pressedAtRevision = -1;
   private readonly stops: (() => void)[];
   private size: string;
 
@@ -73,7 +81,7 @@ export class Editor {
     });
     this.viewport = new Viewport(() => this.desk.size.value);
     this.gestures = new Gestures(this.viewport, {
-      press: (touch, twice) => press(this, touch, twice),
+      press: (touch, twice) => this.press(touch, twice),
       hover: (touch) => {
         this.cursor.value = touch;
       },
@@ -87,13 +95,6 @@ export class Editor {
     this.choose(draft.bytes && this.desk.curves.value.length === 0 ? "move" : "road");
     this.fit();
     this.stops = this.follow();
-  }
-
-  /** There is no road, nor any other paint. */
-  get blank(): boolean {
-    const { desk, feedback } = this;
-    const unpainted = (): boolean => desk.document.paints().every((paint) => paint === 0);
-    return desk.curves.value.length === 0 && !feedback.survey.value?.track && !desk.dragging.value && unpainted();
   }
 
   choose(tool: Tool): void {
@@ -135,6 +136,13 @@ export class Editor {
     this.desk.document.delete();
   }
 
+  /** A double click whose first half added a point ends the curve, and never removes that point again. */
+  private press(touch: Touch, twice: boolean): Drag | null {
+    const edited = this.pressedAtRevision !== this.desk.document.revision();
+    this.pressedAtRevision = this.desk.document.revision();
+    return twice && edited && finishCurve(this) ? {} : press(this, touch, twice && !edited);
+  }
+
   private changed(dirty: Rect | null): void {
     const { document } = this.desk;
     const size = JSON.stringify(document.size());
@@ -150,8 +158,9 @@ export class Editor {
 
   private follow(): (() => void)[] {
     const { desk, feedback, viewport } = this;
+    const theme = computed(() => desk.settings.value.theme);
     return [
-      effect(() => this.flat.setColours(flatColours(this.engine.palette(), desk.settings.value.theme))),
+      effect(() => this.flat.setColours(flatColours(this.engine.palette(), theme.value))),
       effect(() => {
         void this.paintings.value;
         // Until it has been laid out, nobody knows what is in sight.

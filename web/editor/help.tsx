@@ -15,7 +15,7 @@ const { hints, keys, welcome } = words;
 export const CONTROL = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : keys.control;
 
 export function Welcome({ editor }: { editor: Editor }): VNode | null {
-  if (!editor.blank || editor.scribble.value.length > 0 || editor.kit.tool.value !== "road") return null;
+  if (!editor.blank.value || editor.scribble.value.length > 0 || editor.kit.tool.value !== "road") return null;
   return (
     <div class="editor-welcome">
       <svg viewBox="0 0 300 200" preserveAspectRatio="none" aria-hidden="true">

@@ -44,7 +44,8 @@ function drawMap(editor: Editor, pen: CanvasRenderingContext2D): void {
     drawLook(overview);
   }
   drawLook(sharp);
-  flat.draw(pen, place);
+  // The overlay draws a road that is being dragged, far sooner than its pixels could be compared.
+  if (!desk.dragging.value || !feedback.reshaped.value) flat.draw(pen, place);
 
   const [left, top, right, bottom] = edges({ box: { x: 0, y: 0, ...desk.size.value } });
   pen.beginPath();

@@ -17,7 +17,7 @@ const LEAST_PIXELS_PER_METRE = 6;
 /** A page that is still blank has nothing wrong with it. */
 export function problemsOf(editor: Editor): Problem[] {
   const { feedback } = editor;
-  return editor.blank && feedback.survey.value ? [] : feedback.problems.value;
+  return editor.blank.value && feedback.survey.value ? [] : feedback.problems.value;
 }
 
 type Standing = "blank" | "checking" | "unfinished" | "lapping" | "warnings" | "ready";
@@ -25,7 +25,7 @@ type Standing = "blank" | "checking" | "unfinished" | "lapping" | "warnings" | "
 export function standingOf(editor: Editor): Standing {
   const { feedback } = editor;
   const problems = problemsOf(editor);
-  if (editor.blank) return "blank";
+  if (editor.blank.value) return "blank";
   if (!feedback.current.value) return "checking";
   if (problems.some(({ severity }) => severity === "error")) return "unfinished";
   if (!feedback.bots.report.value?.problems) return "lapping";
