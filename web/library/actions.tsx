@@ -1,21 +1,23 @@
 // What the menu and the boards offer to do with a track. Loaded with the page.
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { App } from "../app.ts";
 import type { Level } from "../levels.ts";
 import { text } from "../text.ts";
 import { Action } from "../ui/parts.tsx";
 
 export function TrackActions({ app, level }: { app: App; level: Level | null | undefined }): VNode | null {
-  const [dialog, setDialog] = useState<VNode | null>(null);
+  const closeSend = useRef<(() => void) | null>(null);
+  useLayoutEffect(() => () => closeSend.current?.(), []);
   const { own } = app;
   // A drive that began in the editor leads back there.
   if (!level || own.editing.value) return null;
   const { track } = level;
   const send = (): Promise<void> =>
-    own.withLibrary(({ SendDialog }) =>
-      setDialog(<SendDialog app={app} level={async () => level} onClose={() => setDialog(null)} />),
-    );
+    own.withLibrary((library) => {
+      closeSend.current?.();
+      closeSend.current = library.showSend(app, level);
+    });
   return (
     <div class="track-actions">
       {level.own && !track?.kept && (
@@ -25,7 +27,6 @@ export function TrackActions({ app, level }: { app: App; level: Level | null | u
         {track?.kept || (level.own && !track) ? text.own.edit : text.own.remix}
       </Action>
       {track?.kept && <Action onClick={send}>{text.own.send}</Action>}
-      {dialog}
     </div>
   );
 }

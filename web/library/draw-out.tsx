@@ -74,7 +74,7 @@ export function DrawOut({ app, roads, theme, heading, name, facts, onDone }: Dra
     };
   }, []);
   return (
-    <main class="draw-out" data-testid="draw-out">
+    <div class="draw-out" data-testid="draw-out">
       <canvas ref={canvas} />
       <div ref={plate} class="billing-plate">
         <div role="status">
@@ -86,6 +86,6 @@ export function DrawOut({ app, roads, theme, heading, name, facts, onDone }: Dra
           {words.arrival.skip}
         </button>
       </div>
-    </main>
+    </div>
   );
 }

@@ -10,5 +10,5 @@ export type { PanelProps } from "./dialog.tsx";
 export { type Draft, openDraft } from "./draft.ts";
 export { MyTracks } from "./my-tracks.tsx";
 export { keepForPlayer, SaveState } from "./save-state.tsx";
-export { challengeLink, SendDialog, SendPanel } from "./send.tsx";
+export { challengeLink, SendPanel, showSend } from "./send.tsx";
 export { documentOf, levelFiles, recover } from "./tracks.ts";

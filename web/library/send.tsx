@@ -1,12 +1,12 @@
 // A track as a link, with its author's ghost, or as a file.
-import type { VNode } from "preact";
+import { render, type VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { App } from "../app.ts";
 import { saveFile } from "../download.ts";
 import type { Level, MadeTrack } from "../levels.ts";
 import { AS_DRAWN, type Bytes, type Replay } from "../replay/engine.ts";
 import { text } from "../text.ts";
-import { Action, Toggle, WorkBar } from "../ui/parts.tsx";
+import { Action, WorkBar } from "../ui/parts.tsx";
 import { Dialog, type PanelProps, useAttempt } from "./dialog.tsx";
 import { MOST_NAME_LETTERS, printLink } from "./link.ts";
 import { folderOf, pngOf } from "./outgoing.ts";
@@ -37,7 +37,7 @@ function linkTo(app: App, track: string, run: Replay | null): string {
     by: app.replays.name,
     run: run ? app.engine.linkOf(run.bytes).replace("#run=", "") : "",
   });
-  return location.href.replace(/#.*/s, "") + fragment;
+  return app.replays.address + fragment;
 }
 
 /** `run` must not carry the track's picture. */
@@ -96,7 +96,10 @@ function Link({ app, parcel, findings, onSetGhost }: LinkProps): VNode {
         {!findings && <WorkBar work={{ stage: "", done: 0.5 }} />}
         {findings && !findings.races && <p class="doubtful">{send.unfinished}</p>}
         {ghost && (
-          <Toggle label={send.ghost(app.engine.formatTime(ghost.total))} checked={haunted} onChange={setHaunted} />
+          <label>
+            <input type="checkbox" checked={haunted} onChange={() => setHaunted(!haunted)} />
+            {send.ghost(app.engine.formatTime(ghost.total))}
+          </label>
         )}
         {findings?.races && !ghost && (
           <>
@@ -133,7 +136,7 @@ function Link({ app, parcel, findings, onSetGhost }: LinkProps): VNode {
   );
 }
 
-export function SendDialog(props: { app: App; level(): Promise<Level>; onClose(): void }): VNode {
+function SendDialog(props: { app: App; level(): Promise<Level>; onClose(): void }): VNode {
   const { app } = props;
   const [attempt, fault] = useAttempt();
   const [parcel, setParcel] = useState<Parcel | null>(null);
@@ -191,6 +194,17 @@ export function SendDialog(props: { app: App; level(): Promise<Level>; onClose()
       )}
     </Dialog>
   );
+}
+
+/** From the menu or a board, and outside it, where its styles do not reach. Gives the function that closes it. */
+export function showSend(app: App, level: Level): () => void {
+  const host = document.body.appendChild(document.createElement("div"));
+  const close = (): void => {
+    render(null, host);
+    host.remove();
+  };
+  render(<SendDialog app={app} level={async () => level} onClose={close} />, host);
+  return close;
 }
 
 export function SendPanel({ app, draft, onClose }: PanelProps): VNode {

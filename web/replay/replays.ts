@@ -29,6 +29,14 @@ export class Replays {
     this.chatCharacters = engine.replayLimits().chatCharacters;
   }
 
+  /** The game's address for a friend, who may have another language. */
+  get address(): string {
+    const address = new URL(location.href);
+    address.hash = "";
+    if (address.searchParams.has("lang")) address.searchParams.delete("lang");
+    return address.href;
+  }
+
   get name(): string {
     return this.app.progress.setting(NAME, "");
   }
@@ -89,7 +97,7 @@ export class Replays {
   async link(replay: Replay): Promise<string> {
     const { driven, stage } = this.app;
     const track = driven?.level.track;
-    if (!track) return location.href.replace(/#.*/s, "") + this.engine.linkOf(replay.bytes);
+    if (!track) return this.address + this.engine.linkOf(replay.bytes);
     const run = stage.replay(withoutFiles(driven.origin), "");
     if (!run.bytes) throw new Error(run.error);
     return (await import("../library/index.ts")).challengeLink(this.app, track, run);
