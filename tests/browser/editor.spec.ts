@@ -183,6 +183,7 @@ test("the map moves and zooms under a pin, and a short cut is allowed, or drawn 
   await drawing.open();
   await drawing.click(...path("15,25 50,25 50,50 85,50 85,75 50,75 15,75 15,25"));
   await page.keyboard.press("l");
+  await drawing.type("Size", 4);
   await drawing.drag(path("50,50 50,60 50,75"));
   await expect(page.getByTestId("problem")).toHaveText([/saves \d+ m.*or allow it\.$/]);
 
