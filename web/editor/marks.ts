@@ -2,10 +2,12 @@
 import type { Point } from "../engine.ts";
 import { CHALK, INK, ORANGE, YELLOW } from "./colours.ts";
 import type { Crossing } from "./engine.ts";
-import { radians } from "./geometry.ts";
+import { distance, radians } from "./geometry.ts";
 import type { Grip } from "./grips.ts";
 import type { Viewport } from "./viewport.ts";
 
+/** A finer line looks no smoother, and a wide one is slow to join. */
+const LEAST_STEP_PX = 5;
 const CART = { length: 1.9, width: 1.5 };
 
 export class Marker {
@@ -36,9 +38,13 @@ export class Marker {
 
   trace(points: Point[], closed = false): this {
     this.pen.beginPath();
+    const leastStep = LEAST_STEP_PX / this.viewport.view.value.zoom;
+    let last: Point | null = null;
     for (const point of points) {
+      if (last && point !== points.at(-1) && distance(last, point) < leastStep) continue;
       const { x, y } = this.viewport.toScreen(point);
       this.pen.lineTo(x, y);
+      last = point;
     }
     if (closed) this.pen.closePath();
     return this;
