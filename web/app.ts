@@ -294,7 +294,8 @@ export class App {
     this.bench.chooseCart(terms.cart);
     if (!course.level.own || course.level.track?.kept) this.progress.setSetting(LAST_LEVEL, course.level.id);
     if (terms.mode === "trial") void this.records.time(course);
-    const lapToBeat = this.records.begin(course.level, course, terms, terms.cart);
+    if (course.test) this.records.standAside();
+    const lapToBeat = course.test ? [] : this.records.begin(course.level, course, terms, terms.cart);
     const laps = terms.mode === "trial" ? this.ghosts.laps(course) : 0;
     const party = this.party.rules(terms.mode, cup);
     this.stage.start(course, { ...terms, seed, lapToBeat, laps, party }, this.bench.numbers);

@@ -18,6 +18,8 @@ export interface Reading extends Course {
   level: Level;
   origin: LevelOrigin;
   races: boolean;
+  /** A test drive from the editor, which may start anywhere and has no part in the records. */
+  test?: boolean;
 }
 
 /** What the inspector or a replay has to say about how the chosen level is read. */

@@ -33,8 +33,7 @@ export class Drives {
       app.reader.stop();
       app.inspection.value = null;
       app.change({ mode: "practice" });
-      app.drive({ outline: track.outline, packed, art: null, races: false, level, origin });
-      app.records.standAside();
+      app.drive({ outline: track.outline, packed, art: null, races: false, test: true, level, origin });
     });
   }
 

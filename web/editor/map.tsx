@@ -60,14 +60,20 @@ function drawMap(editor: Editor, pen: CanvasRenderingContext2D): void {
 
 /** Draws once a frame at most, and only after a change in something that the last drawing read. */
 function keepDrawn(draw: () => void, signal: AbortSignal): void {
-  if (signal.aborted) return;
-  let drawn = false;
-  effect(() => {
-    // This second run reads nothing, which ends the effect.
-    if (drawn) requestAnimationFrame(() => keepDrawn(draw, signal));
-    else draw();
-    drawn = true;
-  });
+  let stop = (): void => {};
+  const drawAndWatch = (): void => {
+    if (signal.aborted) return;
+    let drawn = false;
+    stop = effect(() => {
+      // This second run reads nothing, which ends the effect.
+      if (drawn) requestAnimationFrame(drawAndWatch);
+      else draw();
+      drawn = true;
+    });
+  };
+  // The kit outlasts every editor, and would keep this one through the effect that reads it.
+  signal.addEventListener("abort", () => stop());
+  drawAndWatch();
 }
 
 function Pins({ editor }: { editor: Editor }): VNode | null {

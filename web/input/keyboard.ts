@@ -28,8 +28,9 @@ export function isForeign(event: KeyboardEvent): boolean {
   return event.ctrlKey || event.metaKey || event.altKey || within(event, TEXT_FIELDS);
 }
 
-/** Enter presses the button that has the focus, if one has. */
+/** None reaches the screen behind a modal dialog. Enter presses the button that has the focus, if one has. */
 export function commandOf(event: KeyboardEvent): Command | undefined {
+  if (document.querySelector("dialog:modal")) return undefined;
   if (event.code === "Enter" && within(event, "button, summary, select, input[type=file]")) return undefined;
   return COMMANDS[event.code];
 }
