@@ -152,7 +152,11 @@ export class Draft {
       const card = await save(this.app, note, await press("check", note.bytes));
       this.card.value = card;
       if (this.remark.value === words.saving.unopenable) this.remark.value = "";
-      if (card.id !== note.id) this.remark.value = words.saving.copied(card.name);
+      if (card.id !== note.id) {
+        this.remark.value = words.saving.copied(card.name);
+        // The revision that was opened is the original's, and another tab may bring the copy to the same number.
+        this.base = 0;
+      }
       if (this.app.own.lastEdited === this.id) this.app.own.lastEdited = card.id;
       this.id = card.id;
     } catch (error) {

@@ -21,10 +21,11 @@ export function useRestingPlace(): void {
 }
 
 /** What is only in this tab's memory. */
-function holdsSomething({ bench, chosen, notice, own, party, progress }: App): boolean {
+function holdsSomething({ bench, ghosts, notice, own, party, progress, shelves }: App): boolean {
   return [
     bench.changed.value,
-    chosen.value?.own && !chosen.value.track?.kept,
+    shelves.levels.value.some((level) => level.own && !level.track?.kept),
+    ghosts.friends.value.length > 0,
     notice.value,
     Object.keys(own.held.value).length > 0,
     party.size.value > 1,

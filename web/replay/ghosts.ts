@@ -33,7 +33,7 @@ const venueOf = ({ level, origin }: Reading): string => `${recordName(level)} ${
 
 export class Ghosts {
   /** The latest first. They last for the visit. */
-  private readonly friends = signal<Friend[]>([]);
+  readonly friends = signal<Friend[]>([]);
   private readonly bests: Bests;
   private drive: { course: Reading; trial: Trial } | null = null;
   private warned = false;
