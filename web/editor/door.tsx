@@ -45,13 +45,6 @@ export function EditorDoor({ app }: { app: App }): VNode | null {
     void open.value?.editor.close();
     open.value = null;
   }, [app, opening]);
-  useLayoutEffect(() => {
-    if (!shown) return;
-    app.stage.covered = true;
-    return () => {
-      app.stage.covered = false;
-    };
-  }, [app, shown]);
   if (!open.value) return shown ? <Loading done={1} /> : null;
   const { screens, editor } = open.value;
   return shown ? <screens.EditorScreen editor={editor} /> : <screens.WayBack editor={editor} />;

@@ -76,7 +76,7 @@ export async function openLink(app: App, text: string): Promise<void> {
   const reading = app.visit(level, way);
   const drawn = new Promise<void>((onDone) => {
     const heading = by ? arrival.from(by) : arrival.title;
-    const props = { app, roads, heading, name: level.name, facts, theme: visitor.theme, onDone };
+    const props = { roads, heading, name: level.name, facts, theme: visitor.theme, onDone };
     app.own.arriving.value = <DrawOut key={roads} {...props} />;
   });
   const screen = app.own.arriving.value;

@@ -3,7 +3,6 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { calm } from "../access/preferences.ts";
-import type { App } from "../app.ts";
 import type { Theme } from "../editor/engine.ts";
 import { Drawing, type Road, SECONDS } from "./drawing.ts";
 import "./draw-out.css";
@@ -15,7 +14,6 @@ const STILL_SECONDS = 2.5;
 const LONGEST_STEP_S = 0.25;
 
 interface DrawOutProps {
-  app: App;
   /** Empty until the shape is known. */
   roads: ReadonlySignal<Road[]>;
   theme: Theme;
@@ -34,7 +32,7 @@ function padButtonsDown(): number {
   }
 }
 
-export function DrawOut({ app, roads, theme, heading, name, facts, onDone }: DrawOutProps): VNode {
+export function DrawOut({ roads, theme, heading, name, facts, onDone }: DrawOutProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const plate = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -67,11 +65,7 @@ export function DrawOut({ app, roads, theme, heading, name, facts, onDone }: Dra
     // The key goes on to the page, so that a throttle pressed here is held when the race begins.
     addEventListener("keydown", (event) => event.repeat || skip(), { signal: listening.signal });
     addEventListener("pointerup", skip, { signal: listening.signal });
-    app.stage.covered = true;
-    return () => {
-      listening.abort();
-      app.stage.covered = false;
-    };
+    return () => listening.abort();
   }, []);
   return (
     <div class="draw-out" data-testid="draw-out">

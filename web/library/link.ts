@@ -1,6 +1,8 @@
 // The fragment of a track link: #track=TRACK[&by=NAME][&run=RUN]. See docs/formats.md. Each part ends in a dot and its
 // version, and the track comes first, so that a link that a chat program has cut may lose only its ghost.
 
+import { MOST_NAME_LETTERS } from "../replay/engine.ts";
+
 export interface TrackLink {
   /** As the document gives it. */
   track: string;
@@ -8,8 +10,6 @@ export interface TrackLink {
   /** As in a challenge link, after "#run=". Empty for none. */
   run: string;
 }
-
-export const MOST_NAME_LETTERS = 24;
 
 const shortened = (name: string): string => [...name.trim()].slice(0, MOST_NAME_LETTERS).join("");
 

@@ -6,9 +6,10 @@ import { saveFile } from "../download.ts";
 import type { Level, MadeTrack } from "../levels.ts";
 import { AS_DRAWN, type Bytes, type Replay } from "../replay/engine.ts";
 import { text } from "../text.ts";
+import { copyLink, SenderName } from "../ui/link-parts.tsx";
 import { Action, WorkBar } from "../ui/parts.tsx";
 import { Dialog, type PanelProps, useAttempt } from "./dialog.tsx";
-import { MOST_NAME_LETTERS, printLink } from "./link.ts";
+import { printLink } from "./link.ts";
 import { folderOf, pngOf } from "./outgoing.ts";
 import { press } from "./press.ts";
 import "./send.css";
@@ -70,28 +71,10 @@ function Link({ app, parcel, findings, onSetGhost }: LinkProps): VNode {
   const trackTooLong = linkTo(app, parcel.track, null).length > most;
   const shared = { title: parcel.level.name, url: link };
   useEffect(() => say(""), [link]);
-  const copy = async (): Promise<void> => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      say(share.copied);
-    } catch {
-      say(share.copyByHand);
-    }
-  };
+  const copy = (): Promise<void> => copyLink(field.current).then(say);
   return (
     <>
-      <label>
-        <span class="caption">{share.name}</span>
-        <input
-          type="text"
-          maxLength={MOST_NAME_LETTERS}
-          value={replays.name}
-          onInput={(event) => {
-            replays.name = event.currentTarget.value;
-          }}
-        />
-      </label>
+      <SenderName replays={replays} />
       <div class="ghost">
         {!findings && <WorkBar work={{ stage: "", done: 0.5 }} />}
         {findings && !findings.races && <p class="doubtful">{send.unfinished}</p>}

@@ -12,6 +12,9 @@ export interface ReadOptions {
   metresPerPixel?: number | null;
 }
 
+/** Of the sender of a link. At up to four bytes each, within what a replay holds. */
+export const MOST_NAME_LETTERS = 24;
+
 export const AS_DRAWN: ReadOptions = { reverse: false, mirror: false, roadPixel: null };
 
 /** Either the folder of a shipped level, or the files of a custom one. The other is empty. */

@@ -128,6 +128,10 @@ export function Page({ app, sound }: { app: App; sound: Sound }): VNode {
   const { stage, progress } = app;
   const arriving = app.own.arriving.value;
   const editing = showsEditor(app);
+  const covered = arriving !== null || editing || sortingLuggage.value;
+  useLayoutEffect(() => {
+    stage.covered = covered;
+  }, [stage, covered]);
   return (
     <>
       <Narrator app={app} />
@@ -143,7 +147,6 @@ export function Page({ app, sound }: { app: App; sound: Sound }): VNode {
             onScore={(score) => progress.submitLuggage(score)}
             onSound={(cue) => sound.cue(cue)}
             onOpenChange={(open) => {
-              stage.covered = open;
               sortingLuggage.value = open;
             }}
           />

@@ -4,10 +4,9 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { App } from "../app.ts";
 import { messageOf } from "../download.ts";
 import { text } from "../text.ts";
+import { copyLink, SenderName } from "./link-parts.tsx";
 import { Action, Board, Flaps } from "./parts.tsx";
 
-/** At up to four bytes each, within what a replay holds. */
-const MOST_NAME_LETTERS = 24;
 const { share } = text.replay;
 
 export function ShareBoard({ app }: { app: App }): VNode {
@@ -19,6 +18,7 @@ export function ShareBoard({ app }: { app: App }): VNode {
   const [link, setLink] = useState("");
   useLayoutEffect(() => {
     let wanted = true;
+    say("");
     if (replay?.bytes)
       replays.link(replay).then(
         (made) => wanted && setLink(made),
@@ -29,16 +29,7 @@ export function ShareBoard({ app }: { app: App }): VNode {
     };
   }, [replays, replay]);
   const long = link.length > replays.chatCharacters;
-  const copy = async (): Promise<void> => {
-    if (!link) return;
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      say(share.copied);
-    } catch {
-      say(share.copyByHand);
-    }
-  };
+  const copy = (): Promise<void> => copyLink(field.current).then(say);
   // The page leaves a text field all its keys.
   const closeOnEscape = (event: KeyboardEvent): void => {
     if (event.code === "Escape") app.show(null);
@@ -53,19 +44,7 @@ export function ShareBoard({ app }: { app: App }): VNode {
           ? replay.error
           : share.about(stage.results.value?.[0]?.total ?? "", stage.outline.value?.name ?? "")}
       </p>
-      <label>
-        <span class="caption">{share.name}</span>
-        <input
-          type="text"
-          maxLength={MOST_NAME_LETTERS}
-          value={name}
-          onKeyDown={closeOnEscape}
-          onInput={(event) => {
-            replays.name = event.currentTarget.value;
-            say("");
-          }}
-        />
-      </label>
+      <SenderName replays={replays} onKeyDown={closeOnEscape} />
       <label>
         <span class="caption">{share.link}</span>
         <textarea
