@@ -35,8 +35,9 @@ foreach(module IN LISTS APRON_MODULES)
 endforeach()
 
 # The page downloads these, and spends next to no time in them.
+set(APRON_SMALL_TARGETS apron_replay apron_inspect engine)
 if(EMSCRIPTEN)
-  foreach(target IN ITEMS engine apron_inspect apron_replay)
+  foreach(target IN LISTS APRON_SMALL_TARGETS)
     target_compile_options(${target} PRIVATE -Os)
   endforeach()
 endif()
@@ -48,3 +49,5 @@ if(NOT EMSCRIPTEN)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+include(cmake/precompile.cmake)

@@ -59,7 +59,7 @@ clean:
 setup:
 	@scripts/setup.sh
 
-browsers:
+browsers: setup
 	@scripts/setup.sh browsers
 
 engine: wasm-tree

@@ -17,21 +17,30 @@ clang-format --dry-run --Werror "${cpp_files[@]}"
 npx biome ci --error-on-warnings
 npx tsc
 
+# The compilers' own precompiled headers are no use to clang-tidy.
+for tree in native wasm; do
+  mkdir -p build/lint/$tree
+  sed -E 's/ (-Xclang )?-include(-pch)? (-Xclang )?[^ ]*cmake_pch[^ ]*//g' build/$tree/compile_commands.json \
+    >build/lint/$tree/compile_commands.json
+done
+
 # Version 22 leaves system headers unchecked, and they are parsed once for all files. Together that is four times as fast.
 tidy=clang-tidy
 source_flags=""
 test_flags=""
 if command -v clang-tidy-22 >/dev/null && command -v clang++-22 >/dev/null; then
   tidy=clang-tidy-22
-  mkdir -p build/lint
   precompile() {
     printf '#include <%s>\n' "${@:2}" >"build/lint/$1.hpp"
-    clang++-22 -std=c++20 -ffp-contract=off -fno-math-errno -fpch-instantiate-templates "build/lint/$1.hpp" -o "build/lint/$1.pch"
+    clang++-22 -std=c++20 -ffp-contract=off -fno-math-errno -DGTEST_HAS_PTHREAD=1 -fpch-instantiate-templates \
+      "build/lint/$1.hpp" -o "build/lint/$1.pch"
   }
   common=(algorithm array cmath functional map memory numeric optional span string variant vector)
   precompile source "${common[@]}"
   precompile test "${common[@]}" filesystem gmock/gmock.h rapidcheck/gtest.h
-  use_header="--extra-arg=-O0 --extra-arg=-include-pch --extra-arg=../lint"
+  # It would otherwise object to g++ 12's own std::stable_sort.
+  use_header="--extra-arg=-Wno-deprecated-declarations"
+  use_header+=" --extra-arg=-O0 --extra-arg=-fno-wrapv --extra-arg=-include-pch --extra-arg=../lint"
   source_flags="$use_header/source.pch"
   test_flags="$use_header/test.pch"
 fi
@@ -45,8 +54,8 @@ wasm_flags+=" --extra-arg=-isystem$sysroot/include/compat"
 [ $# -eq 0 ] || cpp_files=("$@")
 for file in "${cpp_files[@]}"; do
   case $file in
-    src/app/*.cpp | src/view/sdl/*.cpp) echo "-p build/wasm $wasm_flags $file" ;;
-    *_test.cpp) echo "-p build/native $test_flags $file" ;;
-    *.cpp) echo "-p build/native $source_flags $file" ;;
+    src/app/*.cpp | src/view/sdl/*.cpp) echo "-p build/lint/wasm $wasm_flags $file" ;;
+    *_test.cpp) echo "-p build/lint/native $test_flags $file" ;;
+    *.cpp) echo "-p build/lint/native $source_flags $file" ;;
   esac
 done | xargs -P "$(getconf _NPROCESSORS_ONLN)" -L 1 "$tidy" --quiet --extra-arg=-fno-caret-diagnostics

@@ -4,6 +4,8 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+on_offer() { command -v "$1" >/dev/null || apt-cache show "$1" >/dev/null 2>&1; }
+
 # Each entry is a command or header that must exist, and the Debian package that brings it.
 needs=(
   g++:g++ cmake:cmake ninja:ninja-build emcc:emscripten node:nodejs npm:npm xz:xz-utils
@@ -15,11 +17,13 @@ case ${1:-} in
   browsers)
     # Firefox has WebGL only on a display, and this one brings Mesa to draw it in software.
     needs+=(chromium:chromium firefox-esr:firefox-esr Xvfb:xvfb)
+    # Not needed, but most tests are quicker in it.
+    if on_offer chromium-headless-shell; then needs+=(chromium-headless-shell:chromium-headless-shell); fi
     ;;
   lint)
     needs+=(clang-format:clang-format)
     # See lint.sh. Debian 12 has it among its security updates.
-    if command -v clang-tidy-22 >/dev/null || apt-cache show clang-tidy-22 >/dev/null 2>&1; then
+    if on_offer clang-tidy-22; then
       needs+=(clang-tidy-22:clang-tidy-22 clang++-22:clang-22)
     else
       needs+=(clang-tidy:clang-tidy)
@@ -49,6 +53,11 @@ if [ ${#missing[@]} -gt 0 ]; then
   "${as_root[@]}" apt-get update -qq
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
     ca-certificates "${missing[@]}"
+fi
+
+if ! node -e 'const [major, minor] = process.versions.node.split("."); process.exit(+(major * 100 + +minor < 2019))'; then
+  echo "The page's tools need Node 20.19 or later, and this is $(node --version). Get it from nodejs.org." >&2
+  exit 1
 fi
 
 if [ -f package-lock.json ] && ! cmp -s package-lock.json node_modules/.installed-lock.json; then

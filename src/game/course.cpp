@@ -1,7 +1,6 @@
 #include "game/course.hpp"
 
 #include <cassert>
-#include <cstring>
 #include <type_traits>
 
 namespace game {
@@ -88,7 +87,7 @@ struct Unpacker {
   void one(T& value) {
     if constexpr (kPlain<T>) {
       assert(bytes.size() >= sizeof value);
-      std::memcpy(&value, bytes.data(), sizeof value);
+      bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
       bytes.remove_prefix(sizeof value);
     } else if constexpr (kOutlined<T>) {
       value = T(next<std::vector<track::Outline>>());

@@ -1,8 +1,7 @@
 // Figures that only a browser can give. It prints them, and judges nothing by the clock.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { Game, ROOT, test } from "../browser/game.ts";
+import { Game, test } from "../browser/game.ts";
 
 test.use({ viewport: { width: 1280, height: 720 } });
 
@@ -32,14 +31,6 @@ async function passUndrawn(game: Game, seconds: number): Promise<void> {
   await control.evaluate((extension) => extension?.restoreContext());
   await game.page.getByRole("alert").waitFor({ state: "hidden" });
 }
-
-test("download", () => {
-  const files = readdirSync(join(ROOT, "dist"), { recursive: true, withFileTypes: true }).filter((file) =>
-    file.isFile(),
-  );
-  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(file.parentPath, file.name))).length, 0);
-  console.log(`The whole site, gzipped: ${Math.round(bytes / 1000)} KB`);
-});
 
 test("a frame after 200 laps against the first lap's, with the drawing", async ({ context, game: worn, site }) => {
   const fresh = new Game(await context.newPage());

@@ -14,7 +14,7 @@ constexpr int kSeeds = 25;
 constexpr int kFewSeeds = 10;
 
 template <typename Measure>
-void report(const std::string& name, Measure measure) {
+void report(const std::string& name, const Measure& measure) {
   const auto once = [measure](benchmark::State& state) {
     while (state.KeepRunning()) measure(state.counters);
   };

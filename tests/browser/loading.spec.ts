@@ -33,7 +33,7 @@ const FAILURES = [
   { file: "**/*.wasm", answer: { status: 404 }, message: "engine.wasm: the server answered 404" },
   { file: "**/*.wasm", answer: { body: "<html>" }, message: "engine.wasm: it arrived damaged" },
   { file: "**/index.json", answer: { body: "<html>" }, message: "index.json: it arrived damaged" },
-  { file: "**/worker*.js", answer: { status: 404 }, message: "Could not load worker.js" },
+  { file: "**/worker-*.js", answer: { status: 404 }, message: "Could not load worker.js" },
 ];
 
 for (const { file, answer, message } of FAILURES) {

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { build } from "vite";
+import { launchOptions } from "./chromium.ts";
 import { Game, ROOT } from "./game.ts";
 import { test as base, DIST } from "./host.ts";
 import { smallLoop } from "./pictures.ts";
@@ -28,7 +29,8 @@ const test = base.extend<object, { nextVersion: string }>({
   ],
 });
 
-test.use({ serviceWorkers: "allow", viewport: { width: 640, height: 480 } });
+// Only the whole browser can say whether a site is installable.
+test.use({ launchOptions: launchOptions("whole"), serviceWorkers: "allow", viewport: { width: 640, height: 480 } });
 
 const filesIn = (folder: string): string[] =>
   readdirSync(folder, { recursive: true, withFileTypes: true })

@@ -8,7 +8,7 @@ namespace editor_test {
 
 int seeds(int usual) {
   const char* given = std::getenv("APRON_SEEDS");
-  return given != nullptr ? std::atoi(given) : usual;
+  return given != nullptr ? std::stoi(given) : usual;
 }
 
 Document lap_through(const std::vector<Vec2>& points, Draft draft, float width_m) {
