@@ -205,13 +205,11 @@ class Planner {
     const bool round_island = !cuts && length_m + bypass.span < kIslandLoopWidths * width_m();
     const bool lap_is_set = !ini_.route.empty();
     if (round_island && bypass.span < 2) return;
-    if (cuts && !road.declared) {
-      // Route points settle which roads the lap takes, but not a hole in a wall.
-      const bool is_road = length_m > 2 * width_m() && road.least_room > 0.3F * survey_.usual_width_px;
-      if (!(lap_is_set && is_road)) problems_.push_back(shortcut(landmark(bypass.line), saved_m));
+    // Route points leave every other road out of the race, but it is still there to tempt a driver.
+    if (!road.declared && (cuts || (lap_is_set && !round_island))) {
+      if (saved_m > kLeastSavingM) problems_.push_back(shortcut(landmark(bypass.line), saved_m));
       return;
     }
-    if (!road.declared && !round_island && lap_is_set) return;
     if (bypass.covers(0, count(), 0)) {
       problems_.push_back(start_bypassed(landmark(bypass.line)));
       return;

@@ -11,6 +11,10 @@ using core::Vec2;
 constexpr float kLongestSharedStretch = 12;
 constexpr float kTurnCost = 2;  // for each square radian
 constexpr float kSharpestSharedTurn = 2;
+// Where two roads cross, their ends on one side are a right angle or more from running on into each other.
+// The longer the stretch that they share, the sharper that turn.
+constexpr float kStraightOnTurn = 1;
+constexpr float kStraightOnTurnPastLongStretch = 2;
 constexpr float kHintWorth = 1e4F;
 constexpr int kFirstStretches = 8;
 constexpr int kStepsPerFirstStretch = 20000;
@@ -64,6 +68,9 @@ class Search {
       worth_.push_back(stretch.length / width_px *
                        std::min(1.0F, core::square(stretch.least_room / (0.2F * width_px))));
     }
+    for (int i = 0; i < static_cast<int>(uses_.size()); ++i) {
+      is_link_.push_back(road_runs_past({i, false}) || road_runs_past({i, true}));
+    }
     hint_worth_.resize(uses_.size());
     if (hints.start) hint_worth_[network.stretch_near(*hints.start)] += kHintWorth / 4;
     for (const Vec2 point : hints.forks) hint_worth_[network.stretch_near(point)] -= kHintWorth / 2;
@@ -106,6 +113,21 @@ class Search {
   const Mouth& entry(Leg leg) const { return mouths_[leg.stretch][leg.backwards ? 1 : 0]; }
   const Mouth& exit(Leg leg) const { return mouths_[leg.stretch][leg.backwards ? 0 : 1]; }
 
+  // Longer than the junctions at its ends.
+  bool is_open(const Stretch& stretch) const {
+    return stretch.length > 1.5F * (room_at(stretch.line.front()) + room_at(stretch.line.back()));
+  }
+
+  // Whether the leg ends in the side of a road.
+  bool road_runs_past(Leg leg) const {
+    std::vector<Leg> others = exits_[network_.end_of(leg)];
+    std::erase_if(others, [&](Leg other) { return other.stretch == leg.stretch; });
+    const float most = is_open(network_.stretches[leg.stretch]) ? kStraightOnTurnPastLongStretch : kStraightOnTurn;
+    const auto open = [&](Leg other) { return is_open(network_.stretches[other.stretch]); };
+    return others.size() == 2 && open(others[0]) && open(others[1]) &&
+           turn_between({others[0].stretch, !others[0].backwards}, others[1]) < most;
+  }
+
   // The legs that have a direction of their own; the others are only the inside of a crossing.
   std::vector<int> open_roads(const std::vector<Leg>& trail) const {
     std::vector<int> roads;
@@ -114,9 +136,7 @@ class Search {
       const auto same = [&](Leg leg) { return leg.stretch == trail[i].stretch; };
       const bool shared =
           stretch.length < kLongestSharedStretch * width_px_ && std::count_if(trail.begin(), trail.end(), same) > 1;
-      if (!shared && stretch.length > 1.5F * (room_at(stretch.line.front()) + room_at(stretch.line.back()))) {
-        roads.push_back(i);
-      }
+      if (!shared && is_open(stretch)) roads.push_back(i);
     }
     return roads;
   }
@@ -151,6 +171,7 @@ class Search {
     double score = -kHintWorth / 8 * (waypoint_rounds() - 1);
     for (const Leg leg : trail_) {
       score += (hint_worth_[leg.stretch] + (uses_[leg.stretch] == 1 ? worth_[leg.stretch] : 0)) / uses_[leg.stretch];
+      if (uses_[leg.stretch] > 1 && is_link_[leg.stretch]) score -= kHintWorth / 100;
     }
     if (score <= best_score_) return;
     const std::vector<int> roads = open_roads(trail_);
@@ -239,6 +260,7 @@ class Search {
   float width_px_;
   std::vector<std::vector<Leg>> exits_;
   std::vector<std::array<Mouth, 2>> mouths_;
+  std::vector<bool> is_link_;
   std::vector<float> worth_;
   std::vector<float> hint_worth_;
   std::vector<std::pair<int, int>> waypoints_;  // a stretch, and a point of its line

@@ -155,7 +155,7 @@ Problem shortcut(Vec2 pixel, float saved_m) {
   return warning("shortcut", pixel,
                  say("level.shortcut",
                      "A gap or link here cuts the lap and saves {0}; a cart that takes it misses a gate. Close it with "
-                     "wall, or set the lap with route points in level.ini, or allow it with fork = {1}.",
+                     "wall, or allow it with fork = {1} in level.ini.",
                      {metres(saved_m), as_typed(pixel)}));
 }
 

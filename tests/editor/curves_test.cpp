@@ -180,7 +180,8 @@ TEST(SideRoad, CountsAsAForkWhetherItIsACurveOrPaintedAndMarked) {
   painted.add_thing(Kind::kStart, {300, 80}, std::nullopt);
   painted.line({{Paint::kRoad}, 8}, {570, 100}, {570, 400});
   EXPECT_EQ(built(painted).track->route.paths.size(), 1U);
-  painted.add_thing(Kind::kFork, {570, 250}, std::nullopt);
+  ASSERT_EQ(codes_of(built(painted)), std::vector<std::string>{"shortcut"});
+  painted.add_thing(Kind::kFork, *built(painted).problems[0].pixel, std::nullopt);
   for (Document* document : {&curved, &painted}) {
     const level::Level level = built(*document);
     EXPECT_THAT(codes_of(level), IsEmpty());

@@ -78,6 +78,25 @@ TEST(Lap, ALinkAcrossTheInfieldIsLeftOutWithAWarning) {
   EXPECT_TRUE(bots_race(level));
 }
 
+TEST(Lap, ARoadThatSavesDistanceIsReportedEvenIfRoutePointsLeaveItOut) {
+  const level::LevelIni ini = {.metres_per_pixel = 0.25F, .route = {{150, 60}, {740, 60}, {740, 440}, {150, 440}}};
+  // The second saves only a fifth of the stretch that it goes round.
+  for (const Curve& road : {Curve{{300, 60}, {300, 440}}, Curve{{160, 60}, {740, 300}}}) {
+    EXPECT_THAT(codes_of(level::build_level(box_with(road), ini).problems), ElementsAre("shortcut")) << road[0].x;
+  }
+}
+
+TEST(Lap, ALinkFromTheTipOfAHairpinIsNoCrossing) {
+  const Curve loop = {{60, 60}, {330, 60}, {370, 380}, {430, 380}, {470, 60}, {740, 60}, {740, 520}, {60, 520}};
+  for (const float x : {340.0F, 400.0F, 460.0F}) {
+    Picture picture = with_loop(loop);
+    paint_line(picture, {{400, 380}, {x, 520}}, 1.2F * kRoad, kBlack);
+    const Level level = level::build_level(picture, {});
+    EXPECT_THAT(codes_of(level.problems), ElementsAre("shortcut")) << x;
+    EXPECT_LT(furthest_from(route_of(level), loop), kRoad) << x;
+  }
+}
+
 TEST(Lap, RoutePointsChooseTheLapAndItsDirection) {
   const Picture picture = box_with({{300, 60}, {300, 440}});
   const Level level = level::build_level(picture, {.route = {{150, 440}, {300, 250}, {150, 60}}});

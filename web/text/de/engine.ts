@@ -46,7 +46,7 @@ const phrases = {
   "level.narrow_part_sets_scale":
     "Die Fahrbahn ist hier so schmal, dass die Strecke vergrößert wurde, damit Karren durchpassen; der Rest ist nun {0} breit. Male diese Stelle breiter.",
   "level.shortcut":
-    "Eine Lücke oder Verbindung kürzt hier die Runde um {0} ab; wer sie nimmt, verpasst ein Tor. Schließe sie mit einer Wand, lege die Runde mit route-Punkten in level.ini fest oder erlaube sie mit fork = {1}.",
+    "Eine Lücke oder Verbindung kürzt hier die Runde um {0} ab; wer sie nimmt, verpasst ein Tor. Schließe sie mit einer Wand oder erlaube sie mit fork = {1} in level.ini.",
   "level.ambiguous_lap":
     "Die Runde könnte auch hier entlang führen. Lege sie mit route-Punkten in level.ini fest oder erlaube beide Wege mit fork = {0}.",
   "level.start_bypassed":

@@ -45,7 +45,7 @@ const phrases = {
   "level.narrow_part_sets_scale":
     "La calzada es tan estrecha aquí que se agrandó el circuito para que pasen los carros, y el resto mide {0} de ancho. Ensancha este tramo.",
   "level.shortcut":
-    "Un hueco o enlace ataja aquí la vuelta y ahorra {0}; el carro que lo tome se salta una puerta. Ciérralo con muro, fija la vuelta con puntos route en level.ini o permítelo con fork = {1}.",
+    "Un hueco o enlace ataja aquí la vuelta y ahorra {0}; el carro que lo tome se salta una puerta. Ciérralo con muro o permítelo con fork = {1} en level.ini.",
   "level.ambiguous_lap":
     "La vuelta también podría ir por aquí. Fíjala con puntos route en level.ini o permite ambos caminos con fork = {0}.",
   "level.start_bypassed":

@@ -45,7 +45,7 @@ const phrases = {
   "level.narrow_part_sets_scale":
     "La route est si étroite ici que le circuit a été agrandi pour laisser passer les chariots, et le reste fait {0} de large. Élargis ce passage.",
   "level.shortcut":
-    "Une brèche ou une liaison coupe le tour ici et fait gagner {0} ; un chariot qui la prend manque une porte. Ferme-la d’un mur, fixe le tour avec des points route dans level.ini, ou autorise-la avec fork = {1}.",
+    "Une brèche ou une liaison coupe le tour ici et fait gagner {0} ; un chariot qui la prend manque une porte. Ferme-la d’un mur, ou autorise-la avec fork = {1} dans level.ini.",
   "level.ambiguous_lap":
     "Le tour pourrait aussi passer par ici. Fixe-le avec des points route dans level.ini, ou autorise les deux chemins avec fork = {0}.",
   "level.start_bypassed":

@@ -43,7 +43,7 @@ const phrases = {
   "level.narrow_part_sets_scale":
     "A pista é tão estreita aqui que foi ampliada para os carrinhos passarem, e o resto ficou com {0} de largura. Alargue este trecho.",
   "level.shortcut":
-    "Uma brecha ou ligação corta a volta aqui e poupa {0}; o carrinho que passar por ela pula um portão. Feche-a com muro, defina a volta com pontos route no level.ini ou permita-a com fork = {1}.",
+    "Uma brecha ou ligação corta a volta aqui e poupa {0}; o carrinho que passar por ela pula um portão. Feche-a com muro ou permita-a com fork = {1} no level.ini.",
   "level.ambiguous_lap":
     "A volta também poderia passar por aqui. Defina-a com pontos route no level.ini ou permita os dois caminhos com fork = {0}.",
   "level.start_bypassed":
