@@ -1,5 +1,6 @@
 #include "editor/remix.hpp"
 
+#include "core/text.hpp"
 #include "editor/file.hpp"
 #include "editor/level_files.hpp"
 #include "editor/things.hpp"
@@ -61,6 +62,15 @@ std::optional<Draft> repainted(Draft draft, const level::Picture& picture) {
   draft.marks.clear();
   canvas.show(draft);
   return canvas.picture() == *paints ? std::optional(draft) : std::nullopt;
+}
+
+// Without what a text editor may change unasked, nor the heading that only a carried level.ini has.
+std::string substance_of(std::string_view ini, const level::Picture& picture) {
+  const std::string heading = level::carried_heading(picture.width, picture.height);
+  std::string text = core::decode_text(ini);
+  if (text.starts_with(heading)) text.erase(0, heading.size());
+  text.erase(text.find_last_not_of(" \t\n") + 1);
+  return text;
 }
 
 std::vector<Thing> things_of(const level::LevelIni& ini) {
@@ -142,8 +152,8 @@ core::Result<Draft> remix(const level::Source& source, std::optional<Vec2> road_
   if (const std::optional<core::Error> error = first_error(problems)) return *error;
 
   if (const core::Result<Draft> carried = decode(from_text(level::carried_text(source.picture, kDraftKeyword)))) {
-    // A level.ini beside the picture wins, as it does in a race.
-    if (ini_text == level::ini_for(source.picture, "")) {
+    // A different level.ini beside the picture wins, as it does in a race.
+    if (substance_of(ini_text, *picture) == substance_of(level::ini_for(source.picture, ""), *picture)) {
       if (std::optional<Draft> draft = repainted(*carried, *picture)) return *draft;
     }
   }

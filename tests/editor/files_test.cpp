@@ -167,6 +167,15 @@ TEST_F(Export, GivesWayWhollyToALevelIniBesideIt) {
   EXPECT_EQ(remix({png_, "a.png", "laps = 7"})->settings.laps, 7);
 }
 
+TEST_F(Export, KeepsItsCurvesBesideItsOwnLevelIni) {
+  const std::string ini = level_ini(document_.draft(), document_.canvas());
+  std::string from_notepad = "\xEF\xBB\xBF";
+  for (const char letter : ini + "\n") from_notepad += letter == '\n' ? "\r\n" : std::string(1, letter);
+  for (const std::string& beside : {ini, from_notepad}) {
+    EXPECT_EQ(encode(*remix({png_, "track.png", beside})), encode(document_.draft()));
+  }
+}
+
 TEST_F(Export, KeepsItsStartAndDirectionWithoutItsChunks) {
   const level::Level level = level::build_level({level::encode_png(*level::decode_picture(png_, "")), "a.png"});
   ASSERT_TRUE(level.races());

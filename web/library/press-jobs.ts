@@ -3,8 +3,6 @@ import type { Bytes, EditorEngine, OpenError, Opened, Theme, TrackDocument } fro
 import type { Point } from "../engine.ts";
 import type { Wording } from "../text/wording.ts";
 
-const DOCUMENT_CHUNK = "Apron Rush document";
-
 export class Unopened extends Error {
   constructor(readonly why: OpenError) {
     super(why.message);
@@ -55,17 +53,7 @@ function rename(engine: EditorEngine, { bytes, name }: Checked): Checked {
 }
 
 function fromPicture(engine: EditorEngine, { picture, file, ini, name, roadPixel }: Picture): Checked {
-  const open = (settings: Bytes): Opened => engine.openPicture(picture, file, settings, name, roadPixel);
-  const saved = (document: TrackDocument): Checked => check(engine, document.save());
-  // A level.ini overrules the document that a picture carries, which costs the curves. One that is as exported need not.
-  if (ini.length > 0 && new TextDecoder("latin1").decode(picture).includes(DOCUMENT_CHUNK)) {
-    const beside = new TextDecoder().decode(ini).replaceAll("\r", "");
-    const carried = open(new Uint8Array());
-    const unchanged =
-      carried.document && using(carried, (document) => document.levelIni() === beside && saved(document));
-    if (unchanged) return unchanged;
-  }
-  return using(open(ini), saved);
+  return using(engine.openPicture(picture, file, ini, name, roadPixel), (document) => check(engine, document.save()));
 }
 
 function fromLink(engine: EditorEngine, text: string): Visitor {
