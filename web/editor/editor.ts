@@ -5,7 +5,6 @@ import type { App } from "../app.ts";
 import type { Point } from "../engine.ts";
 import { type Draft, openDraft } from "../library/index.ts";
 import type { Opening } from "../library/own.ts";
-import { speak } from "../text/wording.ts";
 import { text } from "../text.ts";
 import { flatColours } from "./colours.ts";
 import { Desk } from "./desk.ts";
@@ -63,8 +62,7 @@ export class Editor {
   private size: string;
 
   static async open(app: App, opening: Opening): Promise<Editor> {
-    const [engine, draft] = await Promise.all([loadEditor(), openDraft(app, opening)]);
-    speak(engine, text.engine);
+    const [engine, draft] = await Promise.all([loadEditor(text.engine), openDraft(app, opening)]);
     const [width, height] = innerWidth < innerHeight ? [PAGE.short, PAGE.long] : [PAGE.long, PAGE.short];
     const opened = draft.bytes ? engine.open(draft.bytes) : { document: engine.create({ width, height }), error: null };
     if (opened.document) return new Editor(app, engine, draft, opened.document);

@@ -1,6 +1,7 @@
 // Fetches editor.wasm, on the page or in a worker. Reach this file with `import()`: a first race does not need it.
 import createEditor from "built:editor.js";
 import address from "built:editor.wasm?url";
+import { speak, type Wording } from "../text/wording.ts";
 import type { EditorEngine } from "./engine.ts";
 
 let loading: Promise<EditorEngine> | null = null;
@@ -19,11 +20,13 @@ async function load(): Promise<EditorEngine> {
   });
 }
 
-/** Every call gives the same engine. After a failure, the next call tries again. */
-export function loadEditor(): Promise<EditorEngine> {
+/** Every call gives the same engine, which then words its errors so. After a failure, the next call tries again. */
+export async function loadEditor(wording: Wording): Promise<EditorEngine> {
   loading ??= load().catch((error: unknown) => {
     loading = null;
     throw error;
   });
-  return loading;
+  const engine = await loading;
+  speak(engine, wording);
+  return engine;
 }

@@ -1,5 +1,6 @@
 // The editor's slow work, as a worker does it. Positions are the picture's pixels.
 import type { Built, Engine, Image, Point, Problem, Size } from "../engine.ts";
+import type { Wording } from "../text/wording.ts";
 import { depicted } from "./depicted.ts";
 import type { Easel, LinePoint, StudioEngine } from "./easel.ts";
 import { type Bytes, ITEMS, LANDMARKS, PROPS, type ThingKind } from "./engine.ts";
@@ -42,11 +43,14 @@ export class StudioJobs {
   private madeEasel: Easel | null = null;
   private metresPerPixel = 1;
 
-  constructor(private readonly engine: Engine & StudioEngine) {}
+  constructor(
+    private readonly engine: Engine & StudioEngine,
+    private readonly wording: Wording,
+  ) {}
 
   /** Reads a saved document, and makes it the one that `look` and `thumbnail` draw. */
   async survey([saved, scenery]: [Bytes, boolean]): Promise<Survey & { depicted: Bytes }> {
-    const { document, error } = (await loadEditor()).open(saved);
+    const { document, error } = (await loadEditor(this.wording)).open(saved);
     if (!document) throw new Error(error.message);
     try {
       const { theme, metresPerPixel } = document.settings();

@@ -16,7 +16,7 @@ function transferable(output: unknown): Transferable[] {
 
 export const answer: Answer<StudioRequest, StudioReply> = async ({ module, wording, id, name, input }, reply) => {
   try {
-    jobs ??= instantiate(module, wording).then((engine) => new StudioJobs(engine as Engine & StudioEngine));
+    jobs ??= instantiate(module, wording).then((engine) => new StudioJobs(engine as Engine & StudioEngine, wording));
     const output = await (await jobs)[name](input as never);
     reply({ id, output }, transferable(output));
   } catch (error) {

@@ -1,14 +1,12 @@
 // Answers the press, one job at a time. See press.ts.
 import { loadEditor } from "../editor/load.ts";
 import { serve } from "../platform/workers.ts";
-import { speak } from "../text/wording.ts";
 import { type PressReply, type PressRequest, pressJobs, Unopened } from "./press-jobs.ts";
 
 async function attempt({ job, input, wording }: PressRequest): Promise<PressReply> {
-  const engine = await loadEditor().catch(() => null);
+  const engine = await loadEditor(wording).catch(() => null);
   if (!engine) return { fault: { code: "unloaded", message: "editor.wasm" } };
   try {
-    speak(engine, wording);
     return { output: pressJobs[job](engine, input as never) };
   } catch (error) {
     return { fault: error instanceof Unopened ? error.why : { code: "crashed", message: String(error) } };
