@@ -209,6 +209,20 @@ test("keys are rebound from the pause, the throttle can be automatic, and the ca
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true });
 
+  test("a button stays under the finger that presses it after a key", async ({ page, game }) => {
+    await game.start("Practice");
+    const thumbs = await Thumbs.on(page);
+    await page.keyboard.press("Escape");
+    const menu = button(page, "Menu");
+    await menu.hover();
+    const before = await menu.boundingBox();
+    await thumbs.put(0, await thumbs.middleOf("Menu"));
+    expect(await menu.boundingBox()).toEqual(before);
+    await thumbs.put(0);
+    await expect(button(page, "Race")).toBeVisible();
+    await expect(page.locator("html")).toHaveAttribute("data-input", "touch");
+  });
+
   test("two thumbs work at once, and sliding off or a cancelled touch releases", async ({ page, game }) => {
     await game.start("Practice");
     const thumbs = await Thumbs.on(page);

@@ -16,6 +16,7 @@ import { commandOf, isForeign, PadKeyEvent, wouldScroll } from "./keyboard.ts";
 import { askForLayout, noteKey, notePad } from "./labels.ts";
 import type { Menus } from "./menus.ts";
 import { BUTTON, PadState, Pads } from "./pads.ts";
+import { followPointers } from "./pointers.ts";
 import { bindings, isOn, lastUsed, usualDevice } from "./preferences.ts";
 
 export { type Command, type Device, isPad, type LobbyButton, type PadDevice, padNumber } from "./devices.ts";
@@ -94,11 +95,9 @@ export class Input {
     addEventListener("keyup", (event) => this.codes.delete(event.code) && this.report(), { capture: true });
     addEventListener("blur", () => this.loseFocus());
     document.addEventListener("visibilitychange", () => document.hidden && this.loseFocus());
-    addEventListener("pointerdown", ({ pointerType }) => {
-      // In an iframe, a press that is cancelled would leave the keyboard with the page outside.
-      window.focus();
-      lastUsed.value = pointerType === "touch" ? "touch" : usualDevice();
-    });
+    // In an iframe, a press that is cancelled would leave the keyboard with the page outside.
+    addEventListener("pointerdown", () => window.focus());
+    followPointers();
     askForLayout();
     effect(() => {
       document.documentElement.dataset.input = kindOf(lastUsed.value);
