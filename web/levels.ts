@@ -38,14 +38,15 @@ const LISTING_NAME = "levels/index.json";
 export const shippedId = (level: Level): string => (level.own ? "" : level.id.slice(SHIPPED.length));
 
 function listedLevel(engine: Engine, listed: ListedLevel): Level {
-  const { folder, picture, settings = "", art, version } = listed;
-  const ini = Uint8Array.from(settings, (byte) => byte.charCodeAt(0));
+  const { folder, picture, settings = "", carried, art, version } = listed;
+  const bytesOf = (latin1: string): Bytes => Uint8Array.from(latin1, (byte) => byte.charCodeAt(0));
+  const ini = bytesOf(settings);
   const get = (name: string): Promise<File> => download(pathOf(listed, name), `${folder}/${name}`);
   const files = async (): Promise<LevelFiles> => {
     const [pictureFile, artFile] = await Promise.all([get(picture), art ? get(art) : undefined]);
     return { defaultName: folder, picture: pictureFile, ini: new File([ini], "level.ini"), art: artFile };
   };
-  const { name, difficulty, cup } = engine.readLevelIni(ini);
+  const { name, difficulty, cup } = engine.readLevelIni(bytesOf(carried ?? settings));
   return { id: SHIPPED + folder, version, name: name ?? folder, difficulty, cup: cup ?? NO_CUP, own: false, files };
 }
 

@@ -7,6 +7,8 @@ export interface ListedLevel {
   art?: string;
   /** The bytes of its level.ini, one to a character. */
   settings?: string;
+  /** Those of the one that its picture carries, if that is to be used instead. */
+  carried?: string;
   /** Changes whenever one of the files does. */
   version: string;
 }

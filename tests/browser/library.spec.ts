@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { unzipSync } from "fflate";
+import { carriedIni } from "../../web/server/carried.ts";
 import { expectAccessible } from "./axe.ts";
 import { APRON, Game, test } from "./game.ts";
 import {
@@ -179,6 +180,9 @@ test("exports open in apron with the page's hash, and in the editor as they were
     writeFileSync(test.info().outputPath(name), bytes);
   }
   expect([hashOf(png), hashOf(test.info().outputPath("pocket"))]).toEqual([hash, hash]);
+  // The menu names a folder that has only this picture by it.
+  expect(carriedIni(readFileSync(png))).toContain('name = "Pocket"');
+  expect(carriedIni(readFileSync(png).subarray(0, 35))).toBeUndefined();
   await page.keyboard.press("Escape");
 
   await button(page, "My tracks").click();

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin, ViteDevServer } from "vite";
 import { isArt, isLevelIni, isTrackPicture, LEVELS_CHANGED, type ListedLevel, pathOf } from "../listing.ts";
+import { carriedIni } from "./carried.ts";
 import { preloadTag } from "./preload-plugin.ts";
 
 /** One save is several events of the file system; this much quiet ends it. */
@@ -27,7 +28,9 @@ function listFolder(root: string, folder: string): ListedLevel[] {
     const picture = names.find(isTrackPicture);
     if (!picture) return [];
     const ini = names.find(isLevelIni);
-    const level = { folder, picture, art: names.find(isArt), settings: ini && read(ini).toString("latin1") };
+    const settings = ini && read(ini).toString("latin1");
+    const carried = ini && read(ini).toString().trim() ? undefined : carriedIni(read(picture));
+    const level = { folder, picture, art: names.find(isArt), settings, carried };
     return [{ ...level, version: hashOf(JSON.stringify(level), ...picturesOf(level).map(read)) }];
   } catch {
     // Not a folder, or a file was being replaced just then: another event follows.
