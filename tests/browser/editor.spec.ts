@@ -123,6 +123,9 @@ test("paint shows at once, problems are pinned, things are placed, and 200 steps
   const pin = await page.getByTestId("pin").boundingBox();
   const [cut] = await drawing.inWindow([0.8, 0.5]);
   expect(Math.hypot(Number(pin?.x) - Number(cut?.x), Number(pin?.y) - Number(cut?.y))).toBeLessThan(60);
+  const underTip = ({ x, y, width, height }: NonNullable<typeof pin>) =>
+    document.elementFromPoint(x + width / 2, y + height + 3)?.className;
+  expect(pin && (await page.evaluate(underTip, pin))).toBe("editor-map");
   await expectAccessible(page, "the editor with a problem");
   await page.keyboard.press("e");
   await drawing.type("Size", 12);
@@ -183,7 +186,6 @@ test("the map moves and zooms under a pin, and a short cut is allowed, or drawn 
   await drawing.open();
   await drawing.click(...path("15,25 50,25 50,50 85,50 85,75 50,75 15,75 15,25"));
   await page.keyboard.press("l");
-  await drawing.type("Size", 4);
   await drawing.drag(path("50,50 50,60 50,75"));
   await expect(page.getByTestId("problem")).toHaveText([/saves \d+ m.*or allow it\.$/]);
 

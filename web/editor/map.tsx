@@ -80,6 +80,7 @@ function Pins({ editor }: { editor: Editor }): VNode | null {
   const { viewport, desk, problem } = editor;
   if (desk.dragging.value || (isBeingDrawn(editor) && desk.curves.value.length > 0)) return null;
   const { width, height } = viewport.size.value;
+  const age = editor.feedback.current.value ? "" : "outdated";
   return (
     <>
       {problemsOf(editor).map(({ pixel, severity, message }, i) => {
@@ -87,7 +88,7 @@ function Pins({ editor }: { editor: Editor }): VNode | null {
         if (!at || at.x < 0 || at.y < 0 || at.x > width || at.y > height) return null;
         const side = `${at.x > width / 2 ? "leftwards" : ""} ${at.y > height / 2 ? "upwards" : ""}`;
         return (
-          <div key={i} class={`editor-pin ${side}`} style={{ left: `${at.x}px`, top: `${at.y}px` }}>
+          <div key={i} class={`editor-pin ${side} ${age}`} style={{ left: `${at.x}px`, top: `${at.y}px` }}>
             <button
               type="button"
               class={`pin ${severity}`}
