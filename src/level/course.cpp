@@ -105,6 +105,7 @@ class Planner {
   // Those of the `allowed` starts whose grid, either way round, is on plain and empty road; all of them if none is.
   std::vector<bool> clear_of_features(const std::vector<bool>& allowed) const {
     std::vector<int> taken;
+    taken.reserve(ini_.props.size() + ini_.items.size());
     for (const auto& prop : ini_.props) taken.push_back(index_of(prop.at.pixel));
     for (const auto& item : ini_.items) taken.push_back(index_of(item.at.pixel));
     for (const auto& coat : reading_.surfaces) {
