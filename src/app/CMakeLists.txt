@@ -23,3 +23,5 @@ foreach(module engine editor)
     # No eval, which a strict Content-Security-Policy forbids.
     -sDYNAMIC_EXECUTION=0)
 endforeach()
+# Room for a shipped track and its race. Each growth of the memory sets off the browser's garbage collector.
+target_link_options(engine PRIVATE -sINITIAL_MEMORY=40MB)
