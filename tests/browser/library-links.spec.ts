@@ -68,6 +68,23 @@ test("an own track has records, a ghost and a cup, and its challenge is a track 
   await friend.page.getByRole("button", { name: "Skip" }).click();
   await expect(friend.page.getByText(`Verified: Sam drove ${time}`)).toBeVisible();
   expect(await cards(friend.page)).toEqual([]);
+
+  // The track has been neither kept nor left chosen, and still outlasts a change of language.
+  await friend.page.keyboard.press("Escape");
+  await button(friend.page, "Menu").click();
+  const shelves = friend.page.locator("input[name=cup]");
+  await shelves.first().check();
+  await expect(friend.page.getByRole("radio", { name: "Ring" })).toBeChecked();
+  expect(await friend.page.evaluate(() => history.state)).toEqual({
+    "apron-rush/links/1": { open: null, tracks: [...new Set([link, challenge].map((each) => new URL(each).hash))] },
+  });
+  await button(friend.page, "Settings").click();
+  await friend.page.getByRole("combobox", { name: "Language" }).selectOption("Deutsch");
+  await button(friend.page, "Switch and reload").click();
+  await expect(friend.page.locator("html")).toHaveAttribute("lang", "de");
+  await expect(shelves).toHaveCount(2);
+  await shelves.last().check();
+  await expect(friend.page.getByRole("radio", { name: "Pocket" })).toBeChecked();
   await friend.page.context().close();
 });
 
@@ -85,6 +102,9 @@ test("links open in a running tab, whole or cut, and keeping one replaces nothin
 
   await follow(page, FRAGMENT);
   await expect(page.getByTestId("draw-out")).toContainText("Zoë");
+  await page.reload();
+  await expect(page.getByTestId("draw-out")).toContainText("Zoë");
+  expect(page.url()).toBe(site);
   await page.keyboard.press("Escape");
   await expect(page.getByTestId("time")).toHaveText("0:00.00");
   await expect(page.getByText("Zoë").first()).toBeVisible();

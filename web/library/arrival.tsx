@@ -61,6 +61,15 @@ async function visitorIn(track: string): Promise<Visitor> {
   }
 }
 
+/** Puts the tracks of links that were open before a reload back in the menu, but for those that have been kept. */
+export async function shelveLinks(app: App, links: string[]): Promise<void> {
+  for (const link of links) {
+    const level = levelOf(await visitorIn(parseLink(link).track));
+    const there = app.shelves.levels.value.some(({ track }) => track?.id === level.track?.id);
+    if (!there) app.shelves.receive(level);
+  }
+}
+
 /** Rejects with a message for the player, and then has changed nothing. */
 export async function openLink(app: App, text: string): Promise<void> {
   const { track, by, run } = parseLink(text);
@@ -73,6 +82,7 @@ export async function openLink(app: App, text: string): Promise<void> {
   const facts = [arrival.laps(ghost?.laps || visitor.laps)];
   if (ghost?.total) facts.push(arrival.toBeat(app.engine.formatTime(ghost.total)));
 
+  app.replays.followed.add(text, level);
   const reading = app.visit(level, way);
   const drawn = new Promise<void>((onDone) => {
     const heading = by ? arrival.from(by) : arrival.title;

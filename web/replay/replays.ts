@@ -7,6 +7,7 @@ import { isTrackLink } from "../library/own.ts";
 import { text } from "../text.ts";
 import type { Workshop } from "../workshop.ts";
 import { type Direction, type ReadReplay, type Replay, withoutFiles } from "./engine.ts";
+import { FollowedLinks } from "./followed.ts";
 
 export const FILE_ENDING = ".apron";
 const NAME = "name";
@@ -16,6 +17,7 @@ export const isReplayFile = (file: File): boolean => /\.apron\W*\d*\W*$/i.test(f
 
 export class Replays {
   readonly chatCharacters: number;
+  readonly followed: FollowedLinks;
   /** What the viewer shows, or last showed. */
   shown: { replay: Replay; course: Reading } | null = null;
   private takenAt: Pick<Direction, "frame" | "followed"> | null = null;
@@ -27,6 +29,7 @@ export class Replays {
     private readonly workshop: Workshop,
   ) {
     this.chatCharacters = engine.replayLimits().chatCharacters;
+    this.followed = new FollowedLinks(app);
   }
 
   /** The game's address for a friend, who may have another language. */
@@ -45,16 +48,16 @@ export class Replays {
     this.app.progress.setSetting(NAME, name);
   }
 
-  /** Opens the link that the page was loaded with, and any that is later put in its address or pasted on it. */
+  /** Opens the link that the page was loaded with or had before a reload, and any that is later put in its address or pasted on it. */
   listen(): void {
     const isLink = (link: string): boolean => isTrackLink(link) || this.engine.isLink(link);
     const open = (link: string): void =>
-      void (isTrackLink(link) ? this.app.own.openLink(link) : this.open(this.engine.readLink(link), "race"));
+      void (isTrackLink(link) ? this.app.own.openLink(link) : this.open(this.engine.readLink(link), link));
     const fromAddress = (): void => {
       const { hash } = location;
       if (!isLink(hash)) return;
       // Otherwise the same link, pasted again, would not be noticed.
-      history.replaceState(null, "", location.href.slice(0, -hash.length));
+      history.replaceState(history.state, "", location.href.slice(0, -hash.length));
       open(hash);
     };
     addEventListener("hashchange", fromAddress);
@@ -63,7 +66,12 @@ export class Replays {
       const typing = event.target instanceof Element && event.target.matches("[type=text], [type=search], textarea");
       if (!typing && isLink(pasted)) open(pasted);
     });
-    fromAddress();
+    const { found } = this.followed;
+    this.followed.keep();
+    if (found.tracks.length > 0)
+      void this.app.own.withLibrary((library) => library.shelveLinks(this.app, found.tracks));
+    if (isLink(location.hash)) fromAddress();
+    else if (found.open) open(found.open);
   }
 
   async openFile(file: File): Promise<void> {
@@ -71,7 +79,7 @@ export class Replays {
     if (file.size > fileBytes) return this.refuse(text.replay.tooLarge(file.name, fileBytes / 2 ** 20));
     const bytes = await file.arrayBuffer().catch(() => null);
     if (!bytes) return this.refuse(text.errors.unreadable(file.name));
-    await this.open(this.engine.readReplay(new Uint8Array(bytes), file.name), "watch");
+    await this.open(this.engine.readReplay(new Uint8Array(bytes), file.name), null);
   }
 
   /** The drive that has just ended. */
@@ -122,7 +130,8 @@ export class Replays {
     this.takeOver();
   }
 
-  private async open(read: ReadReplay, purpose: "watch" | "race"): Promise<void> {
+  /** A link is raced, and a file is watched. */
+  private async open(read: ReadReplay, link: string | null): Promise<void> {
     const { app } = this;
     const replay = this.accepted(read);
     if (!replay) return;
@@ -131,6 +140,7 @@ export class Replays {
     this.opening.abort();
     this.opening = new AbortController();
     const { signal } = this.opening;
+    if (link) this.followed.add(link, level);
     const course = await app.visit(level, replay.origin);
     // The player may have gone on to something else meanwhile.
     const wanted = (): boolean => !signal.aborted && app.course === course && !app.stage.playing;
@@ -141,7 +151,7 @@ export class Replays {
       if (!wanted()) return;
       app.notice.value = null;
       if (verdict.standing === "refused") return this.refuse(text.replay.refused(verdict.message));
-      if (purpose === "watch" || replay.carts > 1) return this.watch(replay, course);
+      if (!link || replay.carts > 1) return this.watch(replay, course);
       this.race(replay, course);
     } catch (error) {
       if (!signal.aborted) this.refuse(messageOf(error));
