@@ -67,6 +67,9 @@ export async function listLevels(engine: Engine): Promise<Level[]> {
   );
 }
 
+/** What a file picker offers for a track. */
+export const TRACK_FILES = "image/*,.ini,.zip";
+
 export const isZip = (file: File): boolean => /\.zip$/i.test(file.name);
 
 let picturesOpened = 0;

@@ -72,8 +72,9 @@ export class Records {
     };
   }
 
-  medal(level: Level, way: Way): Medal | null {
-    return this.progress.medal({ level: recordName(level), reversed: way.reverse, mirrored: way.mirror });
+  /** The best won on that very shape of the track, so none while the shape is not known. */
+  medal(level: Level, { reverse: reversed, mirror: mirrored }: Way, trackHash: string | undefined): Medal | null {
+    return trackHash ? this.progress.medal({ level: recordName(level), reversed, mirrored, trackHash }) : null;
   }
 
   /** Bronze first. Undefined until `time` has found them, and null for a track that bots cannot lap. */
@@ -146,7 +147,8 @@ export class Records {
   private award(key: RecordKey, medal: Medal, stillDriving: boolean): void {
     const better = (old: Medal | null): boolean => !old || MEDALS.indexOf(medal) > MEDALS.indexOf(old);
     const feats = this.feats.value;
-    const newMedal = better(this.progress.medal({ level: key.level, reversed: key.reversed, mirrored: key.mirrored }));
+    const { level, reversed, mirrored, trackHash } = key;
+    const newMedal = better(this.progress.medal({ level, reversed, mirrored, trackHash }));
     this.progress.submit(key, { medal });
     if (stillDriving && better(feats.medal)) this.feats.value = { ...feats, medal, newMedal };
   }

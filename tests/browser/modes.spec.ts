@@ -59,6 +59,15 @@ test("a time trial's record survives a reload, sets the split, and is labelled o
   await game.serveLevels([level("ring", "", 280)]);
   await reload(page);
   await expect(page.getByTestId("record")).toHaveText(`${lap} on an older track`);
+  const medal = page.locator(".pass").getByRole("img", { name: "medal" });
+  await expect(medal).toHaveCount(0);
+  await page.getByRole("radio", { name: "Time trial" }).check();
+  await expect(page.getByTestId("targets").getByRole("listitem")).toHaveCount(4);
+  await expect(page.getByTestId("targets").locator(".won")).toHaveCount(0);
+
+  await game.serveLevels([level("ring")]);
+  await page.reload();
+  await expect(medal).toBeVisible();
 });
 
 test("a cup keeps its rivals and points through a reload, and ends on the podium", async ({ page, game, site }) => {

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { App } from "../app.ts";
 import { saveFile } from "../download.ts";
+import { TRACK_FILES } from "../levels.ts";
 import { language, text } from "../text.ts";
 import { Action, FileButton } from "../ui/parts.tsx";
 import type { Card } from "./cards.ts";
@@ -160,7 +161,7 @@ export function MyTracks({ app, draft, onClose }: PanelProps): VNode {
         <Action primary onClick={() => open({ kind: "blank" })}>
           {mine.blank}
         </Action>
-        <FileButton label={mine.files} accept="image/*,.ini,.zip" onFiles={(files) => open({ kind: "files", files })} />
+        <FileButton label={mine.files} accept={TRACK_FILES} onFiles={(files) => open({ kind: "files", files })} />
       </div>
       <details class="shipped">
         <summary>{mine.remix}</summary>

@@ -17,7 +17,7 @@ function BoardingPass({ app, level, gate }: { app: App; level: Level; gate: stri
   const terms = app.terms();
   const hash = sketch?.reverse === terms.reverse && sketch.mirror === terms.mirror ? outline?.hash : undefined;
   const record = app.records.lapRecord(level, terms, hash);
-  const medal = app.records.medal(level, terms);
+  const medal = app.records.medal(level, terms, hash);
   const { difficulty } = level;
   const races = app.shelves.races(level);
   const chosen = app.chosen.value?.id === level.id;

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { SlowedReminder } from "../access/controls.tsx";
 import type { App } from "../app.ts";
+import { TRACK_FILES } from "../levels.ts";
 import { TrackActions } from "../library/actions.tsx";
 import { FullScreenButton } from "../platform/fullscreen.tsx";
 import { useRestingPlace } from "../platform/index.ts";
@@ -83,7 +84,7 @@ function Briefing({ app }: { app: App }): VNode {
   const level = app.chosen.value;
   const outline = app.stage.outline.value;
   if (mode === "trial" && level && app.course && outline && !app.work.value)
-    return <Targets app={app} outline={outline} won={app.records.medal(level, app.terms())} />;
+    return <Targets app={app} outline={outline} won={app.records.medal(level, app.terms(), outline.hash)} />;
   if (mode === "cup" && level?.cup === OWN_CUP && app.shelves.races(level))
     return <p>{text.own.aboutCup(app.cups.lineUp(OWN_CUP, level).length)}</p>;
   return <p>{mode === "cup" && app.shelves.shown.value === NO_CUP ? cups.notACup : menu.about[mode]}</p>;
@@ -154,7 +155,7 @@ export function Menu({ app }: { app: App }): VNode {
           <Action onClick={() => app.toggleBench()}>{text.bench.title}</Action>
           <FullScreenButton />
         </div>
-        <FileButton label={menu.open} hint={menu.openHint} accept="image/*,.ini" onFiles={(files) => app.open(files)} />
+        <FileButton label={menu.open} hint={menu.openHint} accept={TRACK_FILES} onFiles={(files) => app.open(files)} />
         <FileButton
           label={text.replay.open}
           accept={FILE_ENDING}
