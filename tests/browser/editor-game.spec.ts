@@ -28,6 +28,36 @@ test("a test drive sets no record, even when it is restarted", async ({ page, ga
   expect(JSON.parse(readFileSync(await save.path(), "utf8")).records).toEqual([]);
 });
 
+test("a failed opening leaves no draft open, and a race gives the menu its choices back", async ({ page }) => {
+  const choices = [
+    page.getByRole("radio", { name: "Time trial" }),
+    ...["Reverse", "Mirror"].map((name) => page.getByRole("checkbox", { name })),
+  ];
+  await expect(page.getByLabel("Open your own picture")).toHaveAttribute("accept", "image/*,.ini,.zip");
+  for (const choice of choices) await choice.check();
+
+  // An open draft waits for the page to be left.
+  const devtools = await page.context().newCDPSession(page);
+  const { result } = await devtools.send("Runtime.evaluate", { expression: "window" });
+  const waiting = async (): Promise<number> => {
+    const { listeners } = await devtools.send("DOMDebugger.getEventListeners", { objectId: result.objectId ?? "" });
+    return listeners.filter(({ type }) => type === "pagehide").length;
+  };
+  const before = await waiting();
+  await page.route("**/editor*.wasm", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await button(page, "Editor").click();
+  await expect(page.getByRole("alert")).toContainText("404");
+  await new Drawing(page).open();
+  expect(await waiting()).toBe(before + 1);
+
+  await button(page, "Race bots").click();
+  await expect(page.getByTestId("place")).toHaveText("6/6");
+  await page.keyboard.press("Escape");
+  await button(page, "Back to the editor").click();
+  await button(page, "Menu").click();
+  for (const choice of choices) await expect(choice).toBeChecked();
+});
+
 test("a pad's B closes the list of keys, and only then the editor", async ({ page, game }) => {
   const drawing = new Drawing(page);
   await drawing.open();

@@ -41,6 +41,7 @@ async function startGame(page: Page, address: string): Promise<void> {
   await awaitSuitcase(page, address);
   await click(page, invitation(page));
   await expect(page.getByRole("button", { name: "Start" })).toBeFocused();
+  await expect(page.getByText("A cargo door")).toContainText(/click.*tap.*keys.*pad/);
   await page.keyboard.press("Enter");
   await page.clock.runFor(2500);
 }

@@ -3,6 +3,7 @@ import { effect, signal } from "@preact/signals";
 import type { Choices } from "../choices.ts";
 import { messageOf } from "../download.ts";
 import type { Engine } from "../engine.ts";
+import type { Way } from "../shelves.ts";
 import type { StudioEngine } from "./easel.ts";
 import type { Editor } from "./editor.ts";
 import { times } from "./geometry.ts";
@@ -15,6 +16,7 @@ export class Drives {
   /** One has been asked for, and waits for the track. */
   readonly preparing = signal(false);
   private menuMode: Choices["mode"] | null = null;
+  private menuWay: Way | null = null;
   private closed = false;
 
   constructor(private readonly editor: Editor) {}
@@ -45,20 +47,25 @@ export class Drives {
       const level = await draft.level();
       const { reverse, mirror } = app.choices.value;
       if (this.closed) return;
+      if (reverse || mirror) this.menuWay ??= { reverse, mirror };
       app.change(reverse || mirror ? { mode: "race", reverse: false, mirror: false } : { mode: "race" });
       await app.choose(level, "drive");
     });
   }
 
   close(): void {
+    const { own, chosen } = this.editor.app;
     this.closed = true;
-    this.giveModeBack();
+    // A friend's link has taken the editor's place, and has set the direction that it needs.
+    if (!own.editing.value && !chosen.value?.track?.kept) this.menuWay = null;
+    this.giveChoicesBack();
   }
 
-  /** A drive borrows the menu's choice of mode, so that a restart is the same drive again. */
-  giveModeBack(): void {
-    if (this.menuMode) this.editor.app.change({ mode: this.menuMode });
+  /** A drive borrows the menu's choices of mode and direction, so that a restart is the same drive again. */
+  giveChoicesBack(): void {
+    if (this.menuMode) this.editor.app.change({ mode: this.menuMode, ...this.menuWay });
     this.menuMode = null;
+    this.menuWay = null;
   }
 
   private async begin(kind: "test" | "race", start: (survey: Survey) => Promise<void>): Promise<void> {

@@ -62,12 +62,20 @@ export class Editor {
   private size: string;
 
   static async open(app: App, opening: Opening): Promise<Editor> {
-    const [engine, draft] = await Promise.all([loadEditor(text.engine), openDraft(app, opening)]);
-    const [width, height] = innerWidth < innerHeight ? [PAGE.short, PAGE.long] : [PAGE.long, PAGE.short];
-    const opened = draft.bytes ? engine.open(draft.bytes) : { document: engine.create({ width, height }), error: null };
-    if (opened.document) return new Editor(app, engine, draft, opened.document);
-    draft.close();
-    throw new Error(opened.error?.message);
+    // The engine comes first, since opening a draft may add a track to the library.
+    const engine = await loadEditor(text.engine);
+    const draft = await openDraft(app, opening);
+    try {
+      const [width, height] = innerWidth < innerHeight ? [PAGE.short, PAGE.long] : [PAGE.long, PAGE.short];
+      const opened = draft.bytes
+        ? engine.open(draft.bytes)
+        : { document: engine.create({ width, height }), error: null };
+      if (!opened.document) throw new Error(opened.error?.message);
+      return new Editor(app, engine, draft, opened.document);
+    } catch (error) {
+      draft.close();
+      throw error;
+    }
   }
 
   private constructor(

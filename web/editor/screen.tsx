@@ -156,7 +156,7 @@ export function EditorScreen({ editor }: Props): VNode {
   useLayoutEffect(() => {
     const shown = new AbortController();
     listenForKeys(editor, shown.signal);
-    editor.drives.giveModeBack();
+    editor.drives.giveChoicesBack();
     void editor.feedback.catchUp();
     return () => shown.abort();
   }, [editor]);

@@ -5,7 +5,8 @@ import { number } from "./grammar.ts";
 export const luggage: typeof english = {
   invite: "Fang den fallenden Koffer",
   title: "Fundbüro",
-  rules: "Eine Frachtluke ist aufgegangen. Klicke oder tippe jeden Koffer an, bevor er landet.",
+  rules:
+    "Eine Frachtluke ist aufgegangen. Fang jeden Koffer, bevor er landet: Klicke oder tippe ihn an, oder ziele mit Tasten oder Controller.",
   lives: (n) => `Noch ${n} Leben`,
   livesCaption: "Leben",
   score: "Punkte",

@@ -4,7 +4,7 @@ import { count, number } from "./grammar.ts";
 export const luggage = {
   invite: "Catch the falling suitcase",
   title: "Lost Luggage",
-  rules: "A cargo door has come open. Click or tap every case before it lands.",
+  rules: "A cargo door has come open. Catch every case before it lands: click it, tap it, or aim with keys or a pad.",
   lives: (n: number): string => `${count(n, "life", "lives")} left`,
   livesCaption: "Lives",
   score: "Score",

@@ -5,7 +5,8 @@ import { count, number } from "./grammar.ts";
 export const luggage: typeof english = {
   invite: "Atrapa la maleta que cae",
   title: "Objetos perdidos",
-  rules: "Se ha abierto la puerta de la bodega. Haz clic o toca cada maleta antes de que aterrice.",
+  rules:
+    "Se ha abierto la puerta de la bodega. Atrapa cada maleta antes de que aterrice: haz clic, tócala o apunta con las teclas o un mando.",
   lives: (n) => count(n, "vida restante", "vidas restantes"),
   livesCaption: "Vidas",
   score: "Puntos",

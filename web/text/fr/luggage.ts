@@ -5,7 +5,8 @@ import { count, number } from "./grammar.ts";
 export const luggage: typeof english = {
   invite: "Attrape la valise qui tombe",
   title: "Bagages perdus",
-  rules: "Une porte de soute s’est ouverte. Clique ou appuie sur chaque valise avant qu’elle n’atterrisse.",
+  rules:
+    "Une porte de soute s’est ouverte. Attrape chaque valise avant qu’elle n’atterrisse. Clique ou appuie dessus, ou vise au clavier ou à la manette.",
   lives: (n) => count(n, "vie restante", "vies restantes"),
   livesCaption: "Vies",
   score: "Score",

@@ -5,7 +5,8 @@ import { count, number } from "./grammar.ts";
 export const luggage: typeof english = {
   invite: "Pegue a mala que está caindo",
   title: "Mala extraviada",
-  rules: "A porta do porão se abriu. Clique ou toque em cada mala antes que ela pouse.",
+  rules:
+    "A porta do porão se abriu. Pegue cada mala antes que ela pouse: clique, toque ou mire com as teclas ou um controle.",
   lives: (n) => count(n, "vida restante", "vidas restantes"),
   livesCaption: "Vidas",
   score: "Pontos",
