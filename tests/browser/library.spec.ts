@@ -25,6 +25,9 @@ import {
 } from "./library.ts";
 import { upload } from "./pictures.ts";
 
+/** Pocket, as version 1 of the editor exported it. */
+const FIRST_PNG = `${import.meta.dirname}/fixtures/export-v1.png`;
+
 test.use({ viewport: { width: 1000, height: 620 } });
 
 const names = async (page: Page): Promise<string[]> => (await cards(page)).map(({ name }) => name).sort();
@@ -180,6 +183,7 @@ test("exports open in apron with the page's hash, and in the editor as they were
     writeFileSync(test.info().outputPath(name), bytes);
   }
   expect([hashOf(png), hashOf(test.info().outputPath("pocket"))]).toEqual([hash, hash]);
+  expect(hashOf(FIRST_PNG)).toBe("de8afb5684473bfc");
   // The menu names a folder that has only this picture by it.
   expect(carriedIni(readFileSync(png))).toContain('name = "Pocket"');
   expect(carriedIni(readFileSync(png).subarray(0, 35))).toBeUndefined();
@@ -194,12 +198,12 @@ test("exports open in apron with the page's hash, and in the editor as they were
   await expect(tile(page, "Pocket (copy)").locator("img")).toBeVisible();
 
   // The backup's track is still here, so it adds nothing. The empty file is named, and does not stop the others.
-  const files = [png, zip, backup].map((path) => upload(basename(path), readFileSync(path)));
+  const files = [png, zip, backup, FIRST_PNG].map((path) => upload(basename(path), readFileSync(path)));
   await page.getByLabel("Open a picture or a zip").setInputFiles([...files, upload("empty.png", Buffer.alloc(0))]);
   await expect(page.getByRole("alert")).toContainText(/1 file could not be opened.*empty\.png/);
   const now = await stored(page);
   const pockets = (await cards(page)).filter(({ name }) => name === "Pocket");
-  expect(pockets.map(({ id }) => now[key("document", id)])).toEqual(Array(3).fill(LIBRARY[key("document", POCKET)]));
+  expect(pockets.map(({ id }) => now[key("document", id)])).toEqual(Array(4).fill(LIBRARY[key("document", POCKET)]));
 
   await button(page, "My tracks").click();
   await page.getByText("Remix one of").click();

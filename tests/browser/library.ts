@@ -17,32 +17,37 @@ export const HALF_DONE = "00000000000000b2";
 
 export const key = (kind: "track" | "document" | "previous" | "note", id: string): string => `apron-rush/${kind}/${id}`;
 
+const TRACKS = { database: "apron-rush-tracks", store: "tracks" };
+
 /** Fills the database as it is made, which is once for a browser context. */
-export async function seed(page: Page, entries: Stored): Promise<void> {
-  await page.addInitScript((json) => {
-    const opening = indexedDB.open("apron-rush-tracks");
-    opening.onupgradeneeded = () => {
-      const table = opening.result.createObjectStore("tracks");
-      const revived = JSON.parse(json, (_, value) =>
-        value?.base64 === undefined ? value : Uint8Array.from(atob(value.base64), (byte) => byte.charCodeAt(0)),
-      );
-      for (const [name, value] of Object.entries(revived)) table.put(value, name);
-    };
-  }, JSON.stringify(entries));
+export async function seed(page: Page, entries: Stored, place = TRACKS): Promise<void> {
+  await page.addInitScript(
+    ({ json, database, store }) => {
+      const opening = indexedDB.open(database);
+      opening.onupgradeneeded = () => {
+        const table = opening.result.createObjectStore(store);
+        const revived = JSON.parse(json, (_, value) =>
+          value?.base64 === undefined ? value : Uint8Array.from(atob(value.base64), (byte) => byte.charCodeAt(0)),
+        );
+        for (const [name, value] of Object.entries(revived)) table.put(value, name);
+      };
+    },
+    { json: JSON.stringify(entries), ...place },
+  );
 }
 
-export async function stored(page: Page): Promise<Stored> {
-  const json = await page.evaluate(async () => {
+export async function stored(page: Page, place = TRACKS): Promise<Stored> {
+  const json = await page.evaluate(async ({ database, store }) => {
     const result = <T>(request: IDBRequest<T>): Promise<T> =>
       new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const table = (await result(indexedDB.open("apron-rush-tracks"))).transaction("tracks").objectStore("tracks");
+    const table = (await result(indexedDB.open(database))).transaction(store).objectStore(store);
     const [keys, values] = await Promise.all([result(table.getAllKeys()), result(table.getAll())]);
     return JSON.stringify(Object.fromEntries(keys.map((name, i) => [name, values[i]])), (_, value) =>
       value instanceof Uint8Array
         ? { base64: btoa(Array.from(value, (byte) => String.fromCharCode(byte)).join("")) }
         : value,
     );
-  });
+  }, place);
   return JSON.parse(json);
 }
 

@@ -2,10 +2,13 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import type { RecordKey } from "../../web/progress/save.ts";
-import { DATABASE, slotKey, TABLE } from "../../web/progress/storage.ts";
 import { test, visit } from "./harness/serve.ts";
 
 const FIXTURE = readFileSync(new URL("fixtures/progress-v1.json", import.meta.url), "utf8");
+// Spelled out, because players' saves are under these names.
+const DATABASE = "apron-rush-progress";
+const TABLE = "saves";
+const slotKey = (slot: number): string => `apron-rush/save/${slot}`;
 const KEY: RecordKey = {
   level: "taxiway",
   reversed: false,

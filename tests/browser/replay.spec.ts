@@ -5,6 +5,7 @@ import { crc32 } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
 import { Key } from "../../web/engine.ts";
 import { APRON, Game, ROOT, test } from "./game.ts";
+import { fixture, seed, stored } from "./library.ts";
 import { smallLoop, upload } from "./pictures.ts";
 
 const SMALL = { width: 240, height: 160 };
@@ -96,6 +97,10 @@ test("a shared time trial is verified and raced in a clean browser, and its name
   await expect(friend.page.getByRole("alert")).toContainText("The link is cut short.");
   await friend.page.goto(link.replace(/.(?=.{30}$)/, (digit) => (digit === "A" ? "B" : "A")));
   await expect(friend.page.getByRole("alert")).toContainText("has been changed");
+  await friend.page.reload();
+  await expect(friend.page.getByText(`Verified: ${HOSTILE} drove ${time}.`)).toBeVisible();
+  await friend.pass(0);
+  expect((await friend.pass(4, false)).time).not.toBe("0:00.00");
   await friend.page.evaluate((pasted) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", `Beat this: ${pasted}!`);
@@ -105,16 +110,28 @@ test("a shared time trial is verified and raced in a clean browser, and its name
   await friend.page.context().close();
 });
 
-test("the best run's ghost outlasts a worse run, a reload and a repainted track", async ({ page, game, site }) => {
+test("a stored best ghost is beaten, and outlasts a worse run, a reload and a repainted track", async ({
+  page,
+  game,
+  site,
+}) => {
+  // Spelled out, because players' ghosts are under these names.
+  const place = { database: "apron-rush-ghosts", store: "bests" };
+  const key = 'apron-rush/ghost/1/["levels/ring",false,false,1]/9ac4af588b9013a2/1';
+  const best = page.locator(".ghost-line", { hasText: "Your best" });
+  await seed(page, JSON.parse(fixture("best-ghost-v1.json")), place);
   await game.serveLevels(ring());
   await game.open(site);
   await game.start("Time trial");
+  await expect(best).toHaveText("Your best0:12.04");
   const time = await finish(game, 19);
   await page.getByRole("checkbox", { name: "Gold" }).check();
   const gold = (await page.getByTestId("targets").getByRole("listitem").nth(2).innerText()).slice(-7);
   await page.getByRole("button", { name: "Again" }).click();
-  const best = page.locator(".ghost-line", { hasText: "Your best" });
   await expect(best).toContainText(time);
+  expect(await stored(page, place)).toEqual({
+    [key]: { bytes: { base64: expect.stringMatching(/^QVBSU/) }, date: expect.stringMatching(/^\d{4}-.*Z$/) },
+  });
   await expect(page.locator(".ghost-line", { hasText: "Gold" })).toContainText(gold);
   expect((await finish(game, 14)) > time).toBe(true);
   await expect(best.getByTestId("ghost-split")).toHaveText(/^\+\d/);
