@@ -1,5 +1,5 @@
 # The front door. CMake and npm do the work; scripts/setup.sh installs whatever is missing.
-.PHONY: run test web cli package bench figures fuzz lint format clean setup browsers engine native-tree wasm-tree
+.PHONY: run test web cli package bench figures fuzz lint format clean setup browsers lint-inputs engine native-tree wasm-tree
 
 # Debian's emcc finds its JavaScript parser here when Node is not Debian's own.
 export NODE_PATH := /usr/share/nodejs$(if $(NODE_PATH),:$(NODE_PATH))
@@ -36,9 +36,7 @@ figures: native-tree
 	$(BUILD) build/native -j $(JOBS) --target figures
 	build/native/figures
 
-lint: native-tree wasm-tree
-	@scripts/setup.sh lint
-	$(BUILD) build/native -j $(JOBS) --target apron_view
+lint: lint-inputs
 	scripts/lint.sh
 
 format:
@@ -61,6 +59,10 @@ setup:
 
 browsers: setup
 	@scripts/setup.sh browsers
+
+lint-inputs: native-tree wasm-tree
+	@scripts/setup.sh lint
+	$(BUILD) build/native --target src/core/embedded_assets.inc src/view/sprites.inc
 
 engine: wasm-tree
 	$(BUILD) build/wasm -j $(JOBS) --target engine
