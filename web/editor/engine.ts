@@ -167,11 +167,7 @@ export interface TrackDocument {
 
   /** What has changed in the picture since the last call: all of it at first, and after a change of size. */
   takeDirty(): Rect | null;
-  /** RGBA of a part of the picture, for `new ImageData`. A view of the module's memory: use it before the next call. */
-  pixels(part: Rect): Uint8ClampedArray<ArrayBuffer>;
-  /** The colours that `pixels` gives, as 0xRRGGBBAA in the order of PAINTS. They begin as the palette's. */
-  setColours(colours: number[]): void;
-  /** The whole picture as indices of PAINTS, row by row. Also a view. */
+  /** The whole picture as indices of PAINTS, row by row. A view of the module's memory: use it before the next call. */
   paints(): Bytes;
 
   /** Each edit is one step of undo, except that all between `begin` and `commit` are one: use them round a drag. */
