@@ -1,10 +1,9 @@
 // What the build supplies: see vite.config.ts.
 
 declare module "built:engine.js" {
-  export default function createEngine(options: {
-    canvas?: HTMLCanvasElement;
-    instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): object;
-  }): Promise<import("./engine.ts").Engine>;
+  export default function createEngine(
+    options: import("./wasm.ts").WasmSource & { canvas?: HTMLCanvasElement },
+  ): Promise<import("./engine.ts").Engine>;
 }
 
 declare const ENGINE_WASM_BYTES: number;

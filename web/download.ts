@@ -35,6 +35,7 @@ export async function download(url: string, name: string, onBytes?: (bytes: numb
 export function saveFile(content: Blob, name: string): void {
   const href = URL.createObjectURL(content);
   Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Safari reads the address some time after the click.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

@@ -1,5 +1,5 @@
 // The editor's keys. Letters go by what is printed on them, since they stand for words.
-import { PadKeyEvent } from "../input/keyboard.ts";
+import { PadKeyEvent, within } from "../input/keyboard.ts";
 import { duplicateSelected, nudge, removeSelected, selectNext, turnBy, widenBy } from "./actions.ts";
 import type { Editor } from "./editor.ts";
 import type { Tool } from "./kit.ts";
@@ -20,10 +20,6 @@ export const ZOOM_STEP = 1.4;
 const TYPED_IN = "textarea, select, input:not([type=radio], [type=checkbox], [type=range], [type=file])";
 
 type Keys = Record<string, (() => unknown) | undefined>;
-
-function within(event: Event, selector: string): boolean {
-  return event.target instanceof Element && event.target.closest(selector) !== null;
-}
 
 /** On a keyboard without Latin letters, the letter that the key has on an American one. */
 function nameOf({ key, code }: KeyboardEvent): string {

@@ -29,7 +29,6 @@ const HABITS: Record<BrushPaint, Habit> = {
   steel: { metres: 3, on: "wall" },
 };
 
-export const BRUSH_PAINTS = Object.keys(HABITS) as BrushPaint[];
 export const LEAST_BRUSH_METRES = 0.5;
 export const MOST_STEADYING_PX = 40;
 

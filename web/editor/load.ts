@@ -2,6 +2,7 @@
 import createEditor from "built:editor.js";
 import address from "built:editor.wasm?url";
 import { speak, type Wording } from "../text/wording.ts";
+import { start } from "../wasm.ts";
 import type { EditorEngine } from "./engine.ts";
 
 let loading: Promise<EditorEngine> | null = null;
@@ -9,15 +10,7 @@ let loading: Promise<EditorEngine> | null = null;
 async function load(): Promise<EditorEngine> {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address}: ${response.status} ${response.statusText}`);
-  const module = await WebAssembly.compile(await response.arrayBuffer());
-  return new Promise((resolve, reject) => {
-    createEditor({
-      instantiateWasm(imports, receive): object {
-        WebAssembly.instantiate(module, imports).then(receive, reject);
-        return {};
-      },
-    }).then(resolve, reject);
-  });
+  return start(createEditor, await WebAssembly.compile(await response.arrayBuffer()));
 }
 
 /** Every call gives the same engine, which then words its errors so. After a failure, the next call tries again. */

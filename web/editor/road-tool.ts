@@ -48,11 +48,16 @@ export function nextPoint(editor: Editor, curve: number, touch: Touch): Point & 
   return { x: at.x, y: at.y, joins: lap !== null };
 }
 
+/** The curve in hand, unless it is a lap with too few points to close. */
+export function curveToFinish(editor: Editor): number | null {
+  const curve = curveInHand(editor);
+  return curve === 0 && (editor.desk.curves.value[0]?.points.length ?? 0) < 3 ? null : curve;
+}
+
 /** Closes the lap, or ends a side road. False if neither was being drawn. */
 export function finishCurve(editor: Editor): boolean {
-  const curve = curveInHand(editor);
-  const points = editor.desk.curves.value[curve ?? -1]?.points.length ?? 0;
-  if (curve === null || (curve === 0 && points < 3)) return false;
+  const curve = curveToFinish(editor);
+  if (curve === null) return false;
   if (curve === 0) editor.desk.edit((document) => document.setClosed(0, true));
   editor.extending.value = null;
   editor.desk.selection.value = null;

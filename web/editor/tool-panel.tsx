@@ -10,7 +10,7 @@ import { ITEMS, PAINTS, PROPS, type ThingKind } from "./engine.ts";
 import { canTurn, curveInHand, degreesOfThing } from "./grips.ts";
 import { hasIcon, Icon } from "./icons.tsx";
 import { LEAST_BRUSH_METRES, MOST_STEADYING_PX } from "./kit.ts";
-import { beginSideRoad, finishCurve } from "./road-tool.ts";
+import { beginSideRoad, curveToFinish, finishCurve } from "./road-tool.ts";
 import { words } from "./text.ts";
 
 interface Props {
@@ -38,9 +38,8 @@ function RoadWidth({ editor }: Props): VNode {
 }
 
 function FinishCurve({ editor }: Props): VNode | null {
-  const curve = curveInHand(editor);
-  const points = editor.desk.curves.value[curve ?? -1]?.points.length ?? 0;
-  if (curve === null || (curve === 0 && points < 3)) return null;
+  const curve = curveToFinish(editor);
+  if (curve === null) return null;
   return <Button label={curve === 0 ? panel.closeLap : panel.endRoad} kind="lit" onClick={() => finishCurve(editor)} />;
 }
 

@@ -19,7 +19,7 @@ const COMMANDS: Record<string, Command> = {
 
 const TEXT_FIELDS = "textarea, [contenteditable], input:not([type=radio], [type=checkbox], [type=range], [type=file])";
 
-function within(event: Event, selector: string): boolean {
+export function within(event: Event, selector: string): boolean {
   return event.target instanceof Element && event.target.closest(selector) !== null;
 }
 

@@ -2,19 +2,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import "./panel.css";
+import { saveFile } from "../download.ts";
 import { text } from "../text.ts";
 import type { ImportResult, Notice, Progress } from "./store.ts";
 
-/** Safari reads the address some time after the click. */
-const DOWNLOAD_LIFE_MS = 60_000;
-
-function offerFile(name: string, content: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([content], { type: "application/json" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFE_MS);
-}
+const offerFile = (name: string, json: string): void => saveFile(new Blob([json], { type: "application/json" }), name);
 
 function ExportButton({ progress }: { progress: Progress }): VNode {
   const save = (): void =>
