@@ -32,7 +32,7 @@ Vec2 route_target(const sim::Cart& cart, const track::Track& track, float lookah
 
 // The way to steer, -1 or 1, away from the wall or stopped cart that this curvature leads to within `distance_m`; 0 for
 // none.
-float wall_warning(const sim::Cart& cart, Vec2 ahead, const track::Walls& walls, const std::vector<Vec2>& stopped_carts,
+float wall_warning(const sim::Cart& cart, Vec2 ahead, const track::Walls& walls, std::span<const Vec2> stopped_carts,
                    float curvature, float distance_m) {
   constexpr int kSteps = 5;
   const float step_m = distance_m / kSteps;

@@ -1,8 +1,10 @@
 // A bot: it reads a Race and returns Keys, and can do nothing else. It tracks its skill's line by pure pursuit and
 // brakes for the bends of the path that it is really on.
+// It is a plain value that is copied without allocating, which is how a match is saved: keep its members so.
 #pragma once
 
 #include <memory>
+#include <type_traits>
 #include <vector>
 
 #include "ai/handling.hpp"
@@ -59,5 +61,8 @@ class Driver {
   float throttle_wait_s_;
   float braking_s_ = 0;
 };
+
+static_assert(std::is_nothrow_copy_constructible_v<Driver> && std::is_nothrow_copy_assignable_v<Driver>,
+              "A member of Driver allocates when it is copied");
 
 }  // namespace ai

@@ -27,11 +27,7 @@ float within_road(float offset_m, const LinePoint& point) { return std::clamp(of
 }  // namespace
 
 Racecraft::Racecraft(const Persona& persona, float reaction_s, core::Random random)
-    : boldness_(persona.boldness), defence_(persona.defence), reaction_s_(reaction_s), random_(random) {
-  rivals_.reserve(track::kMaxCarts);
-  stopped_carts_.reserve(track::kMaxCarts);
-  things_.reserve(track::kMaxItems + track::kMaxProps);
-}
+    : boldness_(persona.boldness), defence_(persona.defence), reaction_s_(reaction_s), random_(random) {}
 
 Racecraft::Rival Racecraft::measure(core::Vec2 position, core::Vec2 velocity, const Line& line, float own_along_m) {
   const float along_m = follow_line(line, own_along_m, position);
@@ -52,13 +48,12 @@ void Racecraft::update(const sim::Race& race, int seat, const Line& line, float 
     until_look_s_ += reaction_s_;
     looked_at_m_ = along_m;
     look(race, seat, line, along_m);
-    look_at_road(race, seat, line, along_m);
     const Rival self = measure(race.carts()[seat].position, race.carts()[seat].velocity(), line, along_m);
     if (race.time_s() > kTruceS) {
       consider_defence(self, line, along_m);
       consider_lean(self);
     }
-    choose_lane(self, line, along_m);
+    choose_lane(look_at_road(race, seat, line, along_m), self, line, along_m);
   }
   limit_speed(race, seat);
   // On the grid everyone is slow, and nobody is in the way.
@@ -90,9 +85,9 @@ void Racecraft::look(const sim::Race& race, int seat, const Line& line, float al
   }
 }
 
-void Racecraft::look_at_road(const sim::Race& race, int seat, const Line& line, float along_m) {
+Racecraft::Things Racecraft::look_at_road(const sim::Race& race, int seat, const Line& line, float along_m) {
   const sim::Cart& own = race.carts()[seat];
-  things_.clear();
+  Things things;
   const auto note = [&](core::Vec2 position, int deck, float radius_m, float weight) {
     if (length_squared(position - own.position) > core::square(kSightM)) return;
     Rival thing = measure(position, {}, line, along_m);
@@ -100,7 +95,7 @@ void Racecraft::look_at_road(const sim::Race& race, int seat, const Line& line, 
     thing.weight = weight;
     const LinePoint point = point_along(line, along_m + thing.gap_m);
     const bool reachable = std::fabs(thing.offset_m - within_road(thing.offset_m, point)) < thing.touching_m;
-    if (thing.gap_m > -1 && reachable && deck == race.track().deck_at(point.progress_m)) things_.push_back(thing);
+    if (thing.gap_m > -1 && reachable && deck == race.track().deck_at(point.progress_m)) things.push_back(thing);
   };
   const std::vector<track::Item>& items = race.track().features.items;
   const float empty_share = 1 - own.effects.tank_s / race.setup().tuning.boost.tank_s;
@@ -116,6 +111,7 @@ void Racecraft::look_at_road(const sim::Race& race, int seat, const Line& line, 
     note(prop.pose.position, prop.deck, track::prop_half_size(prop.kind).x,
          prop.kind == track::PropKind::kSuitcase ? 0.12F : 0.06F);
   }
+  return things;
 }
 
 // One move to cover an attack, on a straight. The right to another is earned by passing a bend.
@@ -186,9 +182,9 @@ void Racecraft::add_rivals(LaneCosts& costs, const Rival& self, const Line& line
   }
 }
 
-void Racecraft::add_things(LaneCosts& costs, const Rival& self, const Line& line, float along_m) const {
+void Racecraft::add_things(LaneCosts& costs, const Things& things, const Rival& self, const Line& line, float along_m) {
   const Tuning& t = tuning();
-  for (const Rival& thing : things_) {
+  for (const Rival& thing : things) {
     const float until_s = thing.gap_m / std::max(self.speed_mps, 5.0F);
     if (until_s > t.horizon_s) continue;
     // The lane is not reached at once.
@@ -203,9 +199,9 @@ void Racecraft::add_things(LaneCosts& costs, const Rival& self, const Line& line
   }
 }
 
-void Racecraft::choose_lane(const Rival& self, const Line& line, float along_m) {
+void Racecraft::choose_lane(const Things& things, const Rival& self, const Line& line, float along_m) {
   if (leaning()) return;
-  if (rivals_.empty() && things_.empty()) {
+  if (rivals_.empty() && things.empty()) {
     lane_m_ = 0;
     return;
   }
@@ -214,7 +210,7 @@ void Racecraft::choose_lane(const Rival& self, const Line& line, float along_m) 
   for (size_t i = 0; i < costs.size(); ++i)
     costs[i] = 0.06F * std::fabs(lane_at(i) - wished_m) + 0.04F * std::fabs(lane_at(i) - lane_m_);
   add_rivals(costs, self, line, along_m);
-  add_things(costs, self, line, along_m);
+  add_things(costs, things, self, line, along_m);
   lane_m_ = lane_at(std::min_element(costs.begin(), costs.end()) - costs.begin());
 }
 

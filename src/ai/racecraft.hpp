@@ -3,10 +3,11 @@
 #pragma once
 
 #include <array>
-#include <vector>
+#include <span>
 
 #include "ai/line.hpp"
 #include "ai/persona.hpp"
+#include "core/fixed_vector.hpp"
 #include "core/random.hpp"
 #include "sim/race.hpp"
 
@@ -24,7 +25,7 @@ class Racecraft {
   // No faster than this, so as not to ram a cart that is in the way.
   float speed_limit_mps() const { return speed_limit_mps_; }
   // Where the carts are that had all but stopped at the last look.
-  const std::vector<core::Vec2>& stopped_carts() const { return stopped_carts_; }
+  std::span<const core::Vec2> stopped_carts() const { return {stopped_carts_.begin(), stopped_carts_.size()}; }
   bool defending() const { return defending_s_ > 0; }
   bool leaning() const { return leaning_s_ > 0; }
 
@@ -40,18 +41,20 @@ class Racecraft {
     float weight = 1;      // how much a touch matters; negative for something worth touching
   };
 
+  using Things = core::FixedVector<Rival, track::kMaxItems + track::kMaxProps>;
+
   static Rival measure(core::Vec2 position, core::Vec2 velocity, const Line& line, float own_along_m);
   static bool nearly_stopped(const Rival& rival);
   void look(const sim::Race& race, int seat, const Line& line, float along_m);
-  void look_at_road(const sim::Race& race, int seat, const Line& line, float along_m);
+  static Things look_at_road(const sim::Race& race, int seat, const Line& line, float along_m);
   void consider_defence(const Rival& self, const Line& line, float along_m);
   void consider_lean(const Rival& self);
-  void choose_lane(const Rival& self, const Line& line, float along_m);
+  void choose_lane(const Things& things, const Rival& self, const Line& line, float along_m);
   static constexpr int kLanesEachSide = 12;
   using LaneCosts = std::array<float, 2 * kLanesEachSide + 1>;
   static float lane_at(size_t place);
   void add_rivals(LaneCosts& costs, const Rival& self, const Line& line, float along_m) const;
-  void add_things(LaneCosts& costs, const Rival& self, const Line& line, float along_m) const;
+  static void add_things(LaneCosts& costs, const Things& things, const Rival& self, const Line& line, float along_m);
   void limit_speed(const sim::Race& race, int seat);
   void slow_for_blockage(const Line& line, float along_m);
 
@@ -59,9 +62,8 @@ class Racecraft {
   float defence_;
   float reaction_s_;
   core::Random random_;
-  std::vector<Rival> rivals_;
-  std::vector<Rival> things_;
-  std::vector<core::Vec2> stopped_carts_;
+  core::FixedVector<Rival, track::kMaxCarts> rivals_;
+  core::FixedVector<core::Vec2, track::kMaxCarts> stopped_carts_;
   float until_look_s_ = 0;
   float looked_at_m_ = 0;  // along the line
   float lane_m_ = 0;
