@@ -1,5 +1,5 @@
 # The library holds what tests and fuzzers call. The program's own files are apart, because they are slow to compile.
-apron_module(cli apron_level)
+apron_module(cli apron_level EXCEPT program)
 
 file(GLOB program_sources CONFIGURE_DEPENDS program/*.cpp)
 add_executable(apron ${program_sources})

@@ -1,4 +1,4 @@
-apron_module(view apron_game apron_level)
+apron_module(view apron_game apron_level EXCEPT sdl)
 
 # The sprite sheet is drawn at build time and compiled in. In 256 colours it is less than half the download.
 find_program(RSVG_CONVERT rsvg-convert REQUIRED NO_CMAKE_FIND_ROOT_PATH)
