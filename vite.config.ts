@@ -1,12 +1,12 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig } from "vite";
-import { bootTextPlugin } from "./web/server/boot-text-plugin.ts";
-import { levelsPlugin } from "./web/server/levels-plugin.ts";
-import { noticesPlugin } from "./web/server/notices-plugin.ts";
-import { offlinePlugins } from "./web/server/offline-plugin.ts";
-import { policyPlugin } from "./web/server/policy-plugin.ts";
-import { preloadPlugin } from "./web/server/preload-plugin.ts";
+import { bootTextPlugin } from "./web/build/boot-text-plugin.ts";
+import { levelsPlugin } from "./web/build/levels-plugin.ts";
+import { noticesPlugin } from "./web/build/notices-plugin.ts";
+import { offlinePlugins } from "./web/build/offline-plugin.ts";
+import { policyPlugin } from "./web/build/policy-plugin.ts";
+import { preloadPlugin } from "./web/build/preload-plugin.ts";
 
 const at = (path: string): string => resolve(import.meta.dirname, path);
 

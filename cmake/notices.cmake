@@ -1,5 +1,5 @@
 # Writes notices.txt in the build folder: the licences of the code that this tree links in, from their own files. The
-# native one is installed with the command. The site adds its npm packages to the other (web/server/notices-plugin.ts).
+# native one is installed with the command. The site adds its npm packages to the other (web/build/notices-plugin.ts).
 set(notices "Apron Rush ${PROJECT_VERSION} includes the work of others, under the terms that follow.\n")
 string(REPEAT = 80 rule)
 

@@ -1,5 +1,5 @@
-# What the page and its workers load. web/engine.ts declares the exports of engine.js and engine.wasm, and
-# web/editor/engine.ts those of editor.js and editor.wasm, which are fetched only when they are needed.
+# What the page and its workers load. web/engine/exports.ts declares the exports of engine.js and engine.wasm, and
+# web/engine/editor-exports.ts those of editor.js and editor.wasm, which are fetched only when they are needed.
 if(NOT EMSCRIPTEN)
   return()
 endif()

@@ -61,7 +61,7 @@ class Game {
 
   // What stays the same for the whole session.
   val field() const;
-  // What changes, as a view of the engine's memory and lines of text, which web/readout.ts reads. Building objects
+  // What changes, as a view of the engine's memory and lines of text, which web/engine/readout.ts reads. Building objects
   // through Embind would decode every key on every frame.
   val readout_numbers();
   // Of the last readout_numbers().

@@ -1,6 +1,6 @@
 // A draft that is being edited, with its picture and its undo history. An edit rounds and clamps what it is given, does
 // nothing if it names something that is not there, and is refused whole if it would pass a limit.
-// web/editor/engine.ts describes each call.
+// web/engine/editor-exports.ts describes each call.
 #pragma once
 
 #include <functional>

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { Key } from "../../web/engine.ts";
+import { Key } from "../../web/engine/exports.ts";
 import { player, test } from "./game.ts";
 import { plainLoop, upload } from "./pictures.ts";
 

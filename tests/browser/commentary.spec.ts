@@ -1,7 +1,7 @@
 // What a screen reader is told of a race, and what it is spared. No browser is needed.
 import { expect, test } from "@playwright/test";
-import { Commentary, resultsSummary } from "../../web/access/commentary.ts";
-import type { Field, PersonState, RaceState, Result } from "../../web/engine.ts";
+import type { Field, PersonState, RaceState, Result } from "../../web/engine/exports.ts";
+import { Commentary, resultsSummary } from "../../web/play/commentary.ts";
 
 const NAMES = ["Skye", "Minty", "Rosa", "Viola"];
 const AT_THE_START = { place: 5, lap: 1, lapsDone: 0, secondsLeft: -1, finished: false };

@@ -1,6 +1,6 @@
 // Pads, touch, rebinding and the camera.
 import { expect, type Locator, type Page } from "@playwright/test";
-import { Key } from "../../web/engine.ts";
+import { Key } from "../../web/engine/exports.ts";
 import { expectAccessible } from "./axe.ts";
 import { type Game, player, test } from "./game.ts";
 import { Pad, XBOX } from "./pads.ts";

@@ -1,6 +1,6 @@
 // The editor as a test works it. A place is a share of the map's width and height.
 import { expect, type Locator, type Page } from "@playwright/test";
-import type { Point } from "../../web/engine.ts";
+import type { Point } from "../../web/engine/exports.ts";
 
 export type Place = [x: number, y: number];
 

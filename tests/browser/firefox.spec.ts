@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect } from "@playwright/test";
-import type { Engine, RaceState } from "../../web/engine.ts";
+import type { Engine, RaceState } from "../../web/engine/exports.ts";
 import { test } from "./firefox.ts";
 import { APRON, player, ROOT, stepFramesByHand } from "./game.ts";
 

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test as base, expect, type Frame, type Locator, type Page } from "@playwright/test";
 import { createServer, preview } from "vite";
-import type { CartState, Outline, Point, RaceState } from "../../web/engine.ts";
+import type { CartState, Outline, Point, RaceState } from "../../web/engine/exports.ts";
 import { watchTrespasses } from "./trespass.ts";
 
 declare global {

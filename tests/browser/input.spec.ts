@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { Key } from "../../web/engine.ts";
+import { Key } from "../../web/engine/exports.ts";
 import { player, test } from "./game.ts";
 
 const FRAME_S = 1.01 / 60;

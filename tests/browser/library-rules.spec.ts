@@ -2,14 +2,14 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { signal } from "@preact/signals";
-import { Cups } from "../../web/cups.ts";
-import type { Engine } from "../../web/engine.ts";
-import type { Level } from "../../web/levels.ts";
+import type { Engine } from "../../web/engine/exports.ts";
+import type { Level } from "../../web/levels/level.ts";
+import { LevelList, OWN_CUP } from "../../web/levels/level-list.ts";
+import type { LevelWorker } from "../../web/levels/level-worker.ts";
 import { fileName } from "../../web/library/file-name.ts";
 import { idOfLink, parseLink, printLink } from "../../web/library/link.ts";
+import { Cups } from "../../web/play/cups.ts";
 import type { Progress } from "../../web/progress/index.ts";
-import { OWN_CUP, Shelves } from "../../web/shelves.ts";
-import type { Workshop } from "../../web/workshop.ts";
 
 const FRAGMENT = readFileSync(`${import.meta.dirname}/fixtures/track-link-v1.txt`, "utf8").trim();
 const LINK = parseLink(FRAGMENT);
@@ -67,10 +67,10 @@ function own(n: number, races = true): Level {
   return { id: `track/${n}`, version: String(races), cup: OWN_CUP, own: true, track: { races } } as Level;
 }
 
-function cupsOf(levels: Level[]): { cups: Cups; shelves: Shelves } {
-  const shelves = new Shelves({} as Workshop);
-  shelves.stock(levels);
-  return { cups: new Cups({} as Progress, {} as Engine, shelves, signal(1)), shelves };
+function cupsOf(levels: Level[]): { cups: Cups; levelList: LevelList } {
+  const levelList = new LevelList({} as LevelWorker);
+  levelList.stock(levels);
+  return { cups: new Cups({} as Progress, {} as Engine, levelList, signal(1)), levelList };
 }
 
 test("a cup of own tracks is up to four finished ones, from the chosen one on", () => {
@@ -81,10 +81,10 @@ test("a cup of own tracks is up to four finished ones, from the chosen one on", 
 });
 
 test("a cup of own tracks skips those that are deleted or broken in mid-cup, and takes no new one", () => {
-  const { cups, shelves } = cupsOf([0, 1, 2, 3].map((n) => own(n)));
+  const { cups, levelList } = cupsOf([0, 1, 2, 3].map((n) => own(n)));
   const cup = { ...cups.fresh(OWN_CUP, TERMS, own(0)), places: [[1, 2]] };
-  shelves.stock([own(9), own(2, false), own(3)]);
+  levelList.stock([own(9), own(2, false), own(3)]);
   expect([cups.rounds(cup), cups.nextTrack(cups.pruned(cup)), cups.over(cup)]).toEqual([2, "track/3", false]);
-  shelves.stock([own(9)]);
+  levelList.stock([own(9)]);
   expect(cups.over(cup)).toBe(true);
 });

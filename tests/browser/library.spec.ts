@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { unzipSync } from "fflate";
-import { carriedIni } from "../../web/server/carried.ts";
+import { carriedIni } from "../../web/build/carried.ts";
 import { expectAccessible } from "./axe.ts";
 import { APRON, Game, test } from "./game.ts";
 import {

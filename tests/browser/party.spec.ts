@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Locator } from "@playwright/test";
-import type { RaceState } from "../../web/engine.ts";
+import type { RaceState } from "../../web/engine/exports.ts";
 import { expectAccessible } from "./axe.ts";
 import { type Game, shareOf, test } from "./game.ts";
 import { Pad } from "./pads.ts";

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
-import { Key } from "../../web/engine.ts";
+import { Key } from "../../web/engine/exports.ts";
 import { APRON, Game, ROOT, test } from "./game.ts";
 import { fixture, seed, stored } from "./library.ts";
 import { smallLoop, upload } from "./pictures.ts";

@@ -23,7 +23,7 @@ test("the click detector finds a cut note and one wrong step in a busy race", as
       else tone.stop(0.5);
       return [(await context.startRendering()).getChannelData(0)];
     };
-    const race = await render(1, (studio, frame) => studio.hear(mayhem(frame)));
+    const race = await render(1, (mixer, frame) => mixer.hear(mayhem(frame)));
     const damaged = race.map((samples) => samples.map((sample, i) => sample + (i >= 0.7 * RATE ? 0.01 : 0)));
     return {
       cut: worstClick(await note(false)),
@@ -43,11 +43,11 @@ test("the click detector finds a cut note and one wrong step in a busy race", as
 test("a busy race with music and every cue, at full volume, neither clips nor clicks", async ({ page }) => {
   const sound = await page.evaluate(async () => {
     const { render, mayhem, cues, peak, levelDb, worstClick } = soundRig;
-    const sound = await render(8, (studio, frame) => {
-      studio.music("apron", 14);
-      studio.hear(mayhem(frame));
+    const sound = await render(8, (mixer, frame) => {
+      mixer.music("apron", 14);
+      mixer.hear(mayhem(frame));
       const cue = cues[frame / 30];
-      if (cue) studio.cue(cue);
+      if (cue) mixer.cue(cue);
     });
     return { peak: peak(sound), db: levelDb(sound), click: worstClick(sound) };
   });
@@ -62,8 +62,8 @@ for (const theme of THEMES) {
     const music = await page.evaluate(
       async ([theme, seconds]) => {
         const { render, between, peak, levelDb, worstClick, likeness } = soundRig;
-        const looped = await render(4, (studio) => studio.music(theme, seconds - 2), 4);
-        const opening = await render(2, (studio) => studio.music(theme), 4);
+        const looped = await render(4, (mixer) => mixer.music(theme, seconds - 2), 4);
+        const opening = await render(2, (mixer) => mixer.music(theme), 4);
         return {
           peak: peak(looped),
           click: worstClick(looped),
@@ -98,9 +98,9 @@ test("changes of theme and volume do not click, and no theme is silence", async 
     const { render, between, peak, levelDb, worstClick } = soundRig;
     const sound = await render(
       8,
-      (studio, frame) => {
-        studio.music(themes[Math.floor(frame / 9)] ?? null);
-        studio.configure({ effects: 1, music: frame % 4 === 0 ? 0.2 : 1, muted: false });
+      (mixer, frame) => {
+        mixer.music(themes[Math.floor(frame / 9)] ?? null);
+        mixer.configure({ effects: 1, music: frame % 4 === 0 ? 0.2 : 1, muted: false });
       },
       10,
     );
@@ -120,13 +120,13 @@ test("mute, zero volumes, a pause and the end of a race each fade to silence, an
     for (const way of ["mute", "volumes", "pause", "end"]) {
       const sound = await render(
         2.2,
-        (studio, frame) => {
+        (mixer, frame) => {
           const now = frame >= 12 && frame < 54 ? way : "";
-          if (way === "mute" || way === "volumes") studio.music("night");
+          if (way === "mute" || way === "volumes") mixer.music("night");
           const volume = now === "volumes" ? 0 : 1;
-          studio.configure({ effects: volume, music: volume, muted: now === "mute" });
-          studio.setPaused(now === "pause");
-          if (now !== "end") studio.hear(mayhem(2 * frame));
+          mixer.configure({ effects: volume, music: volume, muted: now === "mute" });
+          mixer.setPaused(now === "pause");
+          if (now !== "end") mixer.hear(mayhem(2 * frame));
         },
         30,
       );
@@ -148,11 +148,11 @@ test("each volume governs its own sounds alone, and a pause only lowers the musi
     const level = async (what: "music" | "cue", effects: number, music: number, paused = false): Promise<number> => {
       const sound = await render(
         1.2,
-        (studio, frame) => {
-          studio.configure({ effects, music, muted: false });
-          studio.setPaused(paused);
-          if (what === "music") studio.music("menu");
-          else if (frame === 6) studio.cue("countdown");
+        (mixer, frame) => {
+          mixer.configure({ effects, music, muted: false });
+          mixer.setPaused(paused);
+          if (what === "music") mixer.music("menu");
+          else if (frame === 6) mixer.cue("countdown");
         },
         10,
       );
@@ -176,7 +176,7 @@ test("a motor's pitch follows its speed, its kind and its approach", async ({ pa
     const pitches = async (motors: Record<string, number>[]): Promise<number[]> => {
       const sound = await render(
         0.6 * motors.length,
-        (studio, frame) => studio.hear(heard({ motors: [{ throttle: 1, ...motors[Math.floor(frame / 6)] }] })),
+        (mixer, frame) => mixer.hear(heard({ motors: [{ throttle: 1, ...motors[Math.floor(frame / 6)] }] })),
         10,
       );
       return motors.map((_, i) => strongestHz(between(sound, 0.6 * i + 0.4, 0.6 * i + 0.6), 150, 2000));
@@ -201,7 +201,7 @@ test("loudness follows distance and strength, and pan chooses the ear", async ({
     const play = async (moment: Moment): Promise<Float32Array[]> => {
       const lasting = heard({ ...moment, events: [] });
       return between(
-        await render(0.8, (studio, frame) => studio.hear(frame === 4 ? heard(moment) : lasting), 10),
+        await render(0.8, (mixer, frame) => mixer.hear(frame === 4 ? heard(moment) : lasting), 10),
         0.4,
         0.8,
       );
@@ -241,20 +241,20 @@ test("every event, cue and texture is heard alone, and without a click", async (
   const sounds = await page.evaluate(
     async ([events, textures]) => {
       const { render, heard, cues, peak, worstClick } = soundRig;
-      type Studio = Parameters<Parameters<typeof render>[1]>[0];
-      const alone = (play: (studio: Studio) => void): Promise<Float32Array[]> =>
-        render(0.6, (studio, frame) => (frame === 1 ? play(studio) : studio.hear(heard({}))), 4);
-      const plainRoad = await alone((studio) => studio.hear(heard({ own: { speedMps: 15 } })));
+      type Mixer = Parameters<Parameters<typeof render>[1]>[0];
+      const alone = (play: (mixer: Mixer) => void): Promise<Float32Array[]> =>
+        render(0.6, (mixer, frame) => (frame === 1 ? play(mixer) : mixer.hear(heard({}))), 4);
+      const plainRoad = await alone((mixer) => mixer.hear(heard({ own: { speedMps: 15 } })));
       const results: { name: string; peak: number; click: number }[] = [];
       const measure = (name: string, sound: Float32Array[]): void => {
         results.push({ name, peak: peak(sound), click: worstClick(sound).jump });
       };
-      for (const cue of cues) measure(cue, await alone((studio) => studio.cue(cue)));
+      for (const cue of cues) measure(cue, await alone((mixer) => mixer.cue(cue)));
       for (const [kind, name] of events.entries()) {
-        measure(name, await alone((studio) => studio.hear(heard({ events: [{ kind, strength: 1 }] }))));
+        measure(name, await alone((mixer) => mixer.hear(heard({ events: [{ kind, strength: 1 }] }))));
       }
       for (const name of textures) {
-        const sound = await alone((studio) => studio.hear(heard({ own: { speedMps: 15, [name]: 1 } })));
+        const sound = await alone((mixer) => mixer.hear(heard({ own: { speedMps: 15, [name]: 1 } })));
         measure(
           name,
           sound.map((samples, ear) => samples.map((sample, i) => sample - (plainRoad[ear]?.[i] ?? 0))),
@@ -272,9 +272,9 @@ test("every event, cue and texture is heard alone, and without a click", async (
 test("floats that are missing or not finite are passed over", async ({ page }) => {
   const peak = await page.evaluate(async () => {
     const { render, mayhem, peak } = soundRig;
-    const sound = await render(1, (studio, frame) => {
+    const sound = await render(1, (mixer, frame) => {
       const spoilt = mayhem(frame).map((value, i) => ((i + frame) % 3 === 0 ? (frame % 2) / 0 : value));
-      studio.hear(spoilt.subarray(0, frame));
+      mixer.hear(spoilt.subarray(0, frame));
     });
     return peak(sound);
   });
@@ -287,14 +287,14 @@ test("when all has died away, every node made on the way has been disconnected",
     const { render, mayhem, heard, cues, watchNodes } = soundRig;
     await render(
       7,
-      (studio, frame) => {
+      (mixer, frame) => {
         if (frame === 15) window.nodesAtWork = window.connectedNodes.size;
         // The first theme also makes the room, which stays.
-        studio.music(frame < 1 ? "menu" : frame < 10 ? "night" : frame < 20 ? "snow" : null);
+        mixer.music(frame < 1 ? "menu" : frame < 10 ? "night" : frame < 20 ? "snow" : null);
         if (frame === 0) window.connectedNodes = watchNodes();
-        studio.hear(frame < 20 ? mayhem(10 * frame) : heard({}));
+        mixer.hear(frame < 20 ? mayhem(10 * frame) : heard({}));
         const cue = cues[frame];
-        if (cue) studio.cue(cue);
+        if (cue) mixer.cue(cue);
       },
       10,
     );

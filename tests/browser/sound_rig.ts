@@ -2,7 +2,7 @@
 import { CUES, type Cue } from "../../web/sound/cues.ts";
 import { EVENT, EVENT_KINDS, LAYOUT, MOTOR, OWN } from "../../web/sound/heard.ts";
 import { Sound } from "../../web/sound/index.ts";
-import { Studio, TICK_S } from "../../web/sound/studio.ts";
+import { Mixer, TICK_S } from "../../web/sound/mixer.ts";
 import * as meters from "./sound_meters.ts";
 
 type Values<Fields> = Partial<Record<keyof Fields, number>>;
@@ -52,18 +52,18 @@ function mayhem(frame: number): Float32Array {
 /** Calls `play` at the start of each frame, and returns the two channels. The volumes begin at full. */
 async function render(
   seconds: number,
-  play: (studio: Studio, frame: number) => void,
+  play: (mixer: Mixer, frame: number) => void,
   framesPerS = 60,
 ): Promise<meters.Channels> {
   const context = new OfflineAudioContext(2, Math.round(seconds * meters.RATE), meters.RATE);
-  const studio = new Studio(context);
-  studio.configure({ effects: 1, music: 1, muted: false });
+  const mixer = new Mixer(context);
+  mixer.configure({ effects: 1, music: 1, muted: false });
   const framesPerTick = Math.ceil(framesPerS * TICK_S);
   const failure = new Promise<never>((_, reject) => {
     for (let frame = 0; frame + 1 < seconds * framesPerS; frame++) {
       const step = (): Promise<void> => {
-        play(studio, frame);
-        if (frame % framesPerTick === 0) studio.tick();
+        play(mixer, frame);
+        if (frame % framesPerTick === 0) mixer.tick();
         return context.resume();
       };
       context

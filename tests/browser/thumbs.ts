@@ -1,6 +1,6 @@
 // Fingers on a touch screen, as real touch events sent through the DevTools protocol.
 import type { CDPSession, Page } from "@playwright/test";
-import type { Point } from "../../web/engine.ts";
+import type { Point } from "../../web/engine/exports.ts";
 
 export class Thumbs {
   private down = new Map<number, Point>();

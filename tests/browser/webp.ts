@@ -1,5 +1,5 @@
 // Joins still, opaque WebP pictures of one size into an animation that loops.
-import type { Size } from "../../web/engine.ts";
+import type { Size } from "../../web/engine/exports.ts";
 
 const HEADER_BYTES = 12;
 const ANIMATED = 2;

@@ -1,5 +1,5 @@
 // The colours that the editor draws with over the finished look.
-import { PAINTS, type Theme } from "./engine.ts";
+import { PAINTS, type Theme } from "../engine/editor-exports.ts";
 
 export const INK = "#14171f";
 export const CHALK = "#f4f1e8";

@@ -1,25 +1,25 @@
 // One track in the editor, from its opening until another takes its place. It outlives the screen, so that the view
 // and the history are as they were after a drive.
 import { computed, effect, signal, untracked } from "@preact/signals";
-import type { App } from "../app.ts";
-import type { Point } from "../engine.ts";
+import type { App } from "../app/app.ts";
+import type { EditorEngine, Rect, TrackDocument } from "../engine/editor-exports.ts";
+import type { Point } from "../engine/exports.ts";
+import { loadEditor } from "../engine/load-editor.ts";
 import { type Draft, openDraft } from "../library/index.ts";
-import type { Opening } from "../library/own.ts";
-import { text } from "../text.ts";
+import type { Opening } from "../library/own-tracks.ts";
+import { text } from "../text/index.ts";
 import { flatColours } from "./colours.ts";
-import { Desk } from "./desk.ts";
-import { Drives } from "./drives.ts";
-import type { EditorEngine, Rect, TrackDocument } from "./engine.ts";
-import { Feedback } from "./feedback.ts";
-import { Flat } from "./flat.ts";
 import { type Box, clamp, grown } from "./geometry.ts";
-import { type Drag, Gestures, type Touch } from "./gestures.ts";
-import { Kit, type Tool } from "./kit.ts";
-import { loadEditor } from "./load.ts";
-import { finishCurve } from "./road-tool.ts";
+import { FlatPaint } from "./map/flat-paint.ts";
+import { type Drag, Gestures, type Touch } from "./map/gestures.ts";
+import { Viewport } from "./map/viewport.ts";
+import { OpenDocument } from "./open-document.ts";
+import { LivePreview } from "./preview/live-preview.ts";
+import { TestDrives } from "./test-drives.ts";
 import { words } from "./text.ts";
-import { press } from "./tools.ts";
-import { Viewport } from "./viewport.ts";
+import { finishCurve } from "./tools/road-tool.ts";
+import { type Tool, Toolbox } from "./tools/toolbox.ts";
+import { press } from "./tools/tools.ts";
 
 export type Sheet = "tracks" | "send" | "keys";
 
@@ -29,16 +29,16 @@ const FIRST_SIGHT = 0.6;
 /** How long the view stands still before a sharp picture of it is asked for. */
 const SETTLE_MS = 70;
 
-const kit = new Kit();
+const toolbox = new Toolbox();
 
 export class Editor {
-  readonly kit = kit;
-  readonly desk: Desk;
+  readonly toolbox = toolbox;
+  readonly doc: OpenDocument;
   readonly viewport: Viewport;
   readonly gestures: Gestures;
-  readonly flat: Flat;
-  readonly feedback: Feedback;
-  readonly drives: Drives;
+  readonly flat: FlatPaint;
+  readonly preview: LivePreview;
+  readonly drives: TestDrives;
   readonly cursor = signal<Touch | null>(null);
   /** The curve that a click adds to. It may be the next to be made. */
   readonly extending = signal<number | null>(null);
@@ -53,8 +53,8 @@ export class Editor {
   readonly paintings = signal(0);
   /** There is no road, nor any other paint. */
   readonly blank = computed(() => {
-    const { desk, feedback } = this;
-    if (desk.curves.value.length > 0 || feedback.survey.value?.track || desk.dragging.value) return false;
+    const { doc, preview } = this;
+    if (doc.curves.value.length > 0 || preview.survey.value?.track || doc.dragging.value) return false;
     return this.drawnBox() === null;
   });
   private pressedAtRevision = -1;
@@ -84,33 +84,33 @@ export class Editor {
     readonly draft: Draft,
     document: TrackDocument,
   ) {
-    this.desk = new Desk(document, engine.limits(), {
+    this.doc = new OpenDocument(document, engine.limits(), {
       changed: (dirty) => this.changed(dirty),
       refused: ({ limit, most }) => this.say(words.limits[limit](most)),
     });
-    this.viewport = new Viewport(() => this.desk.size.value);
+    this.viewport = new Viewport(() => this.doc.size.value);
     this.gestures = new Gestures(this.viewport, {
       press: (touch, twice) => this.press(touch, twice),
       hover: (touch) => {
         this.cursor.value = touch;
       },
     });
-    this.flat = new Flat(document);
-    this.feedback = new Feedback(app.workshop.module, this.desk, kit, this.viewport, this.flat, draft);
-    this.drives = new Drives(this);
+    this.flat = new FlatPaint(document);
+    this.preview = new LivePreview(app.levelWorker.module, this.doc, toolbox, this.viewport, this.flat, draft);
+    this.drives = new TestDrives(this);
     this.size = JSON.stringify(document.size());
     document.takeDirty();
     this.flat.setDepicted(null);
-    this.choose(draft.bytes && this.desk.curves.value.length === 0 ? "move" : "road");
+    this.choose(draft.bytes && this.doc.curves.value.length === 0 ? "move" : "road");
     this.fit();
     this.stops = this.follow();
   }
 
   choose(tool: Tool): void {
     this.gestures.cancel();
-    this.kit.tool.value = tool;
+    this.toolbox.tool.value = tool;
     this.extending.value = null;
-    this.desk.selection.value = null;
+    this.doc.selection.value = null;
     this.drawerOpen.value = false;
   }
 
@@ -119,14 +119,14 @@ export class Editor {
   }
 
   showScenery(shown: boolean): void {
-    this.kit.showsScenery.value = shown;
-    this.feedback.outdate();
-    void this.feedback.catchUp();
+    this.toolbox.showsScenery.value = shown;
+    this.preview.outdate();
+    void this.preview.catchUp();
   }
 
   /** The nearest point that is that far inside the page. */
   onPage({ x, y }: Point, margin = 1): Point {
-    const { width, height } = this.desk.size.value;
+    const { width, height } = this.doc.size.value;
     return { x: clamp(x, margin, width - margin), y: clamp(y, margin, height - margin) };
   }
 
@@ -138,51 +138,51 @@ export class Editor {
   async close(): Promise<void> {
     this.gestures.cancel();
     for (const stop of this.stops) stop();
-    this.feedback.close();
+    this.preview.close();
     this.drives.close();
     await this.draft.flush();
     this.draft.close();
-    this.desk.document.delete();
+    this.doc.document.delete();
   }
 
   /** A double click whose first half added a point ends the curve, and never removes that point again. */
   private press(touch: Touch, twice: boolean): Drag | null {
-    const edited = this.pressedAtRevision !== this.desk.document.revision();
-    this.pressedAtRevision = this.desk.document.revision();
+    const edited = this.pressedAtRevision !== this.doc.document.revision();
+    this.pressedAtRevision = this.doc.document.revision();
     return twice && edited && finishCurve(this) ? {} : press(this, touch, twice && !edited);
   }
 
   private changed(dirty: Rect | null): void {
-    const { document } = this.desk;
+    const { document } = this.doc;
     const size = JSON.stringify(document.size());
     this.draft.changed(() => document.save());
-    this.feedback.outdate();
+    this.preview.outdate();
     if (size !== this.size) {
       this.size = size;
-      this.feedback.forget();
+      this.preview.forget();
       this.viewport.fit(grown({ x: 0, y: 0, ...document.size() }, 20));
     } else if (dirty) this.flat.touch(dirty);
     this.paintings.value++;
   }
 
   private follow(): (() => void)[] {
-    const { desk, feedback, viewport } = this;
-    const theme = computed(() => desk.settings.value.theme);
+    const { doc, preview, viewport } = this;
+    const theme = computed(() => doc.settings.value.theme);
     return [
       effect(() => this.flat.setColours(flatColours(this.engine.palette(), theme.value))),
       effect(() => {
         void this.paintings.value;
         // Until it has been laid out, nobody knows what is in sight.
-        if (!desk.dragging.value && viewport.size.peek().width > 1) untracked(() => void feedback.catchUp());
+        if (!doc.dragging.value && viewport.size.peek().width > 1) untracked(() => void preview.catchUp());
       }),
       effect(() => {
         void viewport.view.value;
         if (viewport.size.value.width <= 1) return;
-        const timer = setTimeout(() => void feedback.catchUp(), feedback.sharp.peek() ? SETTLE_MS : 0);
+        const timer = setTimeout(() => void preview.catchUp(), preview.sharp.peek() ? SETTLE_MS : 0);
         return () => clearTimeout(timer);
       }),
       effect(() => {
-        void feedback.problems.value;
+        void preview.problems.value;
         this.problem.value = null;
       }),
     ];
@@ -190,8 +190,8 @@ export class Editor {
 
   /** Round all that is not plain wall, found from every fourth row and column. */
   private drawnBox(): Box | null {
-    const { width, height } = this.desk.size.value;
-    const paints = this.desk.document.paints();
+    const { width, height } = this.doc.size.value;
+    const paints = this.doc.document.paints();
     const [low, high] = [
       { x: width, y: height },
       { x: 0, y: 0 },
@@ -203,11 +203,11 @@ export class Editor {
       }
     }
     const box = { ...low, width: high.x - low.x, height: high.y - low.y };
-    return box.width < 0 ? null : grown(box, Math.max(this.desk.pixels(12), box.width / 14, box.height / 14));
+    return box.width < 0 ? null : grown(box, Math.max(this.doc.pixels(12), box.width / 14, box.height / 14));
   }
 
   private firstSight(): Box {
-    const { width, height } = this.desk.size.value;
+    const { width, height } = this.doc.size.value;
     const margin = (1 - FIRST_SIGHT) / 2;
     return { x: margin * width, y: margin * height, width: FIRST_SIGHT * width, height: FIRST_SIGHT * height };
   }

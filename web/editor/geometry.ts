@@ -1,5 +1,5 @@
 // Points and boxes.
-import type { Point, Size } from "../engine.ts";
+import type { Point, Size } from "../engine/exports.ts";
 
 export type Box = Point & Size;
 

@@ -1,22 +1,22 @@
 // The editor's screen. door.tsx loads this, and with it all the rest.
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { Action } from "../kit/parts.tsx";
 import { MyTracks, SaveState, SendPanel } from "../library/index.ts";
-import { text } from "../text.ts";
-import { Action } from "../ui/parts.tsx";
-import { Button, Option } from "./controls.tsx";
+import { text } from "../text/index.ts";
 import type { Editor, Sheet } from "./editor.ts";
-import { CONTROL, Hint, KeyList, Welcome } from "./help.tsx";
-import { Icon } from "./icons.tsx";
-import { listenForKeys, TOOL_KEYS, ZOOM_STEP } from "./keys.ts";
-import { TOOLS } from "./kit.ts";
-import { TrackMap } from "./map.tsx";
-import { Report, standingOf } from "./report.tsx";
+import { TrackMap } from "./map/map.tsx";
+import { Button, Option } from "./panels/controls.tsx";
+import { CONTROL, Hint, KeyList, Welcome } from "./panels/help.tsx";
+import { Icon } from "./panels/icons.tsx";
+import { Report, standingOf } from "./panels/report.tsx";
+import { ToolPanel } from "./panels/tool-panel.tsx";
+import { TrackPanel } from "./panels/track-panel.tsx";
 import { words } from "./text.ts";
-import { ToolPanel } from "./tool-panel.tsx";
-import { TrackPanel } from "./track-panel.tsx";
+import { listenForKeys, TOOL_KEYS, ZOOM_STEP } from "./tools/keys.ts";
+import { TOOLS } from "./tools/toolbox.ts";
 import "./editor.css";
-import "./panels.css";
+import "./panels/panels.css";
 
 export { Editor } from "./editor.ts";
 
@@ -31,7 +31,7 @@ function opener(editor: Editor, sheet: Sheet | null): () => void {
   };
 }
 
-function History({ editor: { desk } }: Props): VNode {
+function History({ editor: { doc } }: Props): VNode {
   return (
     <>
       <Button
@@ -39,16 +39,16 @@ function History({ editor: { desk } }: Props): VNode {
         kind="bare"
         label={words.undo}
         shortcut={`${CONTROL} Z`}
-        disabled={!desk.canUndo.value}
-        onClick={() => desk.undo()}
+        disabled={!doc.canUndo.value}
+        onClick={() => doc.undo()}
       />
       <Button
         icon="redo"
         kind="bare"
         label={words.redo}
         shortcut={`${CONTROL} Y`}
-        disabled={!desk.canRedo.value}
-        onClick={() => desk.redo()}
+        disabled={!doc.canRedo.value}
+        onClick={() => doc.redo()}
       />
     </>
   );
@@ -87,7 +87,7 @@ function Tools({ editor }: Props): VNode {
           group="tool"
           label={words.tools[tool]}
           shortcut={TOOL_KEYS[tool]}
-          checked={editor.kit.tool.value === tool}
+          checked={editor.toolbox.tool.value === tool}
           onChoose={() => editor.choose(tool)}
         >
           <Icon name={tool} />
@@ -157,7 +157,7 @@ export function EditorScreen({ editor }: Props): VNode {
     const shown = new AbortController();
     listenForKeys(editor, shown.signal);
     editor.drives.giveChoicesBack();
-    void editor.feedback.catchUp();
+    void editor.preview.catchUp();
     return () => shown.abort();
   }, [editor]);
   return (

@@ -1,6 +1,6 @@
 // The editor's words, which are downloaded with it.
 import { drawing } from "../text/en/drawing.ts";
-import { translated } from "../text.ts";
+import { translated } from "../text/index.ts";
 
 export const words = await translated(drawing, {
   de: async () => (await import("../text/de/drawing.ts")).drawing,

@@ -1,5 +1,5 @@
 // The things that a person can drive with, and what can be asked of each.
-import type { Key } from "../engine.ts";
+import type { Key } from "../engine/exports.ts";
 
 /** A pad keeps its number, from 1, through being unplugged. It is not the browser's index. */
 export type PadDevice = `pad${number}`;

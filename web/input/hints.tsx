@@ -1,6 +1,6 @@
 // What to press, on the device that is in use.
 import type { VNode } from "preact";
-import { text } from "../text.ts";
+import { text } from "../text/index.ts";
 import type { Control } from "./bindings.ts";
 import { type Action, type Device, isPad, kindOf } from "./devices.ts";
 import { labelOf } from "./labels.ts";

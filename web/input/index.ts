@@ -1,6 +1,6 @@
 // Turns every device into the keys of a seat. Alone, all of them drive seat 0; in local play each seat has one.
 import { computed, effect, signal } from "@preact/signals";
-import { Key, type Point } from "../engine.ts";
+import { Key, type Point } from "../engine/exports.ts";
 import { actionOf, type Control, DEFAULT_BINDINGS, type Layout } from "./bindings.ts";
 import {
   ACTIONS,

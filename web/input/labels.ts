@@ -1,6 +1,6 @@
 // What is printed on a key or a pad's button.
 import { signal } from "@preact/signals";
-import { entry, text } from "../text.ts";
+import { entry, text } from "../text/index.ts";
 import type { Control } from "./bindings.ts";
 import { isRawXbox } from "./pads.ts";
 

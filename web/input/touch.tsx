@@ -1,8 +1,8 @@
 // Pedals and steering for a touch screen. Each zone reaches far beyond its picture, so a thumb need not aim.
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Key } from "../engine.ts";
-import { text } from "../text.ts";
+import { Key } from "../engine/exports.ts";
+import { text } from "../text/index.ts";
 import { ACTIONS, type Action } from "./devices.ts";
 import type { Input } from "./index.ts";
 import { isOn } from "./preferences.ts";

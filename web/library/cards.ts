@@ -1,6 +1,6 @@
 // Where the player's tracks are stored, and the card that lists each. See docs/progress.md.
 import { createStore, promisifyRequest } from "idb-keyval";
-import type { Bytes } from "../replay/engine.ts";
+import type { Bytes } from "../engine/replay-exports.ts";
 
 export const DATABASE = "apron-rush-tracks";
 export const TABLE = "tracks";

@@ -1,10 +1,10 @@
 // A modal board, over the editor or the menu.
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { App } from "../app.ts";
-import { messageOf } from "../download.ts";
-import { text } from "../text.ts";
-import { Action, Flaps } from "../ui/parts.tsx";
+import type { App } from "../app/app.ts";
+import { Action, Flaps } from "../kit/parts.tsx";
+import { messageOf } from "../platform/download.ts";
+import { text } from "../text/index.ts";
 import "./dialog.css";
 import type { Draft } from "./draft.ts";
 

@@ -1,16 +1,16 @@
 // The track that is open in the editor, and its autosave.
 import { signal } from "@preact/signals";
-import type { App } from "../app.ts";
-import { messageOf } from "../download.ts";
-import type { Level } from "../levels.ts";
-import type { Bytes } from "../replay/engine.ts";
+import type { App } from "../app/app.ts";
+import type { Bytes } from "../engine/replay-exports.ts";
+import type { Level } from "../levels/level.ts";
+import { messageOf } from "../platform/download.ts";
 import type { Card } from "./cards.ts";
-import { addFiles, remix } from "./incoming.ts";
-import type { Opening } from "./own.ts";
-import { failedAs, press } from "./press.ts";
+import { failedAs, inWorker } from "./document-worker.ts";
+import { addFiles, remix } from "./import.ts";
+import type { Opening } from "./own-tracks.ts";
 import { discard, type Facts, jot, type Note, newId, noteOf } from "./store.ts";
+import { words } from "./text.ts";
 import { annotate, documentOf, type Loaded, load, recover, save } from "./tracks.ts";
-import { words } from "./words.ts";
 
 /** A killed tab loses at most about this much. */
 const JOT_MS = 250;
@@ -149,7 +149,7 @@ export class Draft {
 
   private async fileNote(note: Note): Promise<void> {
     try {
-      const card = await save(this.app, note, await press("check", note.bytes));
+      const card = await save(this.app, note, await inWorker("check", note.bytes));
       this.card.value = card;
       if (this.remark.value === words.saving.unopenable) this.remark.value = "";
       if (card.id !== note.id) {

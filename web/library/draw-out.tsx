@@ -2,11 +2,11 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { calm } from "../access/preferences.ts";
-import type { Theme } from "../editor/engine.ts";
-import { Drawing, type Road, SECONDS } from "./drawing.ts";
+import type { Theme } from "../engine/editor-exports.ts";
+import { calm } from "../kit/comfort.ts";
+import { Drawing, type Road, SECONDS } from "./draw-out-picture.ts";
 import "./draw-out.css";
-import { words } from "./words.ts";
+import { words } from "./text.ts";
 
 /** How long the finished picture stays, where motion is not wanted. */
 const STILL_SECONDS = 2.5;

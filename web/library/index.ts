@@ -5,10 +5,11 @@
 //
 //   <MyTracks>, <SendPanel>    modal dialogs over the editor
 //   <SaveState>                whether the draft is saved, and what to do if it cannot be
-export { openLink, shelveLinks } from "./arrival.tsx";
+
 export type { PanelProps } from "./dialog.tsx";
 export { type Draft, openDraft } from "./draft.ts";
 export { MyTracks } from "./my-tracks.tsx";
+export { openLink, shelveLinks } from "./open-link.tsx";
 export { keepForPlayer, SaveState } from "./save-state.tsx";
 export { challengeLink, SendPanel, showSend } from "./send.tsx";
 export { documentOf, levelFiles, recover } from "./tracks.ts";

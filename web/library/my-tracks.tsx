@@ -1,19 +1,19 @@
 // The library as a board: open, duplicate, delete and restore, begin anew or from something else, and back up.
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { App } from "../app.ts";
-import { saveFile } from "../download.ts";
-import { TRACK_FILES } from "../levels.ts";
-import { language, text } from "../text.ts";
-import { Action, FileButton } from "../ui/parts.tsx";
+import type { App } from "../app/app.ts";
+import { Action, FileButton } from "../kit/parts.tsx";
+import { TRACK_FILES } from "../levels/level.ts";
+import { saveFile } from "../platform/download.ts";
+import { language, text } from "../text/index.ts";
 import type { Card } from "./cards.ts";
 import { Dialog, type PanelProps, useAttempt } from "./dialog.tsx";
-import { backupOf } from "./outgoing.ts";
-import type { Opening } from "./own.ts";
+import { backupOf } from "./export.ts";
+import type { Opening } from "./own-tracks.ts";
 import { makeThumbnail, Thumbnail } from "./thumbnail.tsx";
 import { duplicate, emptyBin, setDeleted } from "./tracks.ts";
 import "./my-tracks.css";
-import { words } from "./words.ts";
+import { words } from "./text.ts";
 
 const { mine } = words;
 
@@ -50,7 +50,7 @@ function Track({ app, card, current, onOpen, onDuplicate, onDelete }: TrackProps
         <small>{when(card.changed)}</small>
         <span class="marks">
           {current && <b>{mine.current}</b>}
-          {level && !app.shelves.races(level) && <b class="unfinished">{text.own.unfinished}</b>}
+          {level && !app.levelList.races(level) && <b class="unfinished">{text.own.unfinished}</b>}
           {app.own.held.value[card.id] && <b class="unsaved">{mine.unsaved}</b>}
         </span>
       </button>
@@ -166,7 +166,7 @@ export function MyTracks({ app, draft, onClose }: PanelProps): VNode {
       <details class="shipped">
         <summary>{mine.remix}</summary>
         <div>
-          {app.shelves.levels.value.map(
+          {app.levelList.levels.value.map(
             (level) =>
               !level.own && (
                 <Action key={level.id} onClick={() => open({ kind: "level", level })}>

@@ -1,17 +1,17 @@
 // Whether work is saved, and the way out when it is not.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { App } from "../app.ts";
-import { saveFile } from "../download.ts";
-import type { Level } from "../levels.ts";
-import { text } from "../text.ts";
-import { Action } from "../ui/parts.tsx";
+import type { App } from "../app/app.ts";
+import { Action } from "../kit/parts.tsx";
+import type { Level } from "../levels/level.ts";
+import { saveFile } from "../platform/download.ts";
+import { text } from "../text/index.ts";
 import { type PanelProps, useAttempt } from "./dialog.tsx";
-import { keep } from "./incoming.ts";
-import { pngOf } from "./outgoing.ts";
-import type { Held } from "./own.ts";
+import { pngOf } from "./export.ts";
+import { keep } from "./import.ts";
+import type { Held } from "./own-tracks.ts";
 import "./save-state.css";
-import { words } from "./words.ts";
+import { words } from "./text.ts";
 
 const { saving } = words;
 

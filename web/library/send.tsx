@@ -1,19 +1,19 @@
 // A track as a link, with its author's ghost, or as a file.
 import { render, type VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { App } from "../app.ts";
-import { saveFile } from "../download.ts";
-import type { Level, MadeTrack } from "../levels.ts";
-import { AS_DRAWN, type Bytes, type Replay } from "../replay/engine.ts";
-import { text } from "../text.ts";
-import { copyLink, SenderName } from "../ui/link-parts.tsx";
-import { Action, WorkBar } from "../ui/parts.tsx";
+import type { App } from "../app/app.ts";
+import { AS_DRAWN, type Bytes, type Replay } from "../engine/replay-exports.ts";
+import { copyLink, SenderName } from "../kit/link-parts.tsx";
+import { Action, WorkBar } from "../kit/parts.tsx";
+import type { Level, MadeTrack } from "../levels/level.ts";
+import { saveFile } from "../platform/download.ts";
+import { text } from "../text/index.ts";
 import { Dialog, type PanelProps, useAttempt } from "./dialog.tsx";
+import { inWorker } from "./document-worker.ts";
+import { folderOf, pngOf } from "./export.ts";
 import { printLink } from "./link.ts";
-import { folderOf, pngOf } from "./outgoing.ts";
-import { press } from "./press.ts";
 import "./send.css";
-import { words } from "./words.ts";
+import { words } from "./text.ts";
 
 const { send } = words;
 const { share } = text.replay;
@@ -43,12 +43,12 @@ function linkTo(app: App, track: string, run: Replay | null): string {
 
 /** `run` must not carry the track's picture. */
 export async function challengeLink(app: App, track: MadeTrack, run: Replay): Promise<string> {
-  return linkTo(app, await press("link", await track.document()), run);
+  return linkTo(app, await inWorker("link", await track.document()), run);
 }
 
 async function examine(app: App, level: Level, signal: AbortSignal): Promise<Findings> {
   const options = { ...AS_DRAWN, planLines: false };
-  const { races, track } = await app.workshop.run("build", [await level.files(), options], signal);
+  const { races, track } = await app.levelWorker.run("build", [await level.files(), options], signal);
   const ghost = races && track ? await app.ghosts.bestOn(level, track.outline) : null;
   return { races, hash: track?.outline.hash ?? "", ghost };
 }
@@ -130,9 +130,9 @@ function SendDialog(props: { app: App; level(): Promise<Level>; onClose(): void 
       const level = await props.level();
       const bytes = await level.track?.document();
       if (!bytes) return;
-      setParcel({ level, bytes, track: await press("link", bytes) });
+      setParcel({ level, bytes, track: await inWorker("link", bytes) });
       // The link and the files do not depend on it.
-      const unread = { races: app.shelves.races(level), hash: "", ghost: null };
+      const unread = { races: app.levelList.races(level), hash: "", ghost: null };
       setFindings(await examine(app, level, reading.signal).catch(() => unread));
     });
     return () => reading.abort();

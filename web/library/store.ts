@@ -2,9 +2,9 @@
 // and so works as a tab closes. Only once it has been opened again is it filed in place of the track's document, which
 // becomes the previous one. See docs/progress.md.
 import { promisifyRequest } from "idb-keyval";
-import type { Bytes } from "../replay/engine.ts";
+import type { Bytes } from "../engine/replay-exports.ts";
 import { CARD_VERSION, type Card, cardKey, isCard, NOTES, startingWith, transact } from "./cards.ts";
-import type { Checked } from "./press-jobs.ts";
+import type { Checked } from "./document-jobs.ts";
 
 const NOTE_VERSION = 1;
 const documentKey = (id: string): string => `apron-rush/document/${id}`;

@@ -1,7 +1,7 @@
 // A track's small picture. The editor supplies it; one that it has never shown gets its plain picture, shrunk.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { App } from "../app.ts";
+import type { App } from "../app/app.ts";
 import type { Card } from "./cards.ts";
 import { annotate, documentOf, levelFiles } from "./tracks.ts";
 

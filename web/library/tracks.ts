@@ -1,13 +1,13 @@
 // What can be done with the tracks in the library. Work that storage will not take is held in memory instead.
-import type { App } from "../app.ts";
-import type { LevelFiles } from "../jobs.ts";
-import type { Bytes } from "../replay/engine.ts";
+import type { App } from "../app/app.ts";
+import type { Bytes } from "../engine/replay-exports.ts";
+import type { LevelFiles } from "../levels/jobs.ts";
 import type { Card } from "./cards.ts";
-import type { Held } from "./own.ts";
-import { failedAs, press } from "./press.ts";
-import type { Checked } from "./press-jobs.ts";
+import type { Checked } from "./document-jobs.ts";
+import { failedAs, inWorker } from "./document-worker.ts";
+import type { Held } from "./own-tracks.ts";
 import { amend, cardOf, discard, type Facts, file, type Note, newId, noteOf, purge, read, readNotes } from "./store.ts";
-import { words } from "./words.ts";
+import { words } from "./text.ts";
 
 export interface Loaded {
   card: Card;
@@ -56,7 +56,7 @@ export async function recover(app: App): Promise<void> {
     // What is held is later than any note that storage took.
     if (app.own.held.value[note.id]) continue;
     try {
-      await save(app, note, await press("check", note.bytes));
+      await save(app, note, await inWorker("check", note.bytes));
     } catch (error) {
       if (failedAs(error, "damaged")) await discard(note).catch(() => {});
     }
@@ -75,7 +75,7 @@ export async function load(app: App, id: string): Promise<Loaded> {
   let fault: unknown;
   for (const [age, bytes] of versions.entries()) {
     try {
-      await press("check", bytes ?? new Uint8Array());
+      await inWorker("check", bytes ?? new Uint8Array());
       if (bytes) return { card, bytes, base: card.revision, previous: age > 0 };
     } catch (error) {
       // To go back from a newer game's document would be to write over it at the next save.
@@ -91,7 +91,7 @@ export async function documentOf(app: App, id: string): Promise<Bytes> {
 }
 
 export async function levelFiles(bytes: Bytes): Promise<LevelFiles> {
-  const { picture, ini, name } = await press("level", { bytes, whole: false });
+  const { picture, ini, name } = await inWorker("level", { bytes, whole: false });
   return { defaultName: nameOr(name), picture: new File([picture], "track.png"), ini: new File([ini], "level.ini") };
 }
 
@@ -112,7 +112,7 @@ export async function add(app: App, checked: Checked, races = true, wanted?: str
 
 export async function duplicate(app: App, id: string): Promise<Card> {
   const { card, bytes } = await load(app, id);
-  const copy = await add(app, await press("rename", { bytes, name: words.copyOf(card.name) }), card.races);
+  const copy = await add(app, await inWorker("rename", { bytes, name: words.copyOf(card.name) }), card.races);
   await annotate(app, copy, { thumbnail: card.thumbnail });
   return copy;
 }

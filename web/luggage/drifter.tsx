@@ -2,7 +2,7 @@
 // a control or take its clicks, and it looks for the lane in which it will be seen the most.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { text } from "../text.ts";
+import { text } from "../text/index.ts";
 import { Parachutist } from "./art.tsx";
 import { LOOKS } from "./rules.ts";
 

@@ -1,7 +1,7 @@
 // Draws one moment of a game. The aftermath of an event is animated by CSS, and only needs to be there for a while.
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { text } from "../text.ts";
+import { text } from "../text/index.ts";
 import { BaggageTrain, Canopy, colourOf, OUTLINE, SHADE, Suitcase } from "./art.tsx";
 import { CASE_HALF_HEIGHT, type Case, type Game, type GameEvent, groundY, TRAILER } from "./rules.ts";
 

@@ -1,14 +1,14 @@
 // The joining board: a boarding pass for each of four people, taken by pressing a key or a pad's button.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { App } from "../app.ts";
+import type { App } from "../app/app.ts";
 import { ActionCap, Cap } from "../input/hints.tsx";
 import { isPad } from "../input/index.ts";
 import { BUTTON } from "../input/pads.ts";
-import { NO_CUP } from "../shelves.ts";
-import { entry, text } from "../text.ts";
-import { cupName, cupRound } from "../ui/cup-names.ts";
-import { Action, Board, Choice, cssColour, Flaps, Livery, Ratings } from "../ui/parts.tsx";
+import { Action, Board, Choice, cssColour, Flaps, Livery, Ratings } from "../kit/parts.tsx";
+import { cupName, cupRound } from "../levels/cup-names.ts";
+import { NO_CUP } from "../levels/level-list.ts";
+import { entry, text } from "../text/index.ts";
 import { DeviceLegend, deviceName } from "./parts.tsx";
 import { type Member, MOST_PEOPLE } from "./party.ts";
 
@@ -83,7 +83,7 @@ function FreeSeat({ app, person }: { app: App; person: number }): VNode {
 }
 
 function destination(app: App): string {
-  const cup = app.shelves.shown.value;
+  const cup = app.levelList.shown.value;
   const underWay = app.cups.underWay.value;
   if (app.choices.value.mode !== "cup" || cup === NO_CUP) return app.chosen.value?.name ?? "";
   if (underWay?.cup !== cup) return cupName(cup);

@@ -1,10 +1,10 @@
 // The party, as other screens mention it.
 import type { VNode } from "preact";
-import type { App } from "../app.ts";
+import type { App } from "../app/app.ts";
 import { ActionCap } from "../input/hints.tsx";
 import { type Device, isPad, padNumber } from "../input/index.ts";
-import { text } from "../text.ts";
-import { Action, Livery } from "../ui/parts.tsx";
+import { Action, Livery } from "../kit/parts.tsx";
+import { text } from "../text/index.ts";
 
 export function deviceName(device: Device): string {
   const { party } = text;

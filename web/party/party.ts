@@ -1,11 +1,11 @@
 // Who is playing together on this screen: each person's device and cart, in the order of their numbers.
 import { computed, effect, signal } from "@preact/signals";
-import type { App } from "../app.ts";
-import { messageOf } from "../download.ts";
-import type { Rules } from "../engine.ts";
+import type { App } from "../app/app.ts";
+import type { Rules } from "../engine/exports.ts";
 import type { Device, LobbyButton } from "../input/index.ts";
+import { messageOf } from "../platform/download.ts";
 import type { CupInProgress } from "../progress/index.ts";
-import { text } from "../text.ts";
+import { text } from "../text/index.ts";
 
 export const MOST_PEOPLE = 4;
 
@@ -23,23 +23,23 @@ export class Party {
   private racesRun = 0;
 
   constructor(private readonly app: App) {
-    const { stage, input } = app;
+    const { loop, input } = app;
     effect(() => {
-      const seated = stage.playing ? (stage.field.value?.people.length ?? 1) : this.size.value;
+      const seated = loop.playing ? (loop.field.value?.people.length ?? 1) : this.size.value;
       input.seat(seated > 1 ? this.members.value.slice(0, seated).map(({ device }) => device) : null);
     });
     // A pad may have been unplugged between two races.
     effect(() => {
-      if (stage.field.value && input.lost.value.length > 0) queueMicrotask(() => stage.setPaused(true));
+      if (loop.field.value && input.lost.value.length > 0) queueMicrotask(() => loop.setPaused(true));
     });
     effect(() => {
-      const field = stage.field.value;
+      const field = loop.field.value;
       const room =
-        field && stage.playing && field.mode !== "trial" && !field.takenOver ? field.people.length : MOST_PEOPLE;
+        field && loop.playing && field.mode !== "trial" && !field.takenOver ? field.people.length : MOST_PEOPLE;
       if (room < this.size.peek()) app.notice.value = { message: text.party.room(room), fault: false };
     });
-    stage.watch(() => {
-      if (stage.results.value) ++this.racesRun;
+    loop.watch(() => {
+      if (loop.results.value) ++this.racesRun;
     });
   }
 
@@ -52,7 +52,7 @@ export class Party {
       app.notice.value = { message: messageOf(error), fault: true };
       return;
     }
-    if (app.stage.playing || app.reader.departing) return;
+    if (app.loop.playing || app.loader.departing) return;
     if (app.choices.value.mode === "trial") app.change({ mode: "race" });
     app.show("party");
   }
@@ -92,7 +92,7 @@ export class Party {
 
   /** Not while a track is on its way, because a cup is for a fixed number. */
   private reseat(members: Member[]): void {
-    if (!this.app.reader.departing) this.members.value = members;
+    if (!this.app.loader.departing) this.members.value = members;
   }
 
   private join(device: Device): boolean {

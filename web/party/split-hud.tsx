@@ -1,13 +1,13 @@
 // What is shown while several people drive: a small HUD over each view, and one map between them or in the spare quarter.
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { App } from "../app.ts";
-import type { Field, Outline, Size } from "../engine.ts";
+import type { App } from "../app/app.ts";
+import type { Field, Outline, Size } from "../engine/exports.ts";
 import { ActionCap } from "../input/hints.tsx";
-import { Banner } from "../ui/banner.tsx";
-import { BoostGauge, Counters, LastLap, PauseButton, RaceMap, Standings, Time } from "../ui/gauges.tsx";
-import { useRace } from "../ui/live.ts";
-import { cssColour, driverName, Livery } from "../ui/parts.tsx";
+import { cssColour, driverName, Livery } from "../kit/parts.tsx";
+import { Banner } from "../play/banner.tsx";
+import { BoostGauge, Counters, LastLap, PauseButton, RaceMap, Standings, Time } from "../play/gauges.tsx";
+import { useRace } from "../play/race-hooks.ts";
 import { DeviceLegend } from "./parts.tsx";
 
 const LEGEND_FRAMES = 120;
@@ -36,13 +36,13 @@ function ViewHud({
   person: number;
   boost: boolean;
 }): VNode | null {
-  const { stage } = app;
+  const { loop } = app;
   const driver = field.drivers[field.people[person] ?? 0];
   const device = app.party.members.value[person]?.device;
-  const starting = useRace(stage, (state) => state.frame < LEGEND_FRAMES);
-  const driving = !stage.paused.value || app.bench.open.value;
+  const starting = useRace(loop, (state) => state.frame < LEGEND_FRAMES);
+  const driving = !loop.paused.value || app.bench.open.value;
   if (!driver || !device) return null;
-  const own = { stage, person, suffix: `-${person + 1}` };
+  const own = { loop, person, suffix: `-${person + 1}` };
   return (
     <section class="view-hud" aria-label={driverName(driver)} style={{ "--own": cssColour(driver) }}>
       <div class="plate tally">
@@ -67,11 +67,11 @@ function ViewHud({
 }
 
 export function SplitHud({ app, field, outline }: { app: App; field: Field; outline: Outline }): VNode {
-  const { stage } = app;
+  const { loop } = app;
   const size = useCanvasSize();
   const { columns, rows } = app.engine.splitScreen(field.people.length, size.width, size.height);
   const spare = columns * rows > field.people.length;
-  const map = <RaceMap stage={stage} field={field} outline={outline} />;
+  const map = <RaceMap loop={loop} field={field} outline={outline} />;
   return (
     <div
       class={`hud split-hud across-${columns} down-${rows}`}
@@ -82,13 +82,13 @@ export function SplitHud({ app, field, outline }: { app: App; field: Field; outl
       ))}
       {spare ? (
         <div class="spare">
-          <Standings stage={stage} field={field} />
+          <Standings loop={loop} field={field} />
           {map}
         </div>
       ) : (
         map
       )}
-      <PauseButton stage={stage} />
+      <PauseButton loop={loop} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 // A save as JSON text, which is both what the browser stores and what the player exports. See docs/progress.md.
 // Reading checks every field, and throws a SaveError that names the first bad one.
 
-import { text } from "../text.ts";
+import { text } from "../text/index.ts";
 import {
   addCupResult,
   addRecord,
@@ -21,7 +21,7 @@ import {
 const { why, expected } = text.progress;
 
 type Fields = Record<string, unknown>;
-type Reader<T> = (value: unknown, path: string) => T;
+type LevelLoader<T> = (value: unknown, path: string) => T;
 
 const FORMAT = "apron-rush-progress";
 /** Entry n turns the fields of version n + 1 into those of version n + 2. Adding one raises the version. */
@@ -43,7 +43,7 @@ export class SaveError extends Error {
   }
 }
 
-function checked<T>(wanted: string, valid: (value: unknown) => boolean): Reader<T> {
+function checked<T>(wanted: string, valid: (value: unknown) => boolean): LevelLoader<T> {
   return (value, path) => {
     if (!valid(value)) throw new SaveError(why.field(path, wanted));
     return value as T;
@@ -63,7 +63,7 @@ const seconds = checked<number>(
   (value) => typeof value === "number" && value > 0 && value <= MAX_SECONDS,
 );
 /** A mark can lie on the line itself. */
-const split: Reader<number> = (value, path) => (value === 0 ? 0 : seconds(value, path));
+const split: LevelLoader<number> = (value, path) => (value === 0 ? 0 : seconds(value, path));
 /** One spelling for each instant, so that dates compare as text. */
 const date = checked<string>(
   expected.date,
@@ -74,25 +74,25 @@ const setting = checked<Setting>(
   (value) => isText(value) || Number.isFinite(value) || typeof value === "boolean",
 );
 
-function whole(least: number, most: number): Reader<number> {
+function whole(least: number, most: number): LevelLoader<number> {
   return checked(
     expected.whole(least, most),
     (value) => typeof value === "number" && Number.isInteger(value) && value >= least && value <= most,
   );
 }
 
-function list<T>(item: Reader<T>, most: number): Reader<T[]> {
+function list<T>(item: LevelLoader<T>, most: number): LevelLoader<T[]> {
   const array = checked<unknown[]>(expected.list(most), (value) => Array.isArray(value) && value.length <= most);
   return (value, path) => Array.from(array(value, path), (each, i) => item(each, `${path}[${i}]`));
 }
 
-function orNull<T>(reader: Reader<T>): Reader<T | null> {
-  return (value, path) => (value === null ? null : reader(value, path));
+function orNull<T>(loader: LevelLoader<T>): LevelLoader<T | null> {
+  return (value, path) => (value === null ? null : loader(value, path));
 }
 
 /** Copies the named fields and no others. */
-function shape<T>(readers: { [K in keyof T]: Reader<T[K]> }): Reader<T> {
-  const entries: [string, Reader<unknown>][] = Object.entries(readers);
+function shape<T>(readers: { [K in keyof T]: LevelLoader<T[K]> }): LevelLoader<T> {
+  const entries: [string, LevelLoader<unknown>][] = Object.entries(readers);
   return (value, path) => {
     const fields = object(value, path);
     const copy: Fields = {};
@@ -102,7 +102,7 @@ function shape<T>(readers: { [K in keyof T]: Reader<T[K]> }): Reader<T> {
 }
 
 /** Object.fromEntries defines properties, so that a name such as __proto__ is a name like any other. */
-const options: Reader<Record<string, Setting>> = (value, path) =>
+const options: LevelLoader<Record<string, Setting>> = (value, path) =>
   Object.fromEntries(
     Object.entries(object(value, path)).map(([name, each]) => [string(name, path), setting(each, `${path}.${name}`)]),
   );

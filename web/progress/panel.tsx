@@ -2,8 +2,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import "./panel.css";
-import { saveFile } from "../download.ts";
-import { text } from "../text.ts";
+import { saveFile } from "../platform/download.ts";
+import { text } from "../text/index.ts";
 import type { ImportResult, Notice, Progress } from "./store.ts";
 
 const offerFile = (name: string, json: string): void => saveFile(new Blob([json], { type: "application/json" }), name);

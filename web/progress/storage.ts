@@ -1,7 +1,7 @@
 // The save in IndexedDB. It lives in the first of a row of slots; a slot that cannot be read is never written, and the
 // next one is used. Every readable slot is merged, so a newer game picks up what an older one saved beside its save.
 import { createStore, promisifyRequest } from "idb-keyval";
-import { text } from "../text.ts";
+import { text } from "../text/index.ts";
 import { parseSave, printSave, SaveError } from "./format.ts";
 import { merge, type Save } from "./save.ts";
 

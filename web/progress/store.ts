@@ -1,7 +1,7 @@
 // The player's progress in memory, and when it goes to and from storage. index.ts describes the interface.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { openChannel } from "../channel.ts";
-import { text } from "../text.ts";
+import { openChannel } from "../platform/channel.ts";
+import { text } from "../text/index.ts";
 import {
   printSave,
   readCupInProgress,

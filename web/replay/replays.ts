@@ -1,13 +1,13 @@
 // Replays coming in, as files and links, and going out: to the viewer, a download or a challenge.
-import type { App, Reading } from "../app.ts";
-import { messageOf, saveFile } from "../download.ts";
-import type { Engine } from "../engine.ts";
-import { type Level, ownLevel, shippedId } from "../levels.ts";
-import { isTrackLink } from "../library/own.ts";
-import { text } from "../text.ts";
-import type { Workshop } from "../workshop.ts";
-import { type Direction, type ReadReplay, type Replay, withoutFiles } from "./engine.ts";
-import { FollowedLinks } from "./followed.ts";
+import type { App, LoadedLevel } from "../app/app.ts";
+import type { Engine } from "../engine/exports.ts";
+import { type Direction, type ReadReplay, type Replay, withoutFiles } from "../engine/replay-exports.ts";
+import { type Level, ownLevel, shippedId } from "../levels/level.ts";
+import type { LevelWorker } from "../levels/level-worker.ts";
+import { isTrackLink } from "../library/own-tracks.ts";
+import { messageOf, saveFile } from "../platform/download.ts";
+import { text } from "../text/index.ts";
+import { OpenedLinks } from "./opened-links.ts";
 
 export const FILE_ENDING = ".apron";
 const NAME = "name";
@@ -17,19 +17,19 @@ export const isReplayFile = (file: File): boolean => /\.apron\W*\d*\W*$/i.test(f
 
 export class Replays {
   readonly chatCharacters: number;
-  readonly followed: FollowedLinks;
+  readonly followed: OpenedLinks;
   /** What the viewer shows, or last showed. */
-  shown: { replay: Replay; course: Reading } | null = null;
+  shown: { replay: Replay; course: LoadedLevel } | null = null;
   private takenAt: Pick<Direction, "frame" | "followed"> | null = null;
   private opening = new AbortController();
 
   constructor(
     private readonly app: App,
     private readonly engine: Engine,
-    private readonly workshop: Workshop,
+    private readonly levelWorker: LevelWorker,
   ) {
     this.chatCharacters = engine.replayLimits().chatCharacters;
-    this.followed = new FollowedLinks(app);
+    this.followed = new OpenedLinks(app);
   }
 
   /** The game's address for a friend, who may have another language. */
@@ -84,8 +84,8 @@ export class Replays {
 
   /** The drive that has just ended. */
   own(): ReadReplay | null {
-    const { driven, stage } = this.app;
-    return driven && stage.field.value?.recorded ? stage.replay(driven.origin, this.name.trim()) : null;
+    const { driven, loop } = this.app;
+    return driven && loop.field.value?.recorded ? loop.replay(driven.origin, this.name.trim()) : null;
   }
 
   watchOwn(): void {
@@ -103,10 +103,10 @@ export class Replays {
 
   /** A challenge to the drive that has just ended. A track from the editor goes as its document, not as a picture. */
   async link(replay: Replay): Promise<string> {
-    const { driven, stage } = this.app;
+    const { driven, loop } = this.app;
     const track = driven?.level.track;
     if (!track) return this.address + this.engine.linkOf(replay.bytes);
-    const run = stage.replay(withoutFiles(driven.origin), "");
+    const run = loop.replay(withoutFiles(driven.origin), "");
     if (!run.bytes) throw new Error(run.error);
     return (await import("../library/index.ts")).challengeLink(this.app, track, run);
   }
@@ -116,8 +116,8 @@ export class Replays {
   }
 
   takeOver(): void {
-    const viewer = this.app.stage.viewer.value;
-    if (!viewer || !this.shown || !this.app.stage.takeOver()) return;
+    const viewer = this.app.loop.viewer.value;
+    if (!viewer || !this.shown || !this.app.loop.takeOver()) return;
     this.takenAt = { frame: viewer.frame, followed: viewer.followed };
     this.app.tookOver(this.shown.course);
   }
@@ -126,7 +126,7 @@ export class Replays {
   takeOverAgain(): void {
     if (!this.shown || !this.takenAt) return;
     this.watch(this.shown.replay, this.shown.course);
-    this.app.stage.direct(this.takenAt);
+    this.app.loop.direct(this.takenAt);
     this.takeOver();
   }
 
@@ -143,11 +143,11 @@ export class Replays {
     if (link) this.followed.add(link, level);
     const course = await app.visit(level, replay.origin);
     // The player may have gone on to something else meanwhile.
-    const wanted = (): boolean => !signal.aborted && app.course === course && !app.stage.playing;
+    const wanted = (): boolean => !signal.aborted && app.course === course && !app.loop.playing;
     if (!course || !wanted()) return;
     try {
       app.notice.value = { message: text.replay.checking, fault: false };
-      const verdict = await this.workshop.run("verify", [replay.bytes, course.packed], signal);
+      const verdict = await this.levelWorker.run("verify", [replay.bytes, course.packed], signal);
       if (!wanted()) return;
       app.notice.value = null;
       if (verdict.standing === "refused") return this.refuse(text.replay.refused(verdict.message));
@@ -159,26 +159,26 @@ export class Replays {
   }
 
   private levelOf({ origin, trackName, trackHash }: Replay): Level | null | undefined {
-    const { shelves, course } = this.app;
+    const { levelList, course } = this.app;
     if (origin.picture.length > 0) {
       const name = trackName || text.replay.viewer.title;
       return ownLevel([new File([origin.picture], `${name}.png`), new File([origin.ini], "level.ini")]);
     }
-    const shipped = shelves.levels.value.find((level) => origin.id && shippedId(level) === origin.id);
+    const shipped = levelList.levels.value.find((level) => origin.id && shippedId(level) === origin.id);
     return shipped ?? (course?.outline.hash === trackHash ? course.level : null);
   }
 
-  private watch(replay: Replay, course: Reading): void {
-    const refusal = this.app.stage.screen(course, replay.bytes, text.replay.unnamed);
+  private watch(replay: Replay, course: LoadedLevel): void {
+    const refusal = this.app.loop.screen(course, replay.bytes, text.replay.unnamed);
     if (refusal) this.refuse(text.replay.refused(refusal));
     else this.shown = { replay, course };
   }
 
-  race(replay: Replay, course: Reading): void {
+  race(replay: Replay, course: LoadedLevel): void {
     const { app } = this;
     const friend = app.ghosts.invite(replay, course);
     app.challenge(course, replay.cart);
-    const ghost = app.stage.ghosts.value[0];
+    const ghost = app.loop.ghosts.value[0];
     if (ghost?.verified && ghost.standard && ghost.total)
       app.notice.value = { message: text.replay.ghosts.challenge(friend.name, ghost.total), fault: false };
   }

@@ -13,8 +13,8 @@
 // The floats are read during the call and not kept, so they may be a view of the engine's memory. When they stop
 // coming, the race fades out by itself.
 import type { Cue } from "./cues.ts";
+import { DEFAULT_SOUND_SETTINGS, Mixer, type SoundSettings, TICK_S } from "./mixer.ts";
 import type { Theme } from "./pieces.ts";
-import { DEFAULT_SOUND_SETTINGS, type SoundSettings, Studio, TICK_S } from "./studio.ts";
 
 export { type Cue, DEFAULT_SOUND_SETTINGS, type SoundSettings, type Theme };
 
@@ -24,7 +24,7 @@ const GESTURES = ["pointerdown", "pointerup", "touchend", "keydown"];
 const FADE_MS = 300;
 
 export class Sound {
-  private output: { context: AudioContext; studio: Studio } | null = null;
+  private output: { context: AudioContext; mixer: Mixer } | null = null;
   private unavailable = false;
   private settings = DEFAULT_SOUND_SETTINGS;
   private theme: Theme | null = null;
@@ -46,18 +46,18 @@ export class Sound {
   }
 
   hear(heard: ArrayLike<number>, share = 1): void {
-    if (this.wanted && this.output?.context.state === "running") this.output.studio.hear(heard, share);
+    if (this.wanted && this.output?.context.state === "running") this.output.mixer.hear(heard, share);
   }
 
   setPaused(paused: boolean): void {
     this.paused = paused;
-    this.output?.studio.setPaused(paused);
+    this.output?.mixer.setPaused(paused);
   }
 
   cue(cue: Cue, steps = 0): void {
     // A pad's button raises no event, but some browsers count it as a gesture.
     if (navigator.userActivation?.isActive) this.wake();
-    if (this.wanted) this.output?.studio.cue(cue, steps);
+    if (this.wanted) this.output?.mixer.cue(cue, steps);
   }
 
   private get wanted(): boolean {
@@ -74,26 +74,26 @@ export class Sound {
   private open(): void {
     try {
       const context = new AudioContext();
-      this.output = { context, studio: new Studio(context) };
+      this.output = { context, mixer: new Mixer(context) };
     } catch {
       this.unavailable = true;
       return;
     }
-    const { context, studio } = this.output;
+    const { context, mixer } = this.output;
     this.apply();
-    studio.setPaused(this.paused);
+    mixer.setPaused(this.paused);
     setInterval(() => {
       // While the audio clock stands still, anything scheduled would pile up and then sound at once.
       if (context.state !== "running") return;
-      studio.music(this.theme);
-      studio.tick();
+      mixer.music(this.theme);
+      mixer.tick();
     }, TICK_S * 1000);
   }
 
   private apply(): void {
     if (!this.output) return;
-    const { context, studio } = this.output;
-    studio.configure({ ...this.settings, muted: !this.wanted });
+    const { context, mixer } = this.output;
+    mixer.configure({ ...this.settings, muted: !this.wanted });
     // Either is refused while there is no device to play on; the next gesture tries again.
     const ignore = (): void => {};
     clearTimeout(this.sleepTimer);

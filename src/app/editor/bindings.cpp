@@ -1,4 +1,4 @@
-// The exports of editor.wasm. web/editor/engine.ts declares and describes them.
+// The exports of editor.wasm. web/engine/editor-exports.ts declares and describes them.
 #include <emscripten/bind.h>
 
 #include "app/editor/values.hpp"

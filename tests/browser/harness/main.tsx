@@ -1,7 +1,7 @@
 // The progress store and the luggage game on a page without the engine.
 import { render, type VNode } from "preact";
-import "../../../web/access/preferences.ts";
-import "../../../web/styles/index.css";
+import "../../../web/kit/comfort.ts";
+import "../../../web/app/index.css";
 import { Luggage } from "../../../web/luggage/index.tsx";
 import { Progress, ProgressNotices, ProgressPanel } from "../../../web/progress/index.ts";
 

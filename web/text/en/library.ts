@@ -1,4 +1,4 @@
-// Keeping and sending tracks. It is loaded with the library, by web/library/words.ts.
+// Keeping and sending tracks. It is loaded with the library, by web/library/text.ts.
 import { count, number } from "./grammar.ts";
 
 export const library = {

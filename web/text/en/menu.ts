@@ -1,5 +1,5 @@
 // The menu, and what can be won there.
-import type { Skill } from "../../engine.ts";
+import type { Skill } from "../../engine/exports.ts";
 import { count, ordinal } from "./grammar.ts";
 
 const CUPS = ["Extra", "Apron", "Hall", "Cargo", "Snow", "Night"];

@@ -1,0 +1,77 @@
+// Loads the engine, then hands over to the App.
+
+import { render } from "preact";
+import { compileEngine } from "../engine/compile.ts";
+import { instantiate } from "../engine/instantiate.ts";
+import { Failure, Loading } from "../kit/boot.tsx";
+import { keepComfortsIn } from "../kit/comfort.ts";
+import { LevelWorker, warmUp } from "../levels/level-worker.ts";
+import { LEVELS_CHANGED } from "../levels/listing.ts";
+import { messageOf } from "../platform/download.ts";
+import { keepOffline, type Tab } from "../platform/offline.ts";
+import { wakeBrowser } from "../platform/wake.ts";
+import { GameLoop } from "../play/game-loop.ts";
+import { Progress } from "../progress/index.ts";
+import { Sound } from "../sound/index.ts";
+import { language, text } from "../text/index.ts";
+import { App } from "./app.ts";
+import { Page } from "./page.tsx";
+import { playSoundtrack } from "./soundtrack.ts";
+import { attend, FAILED_TAB } from "./tab.ts";
+
+const root = document.getElementById("page") as HTMLElement;
+const canvas = document.getElementById("canvas") as HTMLCanvasElement;
+/** The share of the loading bar that the engine's download takes. */
+const ENGINE_SHARE = 0.85;
+
+function fail(message: string): void {
+  render(<Failure message={message} />, root);
+}
+
+async function boot(): Promise<Tab> {
+  document.documentElement.lang = language;
+  root.replaceChildren();
+  render(<Loading done={0} />, root);
+  warmUp();
+  setTimeout(wakeBrowser);
+  const progress = Progress.open();
+  const module = await compileEngine((done) => render(<Loading done={ENGINE_SHARE * done} />, root));
+  const engine = await instantiate(module, text.engine, canvas);
+  const game = new engine.Game();
+  const loop = new GameLoop(game, canvas, (error) => fail(text.errors.stopped(messageOf(error))));
+  const app = new App(loop, engine, new LevelWorker(module), await progress);
+  keepComfortsIn(app.progress);
+  const tab = attend(app);
+  const sound = new Sound();
+  playSoundtrack(app, sound);
+  window.apronRush = {
+    state: () => structuredClone(loop.state.value),
+    outline: () => structuredClone(loop.outline.value),
+    heapBytes: () => engine.heapBytes(),
+  };
+  import.meta.hot?.on(LEVELS_CHANGED, () =>
+    app.loader.refresh().catch((error) => {
+      app.notice.value = { message: messageOf(error), fault: true };
+    }),
+  );
+
+  // The canvas and its textures are made while a worker reads the first track.
+  const read = app.loader.refresh();
+  await Promise.race([app.levelWorker.begun, read]);
+  const reason = game.openCanvas();
+  if (reason) {
+    app.loader.stop();
+    throw new Error(text.errors.noWebGl, { cause: reason });
+  }
+  await read;
+  render(<Page app={app} sound={sound} />, root);
+  app.replays.listen();
+  return tab;
+}
+
+keepOffline(
+  boot().catch((error) => {
+    fail(messageOf(error));
+    return FAILED_TAB;
+  }),
+);

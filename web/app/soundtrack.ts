@@ -1,0 +1,55 @@
+// Tells the sound what the page is doing.
+import { computed, effect } from "@preact/signals";
+import type { Field, RaceState } from "../engine/exports.ts";
+import type { Cue, Sound, Theme } from "../sound/index.ts";
+import type { App } from "./app.ts";
+
+const THEMES: Theme[] = ["apron", "hall", "cargo", "snow", "night"];
+/** How loud the race behind the menu is. */
+const DEMONSTRATION_SHARE = 0.25;
+
+function cueBetween(before: RaceState, now: RaceState, field: Field): Cue | null {
+  const out = (state: RaceState): number => state.carts.reduce((count, cart) => count + Number(cart.out), 0);
+  if (now.countdown !== before.countdown) return now.countdown > 0 ? "countdown" : "go";
+  if (now.phase === "results") return now.people.some(({ place }) => place === 1) ? "win" : "lose";
+  if (before.phase !== "driving") return null;
+  for (const [person, own] of now.people.entries()) {
+    const was = before.people[person] ?? own;
+    if (own.finished && !was.finished) return "finish";
+    if (own.secondsLeft > 0 && own.secondsLeft !== was.secondsLeft) return "countdown";
+  }
+  if (out(now) > out(before)) return "elimination";
+  const lapped = now.people.find((own, person) => own.lapsDone > (before.people[person] ?? own).lapsDone);
+  return lapped ? (lapped.lap === field.laps ? "lastLap" : "lap") : null;
+}
+
+export function playSoundtrack({ loop, records, choices, board }: App, sound: Sound): void {
+  const onTrack = computed(() => loop.playing || loop.screening.value !== null);
+  const paused = computed(() => loop.viewer.value?.paused ?? loop.paused.value);
+  loop.onHeard = (floats) => sound.hear(floats, onTrack.value ? 1 : DEMONSTRATION_SHARE);
+  loop.watch((before, now, field) => {
+    const cue = cueBetween(before, now, field);
+    if (cue) sound.cue(cue);
+  });
+  const newMedal = computed(() => records.feats.value.newMedal && records.feats.value.medal);
+  effect(() => sound.configure(choices.value));
+  effect(() => sound.setPaused(paused.value));
+  effect(() => {
+    const theme = THEMES.find((known) => known === loop.outline.value?.theme) ?? "apron";
+    sound.music(onTrack.value ? theme : "menu");
+  });
+  effect(() => {
+    if (loop.field.value && loop.state.peek()?.countdown) sound.cue("countdown");
+  });
+  effect(() => {
+    if (newMedal.value) sound.cue("medal");
+  });
+  effect(() => {
+    if (board.value === "podium") sound.cue("chime");
+  });
+  addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element) || target.closest(".pads")) return;
+    if (target.closest("button")) sound.cue("click");
+    else if (target.matches("[type=radio], [type=checkbox]")) sound.cue("flap");
+  });
+}

@@ -1,0 +1,108 @@
+// The settings of the whole track.
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Settings } from "../../engine/editor-exports.ts";
+import { css, GROUNDS } from "../colours.ts";
+import type { Editor } from "../editor.ts";
+import { words } from "../text.ts";
+import { Amount, Options } from "./controls.tsx";
+
+const { track } = words;
+const MOST_NAME_LETTERS = 60;
+
+export function NameField({ editor: { doc } }: { editor: Editor }): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const { name } = doc.settings.value;
+  // The document trims a name, which must not take back a space that has just been typed.
+  useLayoutEffect(() => {
+    if (field.current && field.current !== document.activeElement) field.current.value = name;
+  }, [name]);
+  return (
+    <input
+      ref={field}
+      class="editor-name"
+      type="text"
+      aria-label={track.name}
+      placeholder={track.unnamed}
+      maxLength={MOST_NAME_LETTERS}
+      autocomplete="off"
+      spellcheck={false}
+      enterkeyhint="done"
+      onInput={({ currentTarget }) =>
+        doc.edit((document) => document.setSettings({ name: currentTarget.value }), "name")
+      }
+      onBlur={({ currentTarget }) => {
+        currentTarget.value = doc.settings.value.name;
+      }}
+    />
+  );
+}
+
+function PageSize({ editor: { doc } }: { editor: Editor }): VNode {
+  const size = doc.size.value;
+  const { limits } = doc;
+  const side = (name: "width" | "height"): VNode => {
+    const resize = (pixels: number): void => {
+      const wanted = { ...size, [name]: Math.round(pixels) };
+      const { width, height } = wanted;
+      const corner = { x: Math.round((size.width - width) / 2), y: Math.round((size.height - height) / 2) };
+      doc.edit((document) => document.resize({ ...corner, width, height }));
+    };
+    return (
+      <Amount
+        label={track[name]}
+        unit="px"
+        value={size[name]}
+        least={limits.leastSide}
+        most={limits.mostSide}
+        step={1}
+        onChange={resize}
+      />
+    );
+  };
+  return (
+    <details>
+      <summary>{track.page}</summary>
+      {side("width")}
+      {side("height")}
+      <Amount
+        label={track.scale}
+        unit="m/px"
+        value={doc.settings.value.metresPerPixel}
+        least={limits.leastMetresPerPixel}
+        most={limits.mostMetresPerPixel}
+        step={0.01}
+        onChange={(metresPerPixel) => doc.edit((document) => document.setSettings({ metresPerPixel }))}
+      />
+    </details>
+  );
+}
+
+export function TrackPanel({ editor }: { editor: Editor }): VNode {
+  const { doc } = editor;
+  const { theme, laps } = doc.settings.value;
+  const change = (changes: Partial<Settings>): void => doc.edit((document) => document.setSettings(changes));
+  return (
+    <section class="editor-track" aria-label={track.title}>
+      <h2>{track.title}</h2>
+      <NameField editor={editor} />
+      <Options
+        label={track.theme}
+        kind="themes"
+        options={track.themes}
+        value={theme}
+        picture={(each) => <i class="editor-swatch" style={{ backgroundColor: css(GROUNDS[each]) }} />}
+        onChange={(chosen) => change({ theme: chosen })}
+      />
+      <Amount
+        label={track.laps}
+        value={laps}
+        least={1}
+        most={doc.limits.mostLaps}
+        step={1}
+        onChange={(typed) => change({ laps: Math.round(typed) })}
+      />
+      <PageSize editor={editor} />
+    </section>
+  );
+}

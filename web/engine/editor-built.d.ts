@@ -1,0 +1,7 @@
+// What the build supplies: see src/app/CMakeLists.txt.
+
+declare module "built:editor.js" {
+  export default function createEditor(
+    options: import("./wasm.ts").WasmSource,
+  ): Promise<import("./editor-exports.ts").EditorEngine>;
+}

@@ -1,0 +1,15 @@
+import createEngine from "built:engine.js";
+import { type Speaker, speak, type Wording } from "../text/wording.ts";
+import type { Engine } from "./exports.ts";
+import { start } from "./wasm.ts";
+
+/** The module is compiled once; the page and each worker make their own engine from it. */
+export async function instantiate(
+  module: WebAssembly.Module,
+  wording: Wording,
+  canvas?: HTMLCanvasElement,
+): Promise<Engine> {
+  const engine = await start((source) => createEngine({ canvas, ...source }), module);
+  speak(engine as Engine & Speaker, wording);
+  return engine;
+}

@@ -1,0 +1,86 @@
+// The menu's levels, a cup at a time, and the shapes on their boarding passes. Only those in sight are ever read.
+import { computed, signal } from "@preact/signals";
+import type { Built, Outline } from "../engine/exports.ts";
+import type { Level } from "./level.ts";
+import type { LevelWorker } from "./level-worker.ts";
+
+export interface Way {
+  reverse: boolean;
+  mirror: boolean;
+}
+
+export interface Sketch extends Way {
+  outline: Outline;
+}
+
+/** The shelf of the levels that are in no cup. */
+export const NO_CUP = 0;
+/** The shelf of the player's library. Saved progress knows its cup by this number. */
+export const OWN_CUP = 100;
+
+export class LevelList {
+  readonly levels = signal<Level[]>([]);
+  readonly shown = signal(NO_CUP);
+  readonly cups = computed(() => [...new Set(this.levels.value.map((level) => level.cup))]);
+  /** By level id. */
+  readonly sketches = signal<Record<string, Sketch>>({});
+  /** Whether each version of a level that has been read can be raced. */
+  private readonly verdicts = signal<Record<string, boolean>>({});
+  private readonly tried = new Map<string, string>();
+  private sketching = new AbortController();
+
+  constructor(private readonly levelWorker: LevelWorker) {}
+
+  of(cup: number): Level[] {
+    return this.levels.value.filter((level) => level.cup === cup);
+  }
+
+  /** Only a track from the editor is ever marked as unfinished. */
+  races(level: Level): boolean {
+    return !level.track || (this.verdicts.value[`${level.id} ${level.version}`] ?? level.track.races);
+  }
+
+  /** Replaces the library's levels. */
+  stock(kept: Level[]): void {
+    this.levels.value = [...this.levels.value.filter((level) => level.cup !== OWN_CUP), ...kept];
+  }
+
+  /** Shelves a dropped picture or a link's track for this visit, in place of any with its id. */
+  receive(level: Level): void {
+    if (level.own && level.cup === NO_CUP)
+      this.levels.value = [...this.levels.value.filter(({ id }) => id !== level.id), level];
+  }
+
+  note(level: Level, { reverse, mirror }: Way, built: Built | null): void {
+    const outline = built?.track?.outline;
+    if (built) this.verdicts.value = { ...this.verdicts.value, [`${level.id} ${level.version}`]: built.races };
+    this.tried.set(level.id, edition(level, { reverse, mirror }));
+    if (outline) this.sketches.value = { ...this.sketches.value, [level.id]: { reverse, mirror, outline } };
+  }
+
+  /** Reads the shown levels one at a time. A fault is reported only when its level is chosen. */
+  async sketch({ reverse, mirror }: Way): Promise<void> {
+    this.rest();
+    const { signal } = this.sketching;
+    const options = { reverse, mirror, roadPixel: null, planLines: false };
+    for (const level of this.of(this.shown.value)) {
+      if (this.tried.get(level.id) === edition(level, options)) continue;
+      const built = await level
+        .files()
+        .then((files) => this.levelWorker.run("build", [{ ...files, art: undefined }, options], signal))
+        .catch(() => null);
+      if (signal.aborted) return;
+      this.note(level, options, built);
+    }
+  }
+
+  /** Leaves the processor to a race. */
+  rest(): void {
+    this.sketching.abort();
+    this.sketching = new AbortController();
+  }
+}
+
+function edition(level: Level, { reverse, mirror }: Way): string {
+  return `${level.version} ${reverse} ${mirror}`;
+}

@@ -1,0 +1,114 @@
+// The levels on offer: those under levels/, and pictures that the player brings.
+
+import type { Engine } from "../engine/exports.ts";
+import type { Bytes } from "../engine/replay-exports.ts";
+import { download } from "../platform/download.ts";
+import { text } from "../text/index.ts";
+import type { LevelFiles } from "./jobs.ts";
+import { NO_CUP } from "./level-list.ts";
+import { isArt, isTrackPicture, type ListedLevel, pathOf } from "./listing.ts";
+
+/** A track made in the editor. */
+export interface MadeTrack {
+  /** Its records and ghosts are filed under this, whatever it is called. */
+  id: string;
+  /** In the player's library, as against on a visit from a link. */
+  kept: boolean;
+  /** As far as is known before it is read. */
+  races: boolean;
+  document(): Promise<Bytes>;
+}
+
+export interface Level {
+  id: string;
+  version: string;
+  name: string;
+  difficulty: number | null;
+  cup: number;
+  /** Not shipped: a picture that the player has brought, or a track made in the editor. */
+  own: boolean;
+  track?: MadeTrack;
+  files(): Promise<LevelFiles>;
+}
+
+const UNRATED = 99;
+const SHIPPED = "levels/";
+const LISTING_NAME = "levels/index.json";
+
+/** Its folder, or nothing for a player's own. */
+export const shippedId = (level: Level): string => (level.own ? "" : level.id.slice(SHIPPED.length));
+
+function listedLevel(engine: Engine, listed: ListedLevel): Level {
+  const { folder, picture, settings = "", carried, art, version } = listed;
+  const bytesOf = (latin1: string): Bytes => Uint8Array.from(latin1, (byte) => byte.charCodeAt(0));
+  const ini = bytesOf(settings);
+  const get = (name: string): Promise<File> => download(pathOf(listed, name), `${folder}/${name}`);
+  const files = async (): Promise<LevelFiles> => {
+    const [pictureFile, artFile] = await Promise.all([get(picture), art ? get(art) : undefined]);
+    return { defaultName: folder, picture: pictureFile, ini: new File([ini], "level.ini"), art: artFile };
+  };
+  const { name, difficulty, cup } = engine.readLevelIni(bytesOf(carried ?? settings));
+  return { id: SHIPPED + folder, version, name: name ?? folder, difficulty, cup: cup ?? NO_CUP, own: false, files };
+}
+
+/** Cup by cup, easiest first. */
+export async function listLevels(engine: Engine): Promise<Level[]> {
+  const json = await (await download(LEVEL_LISTING, LISTING_NAME)).text();
+  let listing: ListedLevel[];
+  try {
+    listing = JSON.parse(json);
+  } catch (cause) {
+    throw new Error(text.errors.damaged(LISTING_NAME), { cause });
+  }
+  const levels = listing.map((entry) => listedLevel(engine, entry));
+  const shelf = (level: Level): number => (level.cup === NO_CUP ? UNRATED : level.cup);
+  return levels.sort(
+    (a, b) =>
+      shelf(a) - shelf(b) || (a.difficulty ?? UNRATED) - (b.difficulty ?? UNRATED) || a.name.localeCompare(b.name),
+  );
+}
+
+/** What a file picker offers for a track. */
+export const TRACK_FILES = "image/*,.ini,.zip";
+
+export const isZip = (file: File): boolean => /\.zip$/i.test(file.name);
+
+let picturesOpened = 0;
+
+/** The level that these files make, or null if none of them can be its picture. */
+export function ownLevel(chosen: File[]): Level | null {
+  const ini = chosen.find((file) => /\.ini$/i.test(file.name));
+  const others = chosen.filter((file) => !/\.ini$/i.test(file.name));
+  const picture =
+    others.find((file) => isTrackPicture(file.name)) ??
+    others.find((file) => file.type.startsWith("image/") && !isArt(file.name)) ??
+    others[0];
+  if (!picture) return null;
+  const art = others.find((file) => file !== picture && isArt(file.name));
+  const name = picture.name.replace(/\.[^.]*$/, "") || picture.name;
+  const files = { defaultName: name, picture, ini, art };
+  return {
+    id: "own",
+    version: String(++picturesOpened),
+    name,
+    difficulty: null,
+    cup: NO_CUP,
+    own: true,
+    files: async () => files,
+  };
+}
+
+async function filesIn(folder: FileSystemDirectoryEntry): Promise<File[]> {
+  const entries = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+    folder.createReader().readEntries(resolve, reject),
+  );
+  const files = entries.filter((entry): entry is FileSystemFileEntry => entry.isFile);
+  return Promise.all(files.map((entry) => new Promise<File>((resolve, reject) => entry.file(resolve, reject))));
+}
+
+/** The files of a drop. A dropped folder stands for the files in it. */
+export async function droppedFiles(transfer: DataTransfer): Promise<File[]> {
+  const files = [...transfer.files];
+  const entry = transfer.items[0]?.webkitGetAsEntry();
+  return entry?.isDirectory ? filesIn(entry as FileSystemDirectoryEntry).catch(() => files) : files;
+}

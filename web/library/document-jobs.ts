@@ -1,0 +1,102 @@
+// What the library asks of editor.wasm, as the press's worker does it. A document crosses as its saved bytes.
+import type { Bytes, EditorEngine, OpenError, Opened, Theme, TrackDocument } from "../engine/editor-exports.ts";
+import type { Point } from "../engine/exports.ts";
+import type { Wording } from "../text/wording.ts";
+
+export class Unopened extends Error {
+  constructor(readonly why: OpenError) {
+    super(why.message);
+  }
+}
+
+function using<T>(opened: Opened, use: (document: TrackDocument) => T): T {
+  if (!opened.document) throw new Unopened(opened.error);
+  try {
+    return use(opened.document);
+  } finally {
+    opened.document.delete();
+  }
+}
+
+/** A document that has been saved and opened again, with what a list shows of it. */
+export interface Checked {
+  bytes: Bytes;
+  name: string;
+}
+
+export interface Picture {
+  picture: Bytes;
+  file: string;
+  ini: Bytes;
+  name: string;
+  roadPixel: Point | null;
+}
+
+export interface Visitor extends Checked {
+  link: string;
+  theme: Theme;
+  laps: number;
+  metresPerPixel: number;
+  /** The lap, then the side roads: x, y and half the width, in pixels. None unless the lap is a curve. */
+  roads: Float32Array[];
+}
+
+function check(engine: EditorEngine, bytes: Bytes): Checked {
+  return using(engine.open(bytes), (document) => ({ bytes, name: document.settings().name }));
+}
+
+function rename(engine: EditorEngine, { bytes, name }: Checked): Checked {
+  return using(engine.open(bytes), (document) => {
+    document.setSettings({ name });
+    return check(engine, document.save());
+  });
+}
+
+function fromPicture(engine: EditorEngine, { picture, file, ini, name, roadPixel }: Picture): Checked {
+  return using(engine.openPicture(picture, file, ini, name, roadPixel), (document) => check(engine, document.save()));
+}
+
+function fromLink(engine: EditorEngine, text: string): Visitor {
+  return using(engine.openLink(text), (document) => {
+    const lap = document.drawOutPath().slice();
+    const sideRoads = document.curves().map((_, curve) => document.centreLine(curve).slice());
+    const roads = lap.length > 0 ? [lap, ...sideRoads.slice(1)] : [];
+    return { ...document.settings(), bytes: document.save(), link: document.link(), roads };
+  });
+}
+
+function link(engine: EditorEngine, bytes: Bytes): string {
+  return using(engine.open(bytes), (document) => document.link());
+}
+
+/** With `whole`, the picture carries the settings and the document too. */
+function level(
+  engine: EditorEngine,
+  { bytes, whole }: { bytes: Bytes; whole: boolean },
+): { picture: Bytes; ini: string; name: string } {
+  return using(engine.open(bytes), (document) => ({
+    picture: whole ? document.exportPng() : document.picturePng(),
+    ini: document.levelIni(),
+    name: document.settings().name,
+  }));
+}
+
+export const documentJobs = { check, rename, fromPicture, fromLink, link, level };
+
+export type PressJob = keyof typeof documentJobs;
+export type PressInput<Job extends PressJob> = Parameters<(typeof documentJobs)[Job]>[1];
+export type PressOutput<Job extends PressJob> = ReturnType<(typeof documentJobs)[Job]>;
+
+/** The last two are no fault of the document. */
+export interface PressFault {
+  code: OpenError["code"] | "unloaded" | "crashed";
+  message: string;
+}
+
+export interface DocumentRequest {
+  job: PressJob;
+  input: unknown;
+  wording: Wording;
+}
+
+export type DocumentReply = { output: unknown } | { fault: PressFault };

@@ -1,0 +1,37 @@
+// Out of the library, as files.
+import { strToU8, type Zippable, zipSync } from "fflate";
+import type { App } from "../app/app.ts";
+import type { Bytes } from "../engine/replay-exports.ts";
+import { inWorker } from "./document-worker.ts";
+import { fileName } from "./file-name.ts";
+import { documentOf } from "./tracks.ts";
+
+/** A PNG is compressed already. */
+const zipOf = (entries: Zippable, name: string): File =>
+  new File([zipSync(entries, { level: 0 }) as Bytes], `${name}.zip`, { type: "application/zip" });
+
+export async function pngOf(bytes: Bytes): Promise<File> {
+  const { picture, name } = await inWorker("level", { bytes, whole: true });
+  return new File([picture], `${fileName(name)}.png`, { type: "image/png" });
+}
+
+export async function folderOf(bytes: Bytes): Promise<File> {
+  const { picture, ini, name } = await inWorker("level", { bytes, whole: true });
+  const folder = fileName(name);
+  return zipOf({ [`${folder}/track.png`]: picture, [`${folder}/level.ini`]: strToU8(ini) }, folder);
+}
+
+/** Every track that is not in the bin, and the names of those that could not be opened. */
+export async function backupOf(app: App): Promise<{ zip: File; missing: string[] }> {
+  const entries: Zippable = {};
+  const missing: string[] = [];
+  for (const { id, name } of app.own.cards.value.filter((card) => !card.deleted)) {
+    try {
+      const { picture } = await inWorker("level", { bytes: await documentOf(app, id), whole: true });
+      entries[`${fileName(name)}.${fileName(id)}.png`] = picture;
+    } catch {
+      missing.push(name);
+    }
+  }
+  return { zip: zipOf(entries, `apron-rush-tracks-${new Date().toISOString().slice(0, 10)}`), missing };
+}

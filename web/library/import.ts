@@ -1,0 +1,112 @@
+// Into the library: a level to remix, pictures, level folders and zips.
+import { unzipSync } from "fflate";
+import type { App } from "../app/app.ts";
+import type { Point } from "../engine/exports.ts";
+import type { Bytes } from "../engine/replay-exports.ts";
+import type { LevelFiles } from "../levels/jobs.ts";
+import { isZip, type Level, ownLevel } from "../levels/level.ts";
+import { isArt, isLevelIni, isTrackPicture } from "../levels/listing.ts";
+import { messageOf } from "../platform/download.ts";
+import { text } from "../text/index.ts";
+import type { Card } from "./cards.ts";
+import type { Checked } from "./document-jobs.ts";
+import { inWorker } from "./document-worker.ts";
+import { words } from "./text.ts";
+import { add, nameOr } from "./tracks.ts";
+
+/** For a file, and for all that a zip holds. */
+const MOST_MEGABYTES = 64;
+const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
+/** A backup's files have their track's id in their name, so that it finds its records again. */
+const BACKUP_ID = /\.([0-9a-f]{16})\.png$/;
+
+const isPicture = (name: string): boolean => /\.(png|bmp|jpe?g)$/i.test(name) && !isArt(name);
+
+async function bytesOf(file: File | undefined): Promise<Bytes> {
+  if (!file) return new Uint8Array();
+  if (file.size > MOST_BYTES) throw new Error(text.errors.tooLarge(file.name, MOST_MEGABYTES));
+  const buffer = await file.arrayBuffer().catch((cause) => {
+    throw new Error(text.errors.unreadable(file.name), { cause });
+  });
+  return new Uint8Array(buffer);
+}
+
+async function documentFrom(
+  { picture, ini, defaultName }: LevelFiles,
+  roadPixel: Point | null = null,
+): Promise<Checked> {
+  const source = { picture: await bytesOf(picture), ini: await bytesOf(ini) };
+  return inWorker("fromPicture", { ...source, file: picture.name, name: defaultName, roadPixel });
+}
+
+/** With the road that the player has chosen in the inspector. */
+async function documentOfPicture(app: App, level: Level): Promise<Checked> {
+  const roadPixel = app.chosen.value === level ? app.inspection.value?.built.source.roadPixel : null;
+  return documentFrom(await level.files(), roadPixel);
+}
+
+/** As it is. A link's track keeps the id that its records already have. */
+export async function keep(app: App, level: Level): Promise<Card> {
+  if (!level.track) return add(app, await documentOfPicture(app, level));
+  return add(app, await inWorker("check", await level.track.document()), app.levelList.races(level), level.track.id);
+}
+
+/** The player's own picture keeps its name. Somebody else's track is named as a remix. */
+export async function remix(app: App, level: Level): Promise<Card> {
+  if (level.own && !level.track) return keep(app, level);
+  const bytes = level.track ? await level.track.document() : (await documentOfPicture(app, level)).bytes;
+  return add(app, await inWorker("rename", { bytes, name: words.remixOf(nameOr(level.name)) }));
+}
+
+/** The files of each folder of a zip. Nothing is ever written under the names in it. */
+async function unzipped(zip: File): Promise<File[][]> {
+  const bytes = await bytesOf(zip);
+  const nameOf = (path: string): string => path.replace(/.*[/\\]/s, "");
+  let total = 0;
+  let entries: Record<string, Uint8Array>;
+  try {
+    entries = unzipSync(bytes, {
+      filter: ({ name: path, size, originalSize }) => {
+        const name = nameOf(path);
+        if (name.startsWith(".") || !(isPicture(name) || isLevelIni(name))) return false;
+        total += Math.max(size, originalSize);
+        return total <= MOST_BYTES;
+      },
+    });
+  } catch (cause) {
+    throw new Error(words.faults.badZip(zip.name), { cause });
+  }
+  if (total > MOST_BYTES) throw new Error(words.faults.largeZip(zip.name, MOST_MEGABYTES));
+  const folders = new Map<string, File[]>();
+  for (const [path, content] of Object.entries(entries)) {
+    const folder = path.slice(0, -nameOf(path).length);
+    folders.set(folder, [...(folders.get(folder) ?? []), new File([content as Bytes], nameOf(path))]);
+  }
+  return [...folders.values()];
+}
+
+/** A level folder is one track. Otherwise each picture is one. */
+function levelsAmong(files: File[]): Level[] {
+  const folder = files.some(({ name }) => isTrackPicture(name) || /\.ini$/i.test(name) || isArt(name));
+  return (folder ? [files] : files.map((file) => [file])).flatMap((each) => ownLevel(each) ?? []);
+}
+
+/** Adds all that can be opened. `remark` says what else became of the files, and it rejects if none could be. */
+export async function addFiles(app: App, files: File[]): Promise<{ first: Card; remark: string }> {
+  const zipped = (await Promise.all(files.filter(isZip).map(unzipped))).flat();
+  const cards: Card[] = [];
+  const faults: string[] = [];
+  for (const level of [files.filter((file) => !isZip(file)), ...zipped].flatMap(levelsAmong)) {
+    try {
+      const source = await level.files();
+      cards.push(await add(app, await documentFrom(source), true, BACKUP_ID.exec(source.picture.name)?.[1]));
+    } catch (error) {
+      faults.push(messageOf(error));
+    }
+  }
+  const [first] = cards;
+  if (!first) throw new Error(faults[0] ?? text.notices.noPicture);
+  const added = cards.length > 1 ? [words.mine.added(cards.length)] : [];
+  const refused = faults.slice(0, 1).map((fault) => words.faults.someRefused(faults.length, fault));
+  return { first, remark: [...added, ...refused].join(" ") };
+}

@@ -1,0 +1,86 @@
+// A cup's standings and its podium.
+import type { VNode } from "preact";
+import type { App } from "../app/app.ts";
+import type { Field } from "../engine/exports.ts";
+import { Action, Board, driverName, Flaps, Livery, outcome } from "../kit/parts.tsx";
+import { cupName } from "../levels/cup-names.ts";
+import type { CupInProgress } from "../progress/index.ts";
+import { text } from "../text/index.ts";
+import { Trophy } from "./prizes.tsx";
+
+interface CupProps {
+  app: App;
+  field: Field;
+  cup: CupInProgress;
+}
+
+const { cups, keys } = text;
+
+export function CupStandings({ app, field, cup }: CupProps): VNode {
+  return (
+    <ol class="cup-standings" aria-label={cups.standings}>
+      {app.cups.standings(cup, field).map(({ driver: seat, points, gained }, i) => {
+        const driver = field.drivers[seat];
+        return (
+          driver && (
+            <li key={seat} class={field.people.includes(seat) ? "own" : undefined}>
+              <span class="rank">{i + 1}</span>
+              <Livery driver={driver} />
+              <span class="name">{driverName(driver)}</span>
+              <small>+{gained}</small>
+              <b>{points}</b>
+            </li>
+          )
+        );
+      })}
+    </ol>
+  );
+}
+
+export function Podium({ app, field, cup }: CupProps): VNode {
+  const standings = app.cups.standings(cup, field);
+  const order = standings.map((row) => row.driver);
+  return (
+    <Board kind="results podium" label={cups.podium}>
+      <header>
+        <h2>
+          <Flaps>{cups.podium}</Flaps>
+        </h2>
+        <p>
+          <strong>{outcome(field, order)}</strong>
+          {cupName(cup.cup)}
+        </p>
+      </header>
+      <ol class="steps">
+        {standings.slice(0, 3).map(({ driver: seat, points }, i) => {
+          const driver = field.drivers[seat];
+          return (
+            driver && (
+              <li key={seat} class={field.people.includes(seat) ? "own" : undefined}>
+                <Trophy place={i + 1} />
+                <div>
+                  <Livery driver={driver} />
+                  <strong>{driverName(driver)}</strong>
+                  {cups.points(points)}
+                </div>
+              </li>
+            )
+          );
+        })}
+      </ol>
+      <CupStandings app={app} field={field} cup={cup} />
+      {cup.options.assisted === true && <p class="unofficial">{cups.assisted}</p>}
+      <div class="actions">
+        <Action primary shortcut={keys.enter} onClick={() => app.beginCup(cup.cup)}>
+          {text.results.again}
+        </Action>
+        <Action shortcut={keys.nextKey} onClick={() => app.next()}>
+          {cups.nextCup}
+        </Action>
+        <Action shortcut={keys.escape} onClick={() => app.showMenu()}>
+          {text.pause.menu}
+        </Action>
+      </div>
+    </Board>
+  );
+}

@@ -1,0 +1,139 @@
+// The cup that is under way, as the progress store keeps it. The engine gives the points.
+// A driver is a bot's place on the grid, and after the bots come the people in the order of their numbers.
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { type CupStanding, type Engine, type Field, type Result, SKILLS } from "../engine/exports.ts";
+import type { Level } from "../levels/level.ts";
+import { type LevelList, OWN_CUP } from "../levels/level-list.ts";
+import type { CupInProgress, Progress } from "../progress/index.ts";
+import type { Choices } from "./choices.ts";
+import { peopleIn, storeCup, storedCup } from "./cup-slots.ts";
+
+export type CupTerms = Pick<Choices, "skill" | "cart" | "items" | "mixedField" | "reverse" | "mirror">;
+
+/** As many as a shipped cup has. */
+const OWN_CUP_RACES = 4;
+
+export function termsOf({ skill, cart, options }: CupInProgress): CupTerms {
+  return {
+    skill: SKILLS.find((known) => known === skill) ?? "normal",
+    cart,
+    items: options.items !== false,
+    mixedField: options.mixedField === true,
+    reverse: options.reverse === true,
+    mirror: options.mirror === true,
+  };
+}
+
+/** A cup of the player's own tracks keeps its line-up, because their shelf changes. */
+function ownLineUp({ options }: CupInProgress): string[] {
+  return typeof options.tracks === "string" && options.tracks ? options.tracks.split(" ") : [];
+}
+
+/** The cart of each driver in that race. */
+function cartsOf({ drivers, people }: Field): number[] {
+  return [...[...drivers.keys()].filter((cart) => !people.includes(cart)), ...people];
+}
+
+export class Cups {
+  /** The cup as it stood before the race that is on the track, or null if that race is in no cup. */
+  readonly before = signal<CupInProgress | null>(null);
+  /** The same with that race's result, once it has one. */
+  readonly after = signal<CupInProgress | null>(null);
+  /** The stored cup for as many as are playing, if it has a race left among the levels that are here. */
+  readonly underWay = computed(() => {
+    const cup = storedCup(this.progress, this.people.value);
+    return cup && !this.over(cup) ? cup : null;
+  });
+
+  constructor(
+    private readonly progress: Progress,
+    private readonly engine: Engine,
+    private readonly levelList: LevelList,
+    private readonly people: ReadonlySignal<number>,
+  ) {}
+
+  /** The tracks of a new cup. Of the player's own, they are the finished ones from `first` on, round the shelf. */
+  lineUp(cup: number, first: Level | null): Level[] {
+    if (cup !== OWN_CUP) return this.levelList.of(cup);
+    const finished = this.levelList.of(cup).filter((level) => this.levelList.races(level));
+    const from = finished.findIndex(({ id }) => id === first?.id);
+    return [...finished.splice(Math.max(0, from)), ...finished].slice(0, OWN_CUP_RACES);
+  }
+
+  fresh(cup: number, terms: CupTerms, chosen: Level | null): CupInProgress {
+    const { skill, cart, items, mixedField, reverse, mirror } = terms;
+    const seed = Math.floor(Math.random() * 2 ** 31);
+    const options: CupInProgress["options"] = { items, mixedField, reverse, mirror };
+    if (this.people.value > 1) options.people = this.people.value;
+    if (cup === OWN_CUP) {
+      // "Again" on the podium begins where that cup did.
+      const ended = this.after.value;
+      const first = ended ? (this.levelList.of(cup).find(({ id }) => ownLineUp(ended)[0] === id) ?? null) : chosen;
+      options.tracks = this.lineUp(cup, first)
+        .map(({ id }) => id)
+        .join(" ");
+    }
+    return { cup, skill, cart, seed, places: [], options };
+  }
+
+  /** Without the races to come whose track has since been deleted, or can no longer be raced. */
+  pruned(cup: CupInProgress): CupInProgress {
+    if (cup.cup !== OWN_CUP) return cup;
+    const here = (id: string): boolean =>
+      this.levelList.of(OWN_CUP).some((level) => level.id === id && this.levelList.races(level));
+    const tracks = ownLineUp(cup).filter((id, round) => round < cup.places.length || here(id));
+    return { ...cup, options: { ...cup.options, tracks: tracks.join(" ") } };
+  }
+
+  /** The id of the level of its next race. */
+  nextTrack(cup: CupInProgress): string | undefined {
+    return this.tracks(cup)[cup.places.length];
+  }
+
+  rounds(cup: CupInProgress): number {
+    return this.tracks(this.pruned(cup)).length;
+  }
+
+  over(cup: CupInProgress): boolean {
+    return cup.places.length >= this.rounds(cup);
+  }
+
+  /** Each `driver` here is a cart of that field. */
+  standings(cup: CupInProgress, field: Field): CupStanding[] {
+    const order = (places: number[]): number[] =>
+      [...places.keys()].sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0));
+    const carts = cartsOf(field);
+    return this.engine.cupStandings(cup.places.map(order)).map((row) => ({ ...row, driver: carts[row.driver] ?? -1 }));
+  }
+
+  enter(cup: CupInProgress | null): void {
+    this.before.value = cup;
+    this.after.value = null;
+  }
+
+  /** A race that is driven again replaces its result. One that is not a record costs the cup its trophy, and a party's cup has none. */
+  finish(rows: Result[], field: Field, counts: boolean): void {
+    const before = this.before.value;
+    const people = field.people.length;
+    if (!before || peopleIn(before) !== people) return;
+    const places = cartsOf(field).map((cart) => rows.findIndex((row) => row.cart === cart) + 1);
+    const assisted = before.options.assisted === true || (!counts && people === 1);
+    const cup = { ...before, places: [...before.places, places], options: { ...before.options, assisted } };
+    this.after.value = cup;
+    storeCup(this.progress, people, this.over(cup) ? null : cup);
+    if (!this.over(cup) || assisted || people > 1) return;
+    this.progress.submitCup(
+      cup.cup,
+      cup.skill,
+      this.standings(cup, field).findIndex((row) => row.driver === field.player) + 1,
+    );
+  }
+
+  abandon(): void {
+    storeCup(this.progress, this.people.value, null);
+  }
+
+  private tracks(cup: CupInProgress): string[] {
+    return cup.cup === OWN_CUP ? ownLineUp(cup) : this.levelList.of(cup.cup).map(({ id }) => id);
+  }
+}

@@ -1,0 +1,285 @@
+// The session on the canvas: the frame loop, and what the engine says about it as signals.
+import { batch, signal } from "@preact/signals";
+import type { Bench, Field, Game, Image, Outline, Overlays, RaceState, Result, Rules } from "../engine/exports.ts";
+import { readState } from "../engine/readout.ts";
+import type {
+  Bytes,
+  Direction,
+  GhostMark,
+  GhostTimes,
+  LevelOrigin,
+  ReadReplay,
+  Screening,
+  Stretch,
+  ViewerState,
+} from "../engine/replay-exports.ts";
+import { calm, gameSpeed } from "../kit/comfort.ts";
+import { CanvasPixels } from "../platform/pixels.ts";
+
+export interface Course {
+  outline: Outline;
+  packed: Uint8Array;
+  art: Image | null;
+}
+
+interface GhostLook {
+  name: string;
+  colour: number;
+  /** A medal is for a lap, and not for a whole run. */
+  medal: boolean;
+  standard: boolean;
+}
+
+export type RacedGhost = GhostLook & GhostTimes;
+
+const NO_OVERLAYS: Overlays = { bodies: false, wallSamples: false, tyreForces: false, gates: false, botTargets: false };
+
+type Watcher = (before: RaceState, now: RaceState, field: Field) => void;
+
+export class GameLoop {
+  readonly outline = signal<Outline | null>(null);
+  readonly field = signal<Field | null>(null);
+  readonly state = signal<RaceState | null>(null);
+  readonly results = signal<Result[] | null>(null);
+  readonly paused = signal(false);
+  /** The tuning bench's. The player's game speed comes on top of it. */
+  readonly speed = signal(1);
+  /** Whether any of this drive ran at a game speed below full. */
+  slowed = false;
+  readonly overlays = signal(NO_OVERLAYS);
+  readonly contextLost = signal(false);
+  readonly ghosts = signal<RacedGhost[]>([]);
+  readonly ghostMarks = signal<GhostMark[]>([]);
+  /** A replay on the canvas. The session and its signals wait behind it. */
+  readonly screening = signal<Screening | null>(null);
+  readonly viewer = signal<ViewerState | null>(null);
+  showRivals = false;
+  /** While something covers the canvas, the race behind it stands still. */
+  covered = false;
+  /** Is given what can be heard, once for each drawn frame. */
+  onHeard: ((floats: Float32Array) => void) | null = null;
+  /** Is given the milliseconds since the last frame, also while the canvas is covered. */
+  beforeFrame: ((ms: number) => void) | null = null;
+  private readonly watchers: Watcher[] = [];
+  private readonly pixels: CanvasPixels;
+  private retuned: Bench | null = null;
+  private calm = false;
+  private course: Course | null = null;
+  private lastFrameMs: number | null = null;
+
+  constructor(
+    private readonly game: Game,
+    canvas: HTMLCanvasElement,
+    private readonly onCrash: (error: unknown) => void,
+  ) {
+    this.pixels = new CanvasPixels(canvas);
+    canvas.addEventListener("webglcontextlost", (event) => {
+      // Unless this is cancelled, the browser never gives the context back.
+      event.preventDefault();
+      game.closeCanvas();
+      this.contextLost.value = true;
+      this.setPaused(true);
+    });
+    canvas.addEventListener("webglcontextrestored", () => {
+      this.contextLost.value = game.openCanvas() !== "";
+    });
+    requestAnimationFrame((ms) => this.frame(ms));
+  }
+
+  /** Whether a person is on the track, as against a demonstration behind the menu. */
+  get playing(): boolean {
+    return this.field.value !== null && this.field.value.mode !== "demonstration";
+  }
+
+  /** The watcher is called for each drawn frame of a person's drive, up to the first that has results. */
+  watch(watcher: Watcher): void {
+    this.watchers.push(watcher);
+  }
+
+  /** Slow motion and overlays last until the next demonstration. */
+  start(course: Course, rules: Rules, bench: Bench): void {
+    this.use(course);
+    this.game.start(rules, bench);
+    this.retuned = null;
+    if (rules.mode === "demonstration") this.setSpeed(1);
+    if (rules.mode === "demonstration") this.setOverlays(NO_OVERLAYS);
+    this.paused.value = false;
+    this.begun(course);
+  }
+
+  /** Changes the track under the carts. */
+  carryOver(course: Course): void {
+    this.use(course);
+    this.game.carryOver();
+    this.begun(course);
+  }
+
+  hold(person: number, keys: number): void {
+    this.game.hold(person, keys);
+  }
+
+  lean(person: number, share: number): void {
+    this.game.lean(person, share);
+  }
+
+  takeJolt(person: number): number {
+    return this.game.takeJolt(person);
+  }
+
+  setHeadingUp(turning: boolean): void {
+    this.game.setHeadingUp(turning);
+  }
+
+  /** Only a person's drive can be paused. */
+  setPaused(paused: boolean): void {
+    if (paused) this.direct({ paused });
+    if (!this.playing || this.results.value || paused === this.paused.value) return;
+    this.game.setPaused(paused);
+    this.paused.value = paused;
+    this.lastFrameMs = null;
+  }
+
+  setSpeed(share: number): void {
+    this.speed.value = share;
+  }
+
+  setOverlays(overlays: Overlays): void {
+    this.overlays.value = overlays;
+    this.game.setOverlays(overlays);
+  }
+
+  /** At the next frame, because the bots plan again and a slider can move many times in one. */
+  retune(bench: Bench): void {
+    this.retuned = bench;
+  }
+
+  singleStep(): void {
+    this.setPaused(true);
+    this.applyTuning();
+    this.game.singleStep();
+  }
+
+  lastLap(): ReturnType<Game["lastLap"]> {
+    return this.game.lastLap();
+  }
+
+  replay(origin: LevelOrigin, name: string): ReadReplay {
+    return this.game.replay(origin, name);
+  }
+
+  addGhost(bytes: Bytes, bestLap: number, look: GhostLook): void {
+    const times = this.game.addGhost(bytes, bestLap, look.colour);
+    if (!times) return;
+    this.ghosts.value = [...this.ghosts.value, { ...look, ...times }];
+    this.state.value = readState(this.game);
+  }
+
+  timeLost(ghost: number): Stretch[] {
+    return this.game.timeLost(ghost);
+  }
+
+  /** Starts to play a replay of the session's course, or returns why it is refused. */
+  screen(course: Course, bytes: Bytes, unnamed: string): string | null {
+    this.use(course);
+    const screening = this.game.watch(bytes, unnamed);
+    if (!screening.drivers) return screening.error;
+    this.setOverlays(NO_OVERLAYS);
+    this.lastFrameMs = null;
+    batch(() => {
+      this.ghostMarks.value = [];
+      this.screening.value = screening;
+      this.viewer.value = this.game.viewer();
+    });
+    return null;
+  }
+
+  direct(changes: Partial<Direction>): void {
+    if (!this.screening.value) return;
+    this.game.direct(changes);
+    this.viewer.value = this.game.viewer();
+  }
+
+  stopWatching(): void {
+    if (this.screening.value) this.game.stopWatching();
+    this.leaveViewer();
+  }
+
+  /** Whether the viewer's followed cart has become the player's. */
+  takeOver(): boolean {
+    if (!this.course || !this.screening.value || !this.game.takeOver()) return false;
+    this.retuned = null;
+    this.paused.value = false;
+    this.begun(this.course);
+    return true;
+  }
+
+  private leaveViewer(): void {
+    batch(() => {
+      this.screening.value = null;
+      this.viewer.value = null;
+      this.ghostMarks.value = [];
+    });
+  }
+
+  private applyTuning(): void {
+    if (this.retuned) this.game.retune(this.retuned);
+    this.retuned = null;
+  }
+
+  private use(course: Course): void {
+    if (course !== this.course) this.game.setCourse(course.packed, course.art);
+    this.course = course;
+  }
+
+  private begun(course: Course): void {
+    this.slowed = false;
+    this.lastFrameMs = null;
+    batch(() => {
+      this.leaveViewer();
+      this.ghosts.value = [];
+      this.outline.value = course.outline;
+      this.field.value = this.game.field();
+      this.state.value = readState(this.game);
+      this.results.value = null;
+    });
+  }
+
+  private frame(ms: number): void {
+    try {
+      this.beforeFrame?.(ms - (this.lastFrameMs ?? ms));
+      if (this.field.value && !this.covered) this.play((ms - (this.lastFrameMs ?? ms)) / 1000);
+    } catch (error) {
+      this.onCrash(error);
+      return;
+    }
+    this.lastFrameMs = ms;
+    requestAnimationFrame((next) => this.frame(next));
+  }
+
+  private play(seconds: number): void {
+    this.applyTuning();
+    const screening = this.screening.value;
+    const driving = this.playing && !screening;
+    this.game.setSpeed(this.speed.value * (driving ? gameSpeed.value : 1));
+    this.slowed ||= driving && gameSpeed.value < 1 && !this.paused.value && !this.results.value;
+    if (this.calm !== calm.value) this.game.setCalm(calm.value);
+    this.calm = calm.value;
+    // With reduced motion, the race behind the menu is a still picture.
+    const still = this.calm && !driving && !screening;
+    this.game.advance(still ? 0 : seconds);
+    // Ghosts make no sound.
+    if (!still && screening?.verified !== false) this.onHeard?.(this.game.hear());
+    const marks = this.game.draw(...this.pixels.size(), this.showRivals);
+    if (marks.length > 0) this.ghostMarks.value = marks;
+    if (screening) this.viewer.value = this.game.viewer();
+    if (screening || !this.playing || this.results.value) return;
+    const state = readState(this.game);
+    const before = this.state.value ?? state;
+    const field = this.field.value;
+    batch(() => {
+      this.state.value = state;
+      if (state.phase === "results") this.results.value = this.game.results();
+      if (field) for (const watcher of this.watchers) watcher(before, state, field);
+    });
+  }
+}

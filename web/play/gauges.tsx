@@ -1,0 +1,123 @@
+// The parts of a HUD, whether it has the whole screen or a share. Each renders only when what it shows has changed.
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Driver, Field, Outline } from "../engine/exports.ts";
+import { Minimap } from "../kit/map.tsx";
+import { driverName, Livery } from "../kit/parts.tsx";
+import { text } from "../text/index.ts";
+import type { GameLoop } from "./game-loop.ts";
+import { type Own, useFigure, usePerson, useRace } from "./race-hooks.ts";
+
+function Counter({ name, of, ...own }: Own & { name: "place" | "lap"; of: number }): VNode {
+  return (
+    <div class={`counter ${name}`}>
+      <span class="caption">{text.hud[name]}</span>
+      <span data-testid={name + own.suffix}>
+        <b>{useFigure(own, name)}</b>
+        {of > 0 && `/${of}`}
+      </span>
+    </div>
+  );
+}
+
+export function Counters({ field, ...own }: Own & { field: Field }): VNode {
+  return (
+    <>
+      <Counter {...own} name="place" of={field.drivers.length} />
+      <Counter {...own} name="lap" of={field.laps} />
+    </>
+  );
+}
+
+export function Time(own: Own): VNode {
+  const letters = usePerson(own, ({ time }) => time.length);
+  return (
+    <b class="dial" style={{ width: `${letters}ch` }}>
+      <span data-testid={`time${own.suffix}`}>{useFigure(own, "time")}</span>
+    </b>
+  );
+}
+
+export function LastLap(own: Own): VNode | null {
+  const lap = usePerson(own, ({ lastLap, lastLapGap }) => ({ time: lastLap, gap: lastLapGap }));
+  if (!lap?.time) return null;
+  return (
+    <div class={lap.gap.startsWith("+") ? "slower" : "faster"}>
+      <span class="caption">{lap.gap || text.hud.lastLap}</span>
+      <span>{lap.time}</span>
+    </div>
+  );
+}
+
+export function BoostGauge({ children, ...own }: Own & { children?: ComponentChildren }): VNode {
+  const look = usePerson(own, ({ boost, boosting }) => `${boosting ? "burning" : ""} ${boost > 0 ? "" : "empty"}`);
+  return (
+    <label class={`plate boost ${look}`}>
+      <span class="caption">{text.keys.boost}</span>
+      <progress value={useFigure(own, "boost")} />
+      {children}
+    </label>
+  );
+}
+
+function Standing({ driver, place, marks }: { driver: Driver; place: number; marks: string }): VNode {
+  return (
+    <li class={marks}>
+      <span class="rank">{place}</span>
+      <Livery driver={driver} />
+      <span class="name">{driverName(driver)}</span>
+      {marks.includes("out") && <small>{text.hud.out}</small>}
+    </li>
+  );
+}
+
+export function Standings({ loop, field }: { loop: GameLoop; field: Field }): VNode {
+  const race = useRace(loop, ({ order, carts, inDanger }) => ({ order, inDanger, out: carts.map(({ out }) => out) }));
+  // A pass changes two rows. Preact skips the others if it is given the very nodes that it had.
+  const known = useMemo(() => new Map<string, VNode>(), [field]);
+  const row = (cart: number, index: number): VNode | undefined => {
+    const driver = field.drivers[cart];
+    const marks = [
+      field.people.includes(cart) && "own",
+      race?.out[cart] && "out",
+      cart === race?.inDanger && "in-danger",
+    ]
+      .filter(Boolean)
+      .join(" ");
+    const id = `${cart} ${index} ${marks}`;
+    if (driver && !known.has(id))
+      known.set(id, <Standing key={cart} driver={driver} place={index + 1} marks={marks} />);
+    return known.get(id);
+  };
+  return (
+    <ol class="standings" data-testid="standings">
+      {race?.order.map(row)}
+    </ol>
+  );
+}
+
+export function RaceMap({ loop, field, outline }: { loop: GameLoop; field: Field; outline: Outline }): VNode {
+  return (
+    <Minimap
+      outline={outline}
+      drivers={field.drivers}
+      own={field.people}
+      ghosts={loop.ghosts.value}
+      carts={() => loop.state.value?.carts ?? []}
+      ghostMarks={() => loop.ghostMarks.value}
+    />
+  );
+}
+
+export function PauseButton({ loop }: { loop: GameLoop }): VNode {
+  return (
+    <button
+      type="button"
+      class="plate pause-button"
+      aria-label={text.keys.pause}
+      onClick={() => loop.setPaused(true)}
+      // A tap makes no click while another finger is down.
+      onTouchEnd={({ touches }) => touches.length > 0 && loop.setPaused(true)}
+    />
+  );
+}

@@ -1,0 +1,102 @@
+// What is shown while driving. The middle of the screen stays clear.
+import type { VNode } from "preact";
+import type { App } from "../app/app.ts";
+import type { Field } from "../engine/exports.ts";
+import { ActionCap } from "../input/hints.tsx";
+import { TouchControls } from "../input/touch.tsx";
+import { KeyLegend } from "../kit/parts.tsx";
+import { text } from "../text/index.ts";
+import { Banner } from "./banner.tsx";
+import type { GameLoop } from "./game-loop.ts";
+import { BoostGauge, Counters, LastLap, PauseButton, RaceMap, Standings, Time } from "./gauges.tsx";
+import { GhostSplits } from "./ghost-parts.tsx";
+import { RecordTime, Targets } from "./prizes.tsx";
+import { type Own, useRace } from "./race-hooks.ts";
+
+const LEGEND_FRAMES = 240;
+const { hud } = text;
+
+/** Ahead and behind differ in sign, arrow and lightness, as well as in colour. */
+function Split({ gap }: { gap: string }): VNode {
+  return (
+    <div class={`split ${gap.startsWith("-") ? "ahead" : "behind"}`}>
+      <span class="caption">{text.trial.split}</span>
+      <span data-testid="split">{gap}</span>
+    </div>
+  );
+}
+
+function Clock({ app, field, ...own }: Own & { app: App; field: Field }): VNode {
+  const state = useRace(own.loop, ({ bestLap, split, counts }) => ({ bestLap, split, counts }));
+  const alone = field.drivers.length === 1;
+  const record = app.records.toBeat.value;
+  return (
+    <div class="plate clock">
+      <Time {...own} />
+      <div>
+        <span class="caption">{hud.best}</span>
+        <span data-testid="best-lap">{state?.bestLap || hud.noTime}</span>
+      </div>
+      {alone && record && !record.outdated && !app.records.feats.value.lapRecord && (
+        <div>
+          <span class="caption">{text.records.record}</span>
+          <RecordTime record={record} />
+        </div>
+      )}
+      {alone && state?.split && <Split gap={state.split} />}
+      <LastLap {...own} />
+      {!state?.counts && <span class="unofficial">{text.records.unofficial}</span>}
+    </div>
+  );
+}
+
+function Legend({ loop }: { loop: GameLoop }): VNode | null {
+  if (!useRace(loop, ({ frame }) => frame < LEGEND_FRAMES)) return null;
+  return (
+    <div class="plate hud-keys">
+      <KeyLegend />
+    </div>
+  );
+}
+
+export function Hud({ app }: { app: App }): VNode | null {
+  const { loop } = app;
+  const field = loop.field.value;
+  const outline = loop.outline.value;
+  if (!field || !outline) return null;
+  // The bench takes the place of the pause board.
+  const driving = !loop.paused.value || app.bench.open.value;
+  const boosts = outline.hasItems && (field.takenOver ? app.replays.shown?.replay : app.terms())?.items === true;
+  const party = field.people.length > 1 && app.party.screens.value;
+  if (party) return <party.SplitHud app={app} field={field} outline={outline} />;
+  const own = { loop, person: 0, suffix: "" };
+  return (
+    <div class="hud">
+      <div class="corner left">
+        <div class="plate counters">
+          <Counters {...own} field={field} />
+        </div>
+        {driving && field.drivers.length > 1 && <Standings loop={loop} field={field} />}
+        {driving && <GhostSplits loop={loop} />}
+        {driving && field.mode === "trial" && (
+          <div class="plate">
+            <Targets app={app} outline={outline} won={app.records.feats.value.medal} />
+          </div>
+        )}
+      </div>
+      <div class="corner right">
+        <Clock {...own} app={app} field={field} />
+        <PauseButton loop={loop} />
+      </div>
+      <div class="banners">{driving && <Banner {...own} resetKey={<ActionCap action="reset" />} />}</div>
+      {boosts && (
+        <BoostGauge {...own}>
+          <ActionCap action="boost" />
+        </BoostGauge>
+      )}
+      <RaceMap loop={loop} field={field} outline={outline} />
+      {driving && !app.bench.open.value && <Legend loop={loop} />}
+      {driving && <TouchControls input={app.input} boost={boosts} />}
+    </div>
+  );
+}

@@ -1,0 +1,159 @@
+// Takes the player's times to the progress store, and finds the records and medal times of a track.
+import { signal } from "@preact/signals";
+import type { Engine, Outline, RaceState } from "../engine/exports.ts";
+import type { MedalRuns } from "../engine/replay-exports.ts";
+import type { Level } from "../levels/level.ts";
+import type { Way } from "../levels/level-list.ts";
+import type { LevelWorker } from "../levels/level-worker.ts";
+import { trackLevelId } from "../library/own-tracks.ts";
+import { type ListedRecord, MEDALS, type Medal, type Progress, type RecordKey } from "../progress/index.ts";
+import type { Course, GameLoop } from "./game-loop.ts";
+
+export interface LapRecord {
+  time: string;
+  /** In hundredths, as the engine takes them. */
+  trace: number[];
+  cart: string;
+  outdated: ListedRecord["outdated"];
+}
+
+/** What the drive in hand has achieved. */
+export interface Feats {
+  lapRecord: boolean;
+  totalRecord: boolean;
+  medal: Medal | null;
+  newMedal: boolean;
+}
+
+type Terms = Way & { items: boolean };
+
+const NO_FEATS: Feats = { lapRecord: false, totalRecord: false, medal: null, newMedal: false };
+
+/** A player's own pictures are told apart by name. */
+export function recordName(level: Level): string {
+  if (level.track) return trackLevelId(level.track.id);
+  return level.own ? `own/${level.name}` : level.id;
+}
+
+export class Records {
+  readonly feats = signal(NO_FEATS);
+  /** The lap record as it was when the drive began. */
+  readonly toBeat = signal<LapRecord | null>(null);
+  private readonly medalTimes = signal<Record<string, number[] | null>>({});
+  private readonly timing = new Map<string, Promise<MedalRuns | null>>();
+  private drive: { key: Omit<RecordKey, "laps">; course: Course } | null = null;
+  private readonly physics: string;
+
+  constructor(
+    private readonly progress: Progress,
+    private readonly engine: Engine,
+    private readonly levelWorker: LevelWorker,
+    private readonly loop: GameLoop,
+  ) {
+    this.physics = String(engine.physicsVersion());
+    loop.watch((before, now) => now.lapsDone > before.lapsDone && now.counts && this.submit(now));
+  }
+
+  /** The best lap in any cart. One from another version of the track or the physics stands in until there is one. */
+  lapRecord(level: Level, terms: Terms, trackHash: string | undefined): LapRecord | null {
+    const { reverse: reversed, mirror: mirrored, items } = terms;
+    const [best] = this.progress
+      .records({ level: recordName(level), reversed, mirrored, items, trackHash, physics: this.physics })
+      .flatMap(({ lap, cart, outdated }) => (lap ? [{ ...lap, cart, outdated }] : []))
+      .sort((a, b) => Number(a.outdated !== null) - Number(b.outdated !== null) || a.seconds - b.seconds);
+    if (!best) return null;
+    const hundredths = (seconds: number): number => Math.round(100 * seconds);
+    const { cart, outdated } = best;
+    return {
+      time: this.engine.formatTime(hundredths(best.seconds)),
+      trace: best.splits.map(hundredths),
+      cart,
+      outdated,
+    };
+  }
+
+  /** The best won on that very shape of the track, so none while the shape is not known. */
+  medal(level: Level, { reverse: reversed, mirror: mirrored }: Way, trackHash: string | undefined): Medal | null {
+    return trackHash ? this.progress.medal({ level: recordName(level), reversed, mirrored, trackHash }) : null;
+  }
+
+  /** Bronze first. Undefined until `time` has found them, and null for a track that bots cannot lap. */
+  targets(outline: Outline): string[] | null | undefined {
+    const times = this.medalTimes.value[medalKey(outline)];
+    return times ? times.map((time) => this.engine.formatTime(time)) : times;
+  }
+
+  /** Has bots drive the course's time trial in a worker, once. */
+  time(course: Course): Promise<MedalRuns | null> {
+    const key = medalKey(course.outline);
+    const work = async (): Promise<MedalRuns | null> => {
+      const runs = await this.levelWorker.run("medals", course.packed).catch(() => {
+        this.timing.delete(key);
+        return null;
+      });
+      this.medalTimes.value = { ...this.medalTimes.value, [key]: runs?.times ?? null };
+      return runs;
+    };
+    const timing = this.timing.get(key) ?? work();
+    this.timing.set(key, timing);
+    return timing;
+  }
+
+  /** Call as a drive begins. Returns the trace of the lap to beat. */
+  begin(level: Level, course: Course, terms: Terms, cart: string): number[] {
+    const trackHash = course.outline.hash;
+    const { reverse: reversed, mirror: mirrored, items } = terms;
+    const key = { level: recordName(level), reversed, mirrored, trackHash, physics: this.physics, cart, items };
+    const record = this.lapRecord(level, terms, trackHash);
+    this.drive = { key, course };
+    this.feats.value = NO_FEATS;
+    this.toBeat.value = record;
+    return record && !record.outdated ? record.trace : [];
+  }
+
+  /** In place of `begin`, for a drive that has no part in the records. */
+  standAside(): void {
+    this.drive = null;
+    this.feats.value = NO_FEATS;
+    this.toBeat.value = null;
+  }
+
+  private submit(state: RaceState): void {
+    const { drive } = this;
+    const field = this.loop.field.value;
+    const { trace, total } = this.loop.lastLap();
+    const lap = trace.at(-1);
+    if (!drive || !field || !lap) return;
+    const key = { ...drive.key, laps: field.laps };
+    const rivals = this.progress.records({ ...drive.key, cart: undefined }).filter((record) => !record.outdated);
+    const seconds = lap / 100;
+    const totalSeconds = state.lapsDone === field.laps ? total / 100 : undefined;
+    const unbeaten = (time: number, old: { seconds: number } | null): boolean => !old || time < old.seconds;
+    this.progress.submit(key, { lap: { seconds, splits: trace.map((time) => Math.max(1, time) / 100) }, totalSeconds });
+    this.feats.value = {
+      ...this.feats.value,
+      lapRecord: this.feats.value.lapRecord || rivals.every((record) => unbeaten(seconds, record.lap)),
+      totalRecord:
+        totalSeconds !== undefined &&
+        rivals.every((record) => record.laps !== field.laps || unbeaten(totalSeconds, record.total)),
+    };
+    if (field.mode !== "trial") return;
+    void this.time(drive.course).then((runs) => {
+      const medal = runs && MEDALS[this.engine.medalFor(runs.times, lap) - 1];
+      if (medal) this.award(key, medal, drive === this.drive);
+    });
+  }
+
+  private award(key: RecordKey, medal: Medal, stillDriving: boolean): void {
+    const better = (old: Medal | null): boolean => !old || MEDALS.indexOf(medal) > MEDALS.indexOf(old);
+    const feats = this.feats.value;
+    const { level, reversed, mirrored, trackHash } = key;
+    const newMedal = better(this.progress.medal({ level, reversed, mirrored, trackHash }));
+    this.progress.submit(key, { medal });
+    if (stillDriving && better(feats.medal)) this.feats.value = { ...feats, medal, newMedal };
+  }
+}
+
+function medalKey(outline: Outline): string {
+  return `${outline.hash} ${outline.laps}`;
+}
