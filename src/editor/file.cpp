@@ -20,7 +20,7 @@ constexpr int kMostThings = 4096;
 constexpr int kMostListed = 1 << 16;
 constexpr float kFurthestThing = 1e6;
 
-// `field` is its name in docs/formats.md.
+// `field` is its name in docs/formats/track-document.md.
 std::string beyond_limit(std::string_view field, double limit) {
   return core::say("editor.beyond_limit", "The track is damaged: its field \"{0}\" is beyond the limit of {1}.",
                    {field, limit == std::floor(limit) ? core::Word(static_cast<int>(limit)) : core::Word(limit)});

@@ -1,4 +1,4 @@
-// A draft as bytes, and as text for a link. docs/formats.md has the layout.
+// A draft as bytes, and as text for a link. docs/formats/track-document.md has the layout.
 #pragma once
 
 #include "core/result.hpp"

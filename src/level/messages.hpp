@@ -1,4 +1,5 @@
-// Every problem that reading a picture can raise, with its code and wording. docs/levels.md lists them for authors.
+// Every problem that reading a picture can raise, with its code and wording. docs/authors/problems.md lists them for
+// authors.
 #pragma once
 
 #include <string_view>

@@ -1,4 +1,4 @@
-// A replay as the bytes of a file. docs/formats.md gives the layout.
+// A replay as the bytes of a file. docs/formats/replay-file.md gives the layout.
 #pragma once
 
 #include <string>

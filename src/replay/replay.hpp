@@ -1,5 +1,5 @@
 // A recorded race. The simulation is deterministic, so the keys are the race; the hashes prove it, and the coarse paths
-// let it be shown after the physics or the track has changed. docs/formats.md describes the file and the link.
+// let it be shown after the physics or the track has changed. docs/formats/replay-file.md describes the file.
 #pragma once
 
 #include <cstdint>

@@ -1,5 +1,5 @@
-// The figures of docs/physics.md and docs/ai.md. They are counts and race times, the same on every machine, so each is
-// run once and shown as counters.
+// The figures of docs/contributors/physics.md and docs/contributors/bots.md. They are counts and race times, the same
+// on every machine, so each is run once and shown as counters.
 #include <benchmark/benchmark.h>
 
 #include "support/files.hpp"

@@ -1,5 +1,5 @@
-// The speed of the simulation, as the ratios of docs/performance.md. The two sides of a ratio are timed in turn,
-// several times, and the quickest of each is taken, since other work on the machine can only add time.
+// The speed of the simulation, as the ratios of docs/contributors/performance.md. The two sides of a ratio are timed in
+// turn, several times, and the quickest of each is taken, since other work on the machine can only add time.
 #include <benchmark/benchmark.h>
 #include <box2d/box2d.h>
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-// Builds three tracks in the editor of the built site, for the pictures in docs/levels.md.
+// Builds three tracks in the editor of the built site, for the pictures in docs/authors/editor.md.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";

@@ -1,4 +1,5 @@
-// Draws the plots of docs/physics.md and docs/ai.md from the simulation itself. `make figures` runs it.
+// Draws the plots of docs/contributors/physics.md and docs/contributors/bots.md from the simulation itself.
+// `make figures` runs it.
 #include <fstream>
 #include <sstream>
 

@@ -46,7 +46,7 @@ TEST(Authoring, TheTemplateUsesThePaletteAloneAndRaces) {
 }
 
 TEST(Authoring, TheManualsJumpsAreThoseOfTheSimulation) {
-  const std::string manual = project_file("docs/levels.md");
+  const std::string manual = project_file("docs/authors/painting.md");
   const sim::FlightTuning& flight = sim::default_tuning().flight;
   for (const int speed_mps : {15, 18, 21, 24, 28}) {
     const size_t row = manual.find("| " + std::to_string(speed_mps) + " m/s |");
@@ -60,7 +60,7 @@ TEST(Authoring, TheManualsJumpsAreThoseOfTheSimulation) {
 }
 
 TEST(Authoring, TheManualListsEveryProblem) {
-  const std::string manual = project_file("docs/levels.md");
+  const std::string manual = project_file("docs/authors/problems.md");
   const std::string sources = project_file("src/level/messages.cpp") + project_file("src/inspect/inspect.cpp");
   const std::vector<std::string_view> parts = core::split(sources, '"');
   int codes = 0;

@@ -91,7 +91,7 @@ TEST(Golden, EveryStoredReplayStillPlaysAndThoseOfThisVersionVerify) {
     EXPECT_EQ(later.standing, Standing::kOtherPhysics);
     expect_alike(now.ghosts[0].trail, later.ghosts.at(0).trail);
   }
-  EXPECT_GE(verified, 3) << "Record new golden replays: see docs/formats.md.";
+  EXPECT_GE(verified, 3) << "Record new golden replays: see docs/formats/versions.md.";
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
-// Which key or button does what, how a clash is resolved, and the text in which a layout is kept. See docs/controls.md.
+// Which key or button does what, how a clash is resolved, and the text in which a layout is kept.
+// See docs/formats/storage.md.
 import { ACTIONS, type Action } from "./devices.ts";
 
 export type Scheme = "keyboard" | "left" | "right" | "pad";

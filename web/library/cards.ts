@@ -1,4 +1,4 @@
-// Where the player's tracks are stored, and the card that lists each. See docs/progress.md.
+// Where the player's tracks are stored, and the card that lists each. See docs/formats/storage.md.
 import { createStore, promisifyRequest } from "idb-keyval";
 import type { Bytes } from "../engine/replay-exports.ts";
 

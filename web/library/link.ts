@@ -1,5 +1,5 @@
-// The fragment of a track link: #track=TRACK[&by=NAME][&run=RUN]. See docs/formats.md. Each part ends in a dot and its
-// version, and the track comes first, so that a link that a chat program has cut may lose only its ghost.
+// The fragment of a track link: #track=TRACK[&by=NAME][&run=RUN]. See docs/formats/links.md. Each part ends in a dot
+// and its version, and the track comes first, so that a link that a chat program has cut may lose only its ghost.
 
 import { MOST_NAME_LETTERS } from "../engine/replay-exports.ts";
 

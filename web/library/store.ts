@@ -1,6 +1,6 @@
 // Documents in IndexedDB. A change is first jotted down as a note under its writer's own key, which takes no reading
 // and so works as a tab closes. Only once it has been opened again is it filed in place of the track's document, which
-// becomes the previous one. See docs/progress.md.
+// becomes the previous one. See docs/formats/storage.md.
 import { promisifyRequest } from "idb-keyval";
 import type { Bytes } from "../engine/replay-exports.ts";
 import { CARD_VERSION, type Card, cardKey, isCard, NOTES, startingWith, transact } from "./cards.ts";

@@ -1,4 +1,5 @@
-// Where a cup that is under way is kept: one for a player alone, and one for each size of party. See docs/progress.md.
+// Where a cup that is under way is kept: one for a player alone, and one for each size of party.
+// See docs/formats/storage.md.
 import { readCupInProgress } from "../progress/format.ts";
 import type { CupInProgress, Progress } from "../progress/index.ts";
 

@@ -1,4 +1,4 @@
-// A save as JSON text, which is both what the browser stores and what the player exports. See docs/progress.md.
+// A save as JSON text, which is both what the browser stores and what the player exports. See docs/formats/storage.md.
 // Reading checks every field, and throws a SaveError that names the first bad one.
 
 import { text } from "../text/index.ts";

@@ -1,5 +1,5 @@
 // The friends' links that this tab has opened. They leave the address, and are kept in the tab's entry in the browser's
-// history, which outlasts a reload. See docs/formats.md.
+// history, which outlasts a reload. See docs/formats/links.md.
 import { computed, effect, signal } from "@preact/signals";
 import type { App } from "../app/app.ts";
 import type { Level } from "../levels/level.ts";

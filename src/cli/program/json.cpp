@@ -1,4 +1,4 @@
-// A report as JSON. docs/command.md lists the fields.
+// A report as JSON. docs/authors/command.md lists the fields.
 #include <cmath>
 #include <nlohmann/json.hpp>
 

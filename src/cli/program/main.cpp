@@ -1,4 +1,4 @@
-// The `apron` command. docs/command.md is its reference.
+// The `apron` command. docs/authors/command.md is its reference.
 #include <cstdio>
 #include <new>
 
