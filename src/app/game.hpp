@@ -79,7 +79,7 @@ class Game {
   bool catch_up();
 
   game::Course course_;
-  std::shared_ptr<const view::Look> look_;
+  std::shared_ptr<const view::TrackLook> look_;
   std::unique_ptr<game::Session> session_;
   std::unique_ptr<game::Theatre> theatre_;
   Ghosts ghosts_;

@@ -113,23 +113,23 @@ val Game::draw(int width_px, int height_px, bool show_rivals_driving) {
                 .cart = theatre_ ? theatre_->followed() : session_->people()[i],
                 .heading_up = heading_up_ && (theatre_ || session_->rules().mode != game::Mode::kDemonstration)};
   }
-  view::Shot shot = {width_px,
-                     height_px,
-                     std::span(views).first(count),
-                     session_->frame_share(),
-                     static_cast<float>(time_s_),
-                     show_rivals_driving};
-  std::vector<view::Phantom> phantoms;
+  view::DrawRequest shot = {width_px,
+                            height_px,
+                            std::span(views).first(count),
+                            session_->frame_share(),
+                            static_cast<float>(time_s_),
+                            show_rivals_driving};
+  std::vector<view::GhostCart> phantoms;
   if (theatre_) {
     shot.share = theatre_->frame_share();
     shot.time_s = static_cast<float>(theatre_->playhead() * sim::kFrameS);
     shot.show_rivals_driving = false;
-    shot.only_phantoms = !theatre_->verified();
+    shot.only_ghosts = !theatre_->verified();
     phantoms = phantoms_of(*theatre_);
   } else {
     phantoms = ghosts_.phantoms(session_->race().frame() - 1.0 + shot.share);
   }
-  shot.phantoms = phantoms;
+  shot.ghosts = phantoms;
   shot.calm = calm_;
   if (renderer_) renderer_->draw(theatre_ ? theatre_->contest() : session_->contest(), shot);
   return phantom_marks(phantoms, view::projection_of(scene_, shot, views[0]));

@@ -134,17 +134,17 @@ val viewer_state(const game::Theatre& theatre) {
                  {"carts", carts}});
 }
 
-std::vector<view::Phantom> phantoms_of(const game::Theatre& theatre) {
-  std::vector<view::Phantom> phantoms;
+std::vector<view::GhostCart> phantoms_of(const game::Theatre& theatre) {
+  std::vector<view::GhostCart> phantoms;
   for (size_t i = 0; !theatre.verified() && i < theatre.liveries().size(); ++i)
     phantoms.push_back({&theatre.haunting().ghosts[i], theatre.liveries()[i], theatre.playhead()});
   return phantoms;
 }
 
-val phantom_marks(const std::vector<view::Phantom>& phantoms, const view::Projection& projection) {
+val phantom_marks(const std::vector<view::GhostCart>& phantoms, const view::Projection& projection) {
   constexpr float kClearM = 1.2F;
   const core::Vec2 size_px = projection.size_m * projection.pixels_per_metre;
-  return array(phantoms, [&](const view::Phantom& phantom) {
+  return array(phantoms, [&](const view::GhostCart& phantom) {
     const core::Vec2 at = phantom.place().pose.position;
     const core::Vec2 tag_px = projection.to_screen(at + projection.down() * kClearM);
     return object({{"x", at.x},
@@ -180,8 +180,8 @@ val Ghosts::add(const std::string& bytes, const std::shared_ptr<const track::Tra
                  {"bestLap", best_of(game::shown_laps(ghost.lap_ends_s))}});
 }
 
-std::vector<view::Phantom> Ghosts::phantoms(double frame) const {
-  std::vector<view::Phantom> phantoms;
+std::vector<view::GhostCart> Ghosts::phantoms(double frame) const {
+  std::vector<view::GhostCart> phantoms;
   phantoms.reserve(colours_.size());
   for (size_t i = 0; i < colours_.size(); ++i)
     phantoms.push_back({rivalry_.ghosts()[i].get(), {"", 0, colours_[i], "plain"}, frame});

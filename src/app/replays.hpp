@@ -9,7 +9,7 @@
 #include "app/js.hpp"
 #include "game/rivalry.hpp"
 #include "game/theatre.hpp"
-#include "view/phantom.hpp"
+#include "view/moving/ghost_cart.hpp"
 
 namespace app {
 
@@ -19,9 +19,9 @@ val recorded(const game::Contest& contest, const val& origin, const std::string&
 val to_driver(const ai::Persona& livery, int player);
 val viewer_state(const game::Theatre& theatre);
 // The carts of a replay that cannot be raced again; none for one that can.
-std::vector<view::Phantom> phantoms_of(const game::Theatre& theatre);
+std::vector<view::GhostCart> phantoms_of(const game::Theatre& theatre);
 // Where each is, in the world and as shares of the picture.
-val phantom_marks(const std::vector<view::Phantom>& phantoms, const view::Projection& projection);
+val phantom_marks(const std::vector<view::GhostCart>& phantoms, const view::Projection& projection);
 
 // The ghosts of the time trial in hand. It remembers those of one track, so that a restart need not verify them again.
 class Ghosts {
@@ -32,7 +32,7 @@ class Ghosts {
   val add(const std::string& bytes, const std::shared_ptr<const track::Track>& track, int best_lap, uint32_t colour);
 
   game::Rivalry& rivalry() { return rivalry_; }
-  std::vector<view::Phantom> phantoms(double frame) const;
+  std::vector<view::GhostCart> phantoms(double frame) const;
   std::vector<std::string> splits() const;
   val time_lost(int ghost) const;
 

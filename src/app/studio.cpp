@@ -3,7 +3,7 @@
 
 #include "app/js.hpp"
 #include "game/test_drive.hpp"
-#include "view/easel.hpp"
+#include "view/still_renderer.hpp"
 
 namespace app {
 namespace {
@@ -13,7 +13,7 @@ val to_packed(const game::Course& course) {
   return copy_of(packed.data(), packed.size());
 }
 
-view::Frame to_frame(const val& frame) {
+view::StillFrame to_frame(const val& frame) {
   return {{frame["x"].as<float>(), frame["y"].as<float>()},
           frame["pixelsPerMetre"].as<float>(),
           frame["width"].as<int>(),
@@ -33,11 +33,13 @@ view::Thing thing_named(const std::string& name) {
   return static_cast<track::LandmarkKind>(place_in(level::kLandmarkNames));
 }
 
-void show_track(view::Easel& easel, const std::string& packed) { easel.show(game::unpack_course(packed).track); }
-void show_ground(view::Easel& easel, const std::string& theme) { easel.show(view::theme_named(theme)); }
-val draw(view::Easel& easel, const val& frame) { return to_image(easel.draw(to_frame(frame))); }
+void show_track(view::StillRenderer& easel, const std::string& packed) {
+  easel.show(game::unpack_course(packed).track);
+}
+void show_ground(view::StillRenderer& easel, const std::string& theme) { easel.show(view::theme_named(theme)); }
+val draw(view::StillRenderer& easel, const val& frame) { return to_image(easel.draw(to_frame(frame))); }
 
-val draw_thing(view::Easel& easel, const std::string& name, const val& frame) {
+val draw_thing(view::StillRenderer& easel, const std::string& name, const val& frame) {
   return to_image(easel.draw(thing_named(name), to_frame(frame)));
 }
 
@@ -66,11 +68,11 @@ val test_drive_from(const std::string& packed, float x, float y) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(studio) {
-  emscripten::class_<view::Easel>("Easel")
+  emscripten::class_<view::StillRenderer>("Easel")
       .constructor()
       .function("showTrack", &show_track)
       .function("showGround", &show_ground)
-      .function("setScenery", &view::Easel::set_scenery)
+      .function("setScenery", &view::StillRenderer::set_scenery)
       .function("draw", &draw)
       .function("drawThing", &draw_thing);
   emscripten::function("thingSize", &thing_size);

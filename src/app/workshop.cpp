@@ -6,8 +6,8 @@
 #include "game/course.hpp"
 #include "inspect/inspect.hpp"
 #include "level/level.hpp"
-#include "view/backdrop.hpp"
-#include "view/images.hpp"
+#include "view/draw/images.hpp"
+#include "view/ground/painted_art.hpp"
 
 namespace app {
 namespace {
@@ -82,7 +82,7 @@ val decode(const std::string& bytes, const std::string& file, int most_pixels) {
 }
 
 val decode_art(const std::string& bytes, const std::string& file) {
-  return decode(bytes, file, view::Backdrop::kMostPixels);
+  return decode(bytes, file, view::PaintedArt::kMostPixels);
 }
 
 val decode_preview(const std::string& bytes, const std::string& file) { return decode(bytes, file, 2048 * 1024); }

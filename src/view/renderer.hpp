@@ -7,11 +7,11 @@
 #include <span>
 
 #include "game/contest.hpp"
-#include "view/backdrop.hpp"
-#include "view/pen.hpp"
-#include "view/phantom.hpp"
+#include "view/draw/pen.hpp"
+#include "view/ground/painted_art.hpp"
+#include "view/moving/ghost_cart.hpp"
 #include "view/scene.hpp"
-#include "view/scenery_art.hpp"
+#include "view/scenery/scenery_art.hpp"
 
 namespace view {
 
@@ -23,34 +23,34 @@ struct View {
   bool heading_up = false;
 };
 
-struct Shot {
+struct DrawRequest {
   int width_px = 0;
   int height_px = 0;
   std::span<const View> views;
   float share = 1;   // how far the picture is from the last frame but one to the last
   float time_s = 0;  // for lamps and signs, which move while the race stands still
   bool show_rivals_driving = false;
-  std::span<const Phantom> phantoms;
-  // The race's own carts are left out, and a view's `cart` is one of the phantoms.
-  bool only_phantoms = false;
+  std::span<const GhostCart> ghosts;
+  // The race's own carts are left out, and a view's `cart` is one of the ghosts.
+  bool only_ghosts = false;
   // For reduced motion: no zoom and no snowfall, and nothing flashes, pulses or turns that is not in the race.
   bool calm = false;
 };
 
-Projection projection_of(const Scene& scene, const Shot& shot, const View& view);
+Projection projection_of(const Scene& scene, const DrawRequest& request, const View& view);
 
 class Renderer {
  public:
   Renderer(Canvas& canvas, Scene& scene);
 
   // The scene follows this contest's race.
-  void draw(const game::Contest& contest, Shot shot);
+  void draw(const game::Contest& contest, DrawRequest request);
 
  private:
-  // What one view of one shot is drawn from.
+  // What one view of one request is drawn from.
   struct Pass {
     const game::Contest& contest;
-    const Shot& shot;
+    const DrawRequest& request;
     int own_cart;
     Projection projection;
   };
@@ -62,14 +62,14 @@ class Renderer {
   void draw_signs(const Pass& pass);
   // Adds the scratch mesh to the batch in that light, and clears it.
   void add_scratch(const Projection& projection, Colour light);
-  Figure figure_at(int cart, const Shot& shot) const;
+  CartSprite sprite_at(int cart, const DrawRequest& request) const;
 
   Canvas& canvas_;
   Scene& scene_;
   std::unique_ptr<Texture> atlas_;
   std::unique_ptr<Texture> rubber_;
-  std::shared_ptr<const Look> look_;
-  std::optional<Backdrop> backdrop_;
+  std::shared_ptr<const TrackLook> look_;
+  std::optional<PaintedArt> painted_;
   SceneryArt scenery_;
   Batch batch_;
   Mesh scratch_;

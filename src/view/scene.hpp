@@ -1,4 +1,4 @@
-// Everything that is seen of a race and is not in the race itself: the track's art, rubber, figures, particles and a
+// Everything that is seen of a race and is not in the race itself: the track's art, rubber, sprites, particles and a
 // camera for each cart. It only ever reads the race, and holds no texture.
 #pragma once
 
@@ -8,19 +8,19 @@
 
 #include "ai/persona.hpp"
 #include "sim/race.hpp"
-#include "view/belts.hpp"
-#include "view/camera.hpp"
-#include "view/figure.hpp"
-#include "view/overlays.hpp"
-#include "view/particles.hpp"
-#include "view/scenery.hpp"
-#include "view/skidmarks.hpp"
-#include "view/track_art.hpp"
+#include "view/ground/belts.hpp"
+#include "view/ground/track_art.hpp"
+#include "view/moving/camera.hpp"
+#include "view/moving/cart_sprite.hpp"
+#include "view/moving/overlays.hpp"
+#include "view/moving/particles.hpp"
+#include "view/moving/skidmarks.hpp"
+#include "view/scenery/placement.hpp"
 
 namespace view {
 
 // What a track looks like. One serves every race on it.
-struct Look {
+struct TrackLook {
   track::PictureFrame frame;
   Theme theme = Theme::kApron;
   Belts belts;
@@ -31,12 +31,12 @@ struct Look {
 };
 
 // An empty picture asks for the generated art.
-std::shared_ptr<Look> make_look(const track::Track& track, level::Picture painted = {});
+std::shared_ptr<TrackLook> make_look(const track::Track& track, level::Picture painted = {});
 
-struct Actor {
+struct ShownCart {
   ai::Persona livery;
-  Figure figure_before;
-  Figure figure;
+  CartSprite sprite_before;
+  CartSprite sprite;
   Camera camera_before;
   Camera camera;
   Tread tread;
@@ -47,7 +47,7 @@ class Scene {
   explicit Scene(const Tuning& tuning = default_tuning()) : tuning_(tuning), skidmarks_(tuning.skids) {}
 
   // A clean track, with a livery for each cart.
-  void begin(std::shared_ptr<const Look> look, const sim::Race& race, const std::vector<ai::Persona>& liveries);
+  void begin(std::shared_ptr<const TrackLook> look, const sim::Race& race, const std::vector<ai::Persona>& liveries);
   // Call after every frame of the race.
   void follow(const sim::Race& race);
 
@@ -55,8 +55,8 @@ class Scene {
 
   Overlays overlays() const { return overlays_; }
   const Tuning& tuning() const { return tuning_; }
-  const std::shared_ptr<const Look>& look() const { return look_; }
-  const std::vector<Actor>& actors() const { return actors_; }
+  const std::shared_ptr<const TrackLook>& look() const { return look_; }
+  const std::vector<ShownCart>& carts() const { return carts_; }
   const Particles& particles() const { return particles_; }
   // Where that one of the race's props is, `share` of the way from the last frame but one to the last.
   core::Pose prop_pose(size_t prop, float share) const;
@@ -64,12 +64,12 @@ class Scene {
 
  private:
   void settle(const sim::Race& race);
-  void lay_rubber(Actor& actor, const sim::Cart& cart);
+  void lay_rubber(ShownCart& shown, const sim::Cart& cart);
 
   Tuning tuning_;
   Overlays overlays_;
-  std::shared_ptr<const Look> look_;
-  std::vector<Actor> actors_;
+  std::shared_ptr<const TrackLook> look_;
+  std::vector<ShownCart> carts_;
   Skidmarks skidmarks_;
   Particles particles_;
   std::vector<sim::Prop> props_before_;

@@ -1,7 +1,7 @@
 // How a picture is shared between several people's views.
 #pragma once
 
-#include "view/canvas.hpp"
+#include "view/draw/canvas.hpp"
 
 namespace view {
 

@@ -7,7 +7,7 @@
 namespace view {
 namespace {
 
-Shot shot_at(float time_s, bool calm) {
+DrawRequest shot_at(float time_s, bool calm) {
   return {.width_px = kWidth, .height_px = kHeight, .views = {&kWhole, 1}, .time_s = time_s, .calm = calm};
 }
 

@@ -5,10 +5,10 @@
 
 #include "support/drawn_tracks.hpp"
 #include "support/funfair.hpp"
-#include "view/cart_art.hpp"
-#include "view/fill.hpp"
-#include "view/item_art.hpp"
-#include "view/overlay_art.hpp"
+#include "view/draw/fill.hpp"
+#include "view/moving/cart_art.hpp"
+#include "view/moving/item_art.hpp"
+#include "view/moving/overlay_art.hpp"
 #include "view/show.hpp"
 
 namespace view {
@@ -60,7 +60,7 @@ struct CartPlate : Plate {
     canvas.begin_frame(0, 0, kClear);
     cart.set_heading(0);
     const CartPainter painter = {batch, view, default_tuning().sprite};
-    shadow ? painter.shadow(figure_of(cart), cart.spec) : painter.cart(figure_of(cart), cart, ai::personas()[0]);
+    shadow ? painter.shadow(sprite_of(cart), cart.spec) : painter.cart(sprite_of(cart), cart, ai::personas()[0]);
     batch.flush(canvas, atlas.get());
   }
   // Of what is drawn, from the cart's middle along a unit vector.
@@ -92,7 +92,7 @@ TEST(Greyscale, TellsTheSurfacesApartAndEachHasAPattern) {
     if (surface > 0) features.surfaces = {support::patch(static_cast<Surface>(surface), {10, -4}, {20, 4})};
     const auto track = support::with_features(*support::oval_track(), features);
     Plate plate({15, 0}, 4, kRoad);
-    TrackArt(*track).draw(Coat::kSurface, Coat::kPattern, plate.batch, plate.view);
+    TrackArt(*track).draw(TrackLayer::kSurface, TrackLayer::kPattern, plate.batch, plate.view);
     Mesh moving;
     Belts(*track).draw(moving, plate.view.world, 0.2F);
     plate.add(moving);
@@ -129,9 +129,9 @@ TEST(CartArt, GrowsAndLeavesItsShadowInTheAirLeansWhenTiltedAndBurnsWhenBoosted)
 
   sim::Cart cart = {.spec = sim::default_cart(), .effects = {.boosting = true}};
   cart.set_heading(0);
-  Figure figure = figure_of(cart);
-  for (int frame = 0; frame < 10; ++frame) figure = followed(figure, cart, default_tuning().sprite);
-  CartPainter{plate.batch, plate.view, default_tuning().sprite}.cart(figure, cart, ai::personas()[0]);
+  CartSprite sprite = sprite_of(cart);
+  for (int frame = 0; frame < 10; ++frame) sprite = followed(sprite, cart, default_tuning().sprite);
+  CartPainter{plate.batch, plate.view, default_tuning().sprite}.cart(sprite, cart, ai::personas()[0]);
   plate.batch.flush(plate.canvas, plate.atlas.get());
   EXPECT_GT(plate.reach_m({-1, 0}), 2);
 }
@@ -174,7 +174,7 @@ TEST(ItemArt, FillsTheShapeThatTriggersItAndNoMore) {
     Sketch sketch;
     draw_item(Pen(sketch, {}), kind, 0.5F);
     Plate plate;
-    plate.add(sketch[Ply::kSolids]);
+    plate.add(sketch[Tier::kSolids]);
     const auto [half_line_m, radius_m] = track::item_shape(kind);
     for (int i = 0; i < 500; ++i) {
       const Vec2 point = Vec2{random.between(-1.2F, 1.2F), random.between(-1.2F, 1.2F)} * (half_line_m + radius_m);
@@ -205,7 +205,7 @@ TEST(Overlays, EachDrawsSomethingOfItsOwnAndNoneDrawsNothing) {
   const auto vertices = [&](Overlays overlays) {
     Sketch sketch;
     draw_overlays(sketch, contest, overlays, Box::round({}, 30));
-    return sketch[Ply::kSolids].vertices.size();
+    return sketch[Tier::kSolids].vertices.size();
   };
   EXPECT_EQ(vertices({}), 0U);
   const std::set<size_t> sizes = {0,

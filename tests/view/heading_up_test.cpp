@@ -70,13 +70,13 @@ TEST(HeadingUp, DrawsTheSameGroundAsNorthUpRightIntoItsCorners) {
   Show show(support::oval_track());
   show.hold(sim::kUp | sim::kRight, 70);
   const View turning = {.viewport = kWhole.viewport, .heading_up = true};
-  const Shot shot = {kWidth, kHeight, {&turning, 1}};
-  const Projection view = projection_of(show.scene, shot, turning);
+  const DrawRequest request = {kWidth, kHeight, {&turning, 1}};
+  const Projection view = projection_of(show.scene, request, turning);
   ASSERT_GT(std::fabs(view.right.x * view.right.y), 0.2F);
 
   // A north-up view at the same scale, whose middle rows reach further than the other's corners.
   const View wide = {{0, 0, 3 * kWidth, kHeight}};
-  const Projection north = projection_of(show.scene, shot, wide);
+  const Projection north = projection_of(show.scene, request, wide);
   show.renderer.draw(show.session.contest(), {3 * kWidth, kHeight, {&wide, 1}});
   std::vector<std::pair<Vec2, Colour>> samples;
   for (int x = 10; x < kWidth; x += 190) {
@@ -88,7 +88,7 @@ TEST(HeadingUp, DrawsTheSameGroundAsNorthUpRightIntoItsCorners) {
     }
   }
   ASSERT_GT(samples.size(), 30U);
-  show.renderer.draw(show.session.contest(), shot);
+  show.renderer.draw(show.session.contest(), request);
   for (const auto& [pixel, colour] : samples) EXPECT_LT(difference(show.canvas.colour_at(pixel), colour), 12);
 }
 

@@ -106,9 +106,9 @@ std::vector<Vec2> drawn_path(int hertz) {
   std::vector<Vec2> path;
   for (int refresh = 1; refresh <= 4 * hertz; ++refresh) {
     session.advance(1.0 / hertz, keys, [&] { scene.follow(session.race()); });
-    const Actor& actor = scene.actors()[0];
+    const ShownCart& shown = scene.carts()[0];
     if (refresh % (hertz / 6) == 0)
-      path.push_back(between(actor.figure_before, actor.figure, session.frame_share()).sprite.position);
+      path.push_back(between(shown.sprite_before, shown.sprite, session.frame_share()).chassis.position);
   }
   EXPECT_GT(session.race().carts()[0].wall_hits, 0);
   return path;
@@ -123,20 +123,20 @@ TEST(Spring, BehavesTheSameAtAnyRefreshRate) {
   }
 }
 
-TEST(Figure, IsPutAtItsNewPlaceByAResetAndDoesNotFlyThere) {
+TEST(CartSprite, IsPutAtItsNewPlaceByAResetAndDoesNotFlyThere) {
   sim::Cart cart;
   cart.set_heading(0);
-  const Figure before = figure_of(cart);
+  const CartSprite before = sprite_of(cart);
   cart.position = {30, 0};
   ++cart.resets;
   EXPECT_EQ(between(before, followed(before, cart, tuning().sprite), 0.5F).sprite.position, cart.position);
 }
 
-TEST(Figure, IsSquashedMoreByAHarderHitAndRecovers) {
+TEST(CartSprite, IsSquashedMoreByAHarderHitAndRecovers) {
   sim::Cart cart;
   cart.set_heading(0);
-  Figure soft = figure_of(cart);
-  Figure hard = soft;
+  CartSprite soft = sprite_of(cart);
+  CartSprite hard = soft;
   take_hit(soft, {.normal = {1, 0}, .impact_mps = 2}, tuning().sprite);
   take_hit(hard, {.normal = {1, 0}, .impact_mps = 8}, tuning().sprite);
   EXPECT_GT(length(hard.squash), 2 * length(soft.squash));

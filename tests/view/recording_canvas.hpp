@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "view/canvas.hpp"
+#include "view/draw/canvas.hpp"
 
 namespace view {
 

@@ -4,7 +4,7 @@
 
 #include "game/session.hpp"
 #include "support/drawn_tracks.hpp"
-#include "view/palette.hpp"
+#include "view/draw/palette.hpp"
 #include "view/show.hpp"
 
 namespace view {
@@ -15,7 +15,7 @@ using core::Vec2;
 // The track's art alone, magnified round a point.
 class CloseUp {
  public:
-  CloseUp(const TrackArt& art, Vec2 centre, Coat first, Coat last, float pixels_per_metre = 200)
+  CloseUp(const TrackArt& art, Vec2 centre, TrackLayer first, TrackLayer last, float pixels_per_metre = 200)
       : projection_{{centre - Vec2{1, 1}, centre + Vec2{1, 1}}, pixels_per_metre} {
     Batch batch;
     canvas_.begin_frame(0, 0, kClear);
@@ -53,10 +53,11 @@ TEST(TrackArt, ABarriersFaceIsTheWallThatIsHitAndTheRoadIsWholeUpToIt) {
       const Vec2 way = core::direction(random.between(0, core::kTau));
       const Vec2 point = on_face + way * random.between(0, 0.6F);
       const float gap_m = track.walls().distance(point);
-      const int cover = CloseUp(art, point, Coat::kBarrierBase, Coat::kBarrierTrim).at(point).a;
+      const int cover = CloseUp(art, point, TrackLayer::kBarrierBase, TrackLayer::kBarrierTrim).at(point).a;
       if (gap_m > kToleranceM) {
         ASSERT_EQ(cover, 0) << point.x << ", " << point.y;
-        ASSERT_EQ(CloseUp(art, point, Coat::kLawn, Coat::kAsphalt).at(point), kRoad) << point.x << ", " << point.y;
+        ASSERT_EQ(CloseUp(art, point, TrackLayer::kLawn, TrackLayer::kAsphalt).at(point), kRoad)
+            << point.x << ", " << point.y;
       } else if (gap_m < -kToleranceM) {
         ASSERT_GT(cover, 128) << point.x << ", " << point.y;
       }
@@ -68,7 +69,7 @@ TEST(TrackArt, AnEdgeIsSmoothedOverAboutOnePixelAtAnyZoom) {
   const TrackArt art(*support::oval_track());
   const Vec2 face = {20.3F, -5};
   for (const float zoom : {8.0F, 25.0F, 400.0F}) {
-    const CloseUp view(art, face, Coat::kBarrierBase, Coat::kBarrierBase, zoom);
+    const CloseUp view(art, face, TrackLayer::kBarrierBase, TrackLayer::kBarrierBase, zoom);
     EXPECT_EQ(view.at(face + Vec2{0, 0.7F / zoom}).a, 0);
     EXPECT_NEAR(view.at(face).a, 128, 20);
     EXPECT_EQ(view.at(face - Vec2{0, 0.7F / zoom}).a, 255);
@@ -80,7 +81,7 @@ TEST(TrackArt, KerbsAreInsideABendAndHazardStripesOutside) {
   const auto has = [&](float radius_m, Colour colour) {
     for (int degrees = -20; degrees < 20; ++degrees) {
       const Vec2 point = Vec2{50, 14} + core::direction(core::radians(degrees)) * radius_m;
-      if (CloseUp(art, point, Coat::kLawn, Coat::kBarrierTrim).at(point) == colour) return true;
+      if (CloseUp(art, point, TrackLayer::kLawn, TrackLayer::kBarrierTrim).at(point) == colour) return true;
     }
     return false;
   };
@@ -109,9 +110,9 @@ TEST(Renderer, DrawsEachViewThroughItsOwnCameraInAFewCalls) {
                      {.width_px = kWidth, .height_px = kHeight, .views = views, .show_rivals_driving = true});
   EXPECT_LE(show.canvas.calls.size(), 6 * views.size());
   for (const View& view : views) {
-    const Actor& actor = show.scene.actors()[view.cart];
-    const Vec2 helmet = actor.figure.sprite.position - normalized(actor.figure.nose.position) * 0.09F;
-    const Vec2 pixel = project(actor.camera, 960, kHeight).to_screen(helmet) + Vec2{1.0F * view.viewport.x, 0};
+    const ShownCart& shown = show.scene.carts()[view.cart];
+    const Vec2 helmet = shown.sprite.chassis.position - normalized(shown.sprite.nose.position) * 0.09F;
+    const Vec2 pixel = project(shown.camera, 960, kHeight).to_screen(helmet) + Vec2{1.0F * view.viewport.x, 0};
     EXPECT_LT(difference(show.canvas.colour_at(pixel), kPaint), 40);
   }
 }

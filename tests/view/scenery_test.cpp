@@ -1,4 +1,4 @@
-#include "view/scenery.hpp"
+#include "view/scenery/placement.hpp"
 
 #include <gtest/gtest.h>
 
@@ -9,7 +9,7 @@
 #include "support/drawn_tracks.hpp"
 #include "support/files.hpp"
 #include "support/painting.hpp"
-#include "view/layouts.hpp"
+#include "view/scenery/layouts.hpp"
 #include "view/show.hpp"
 
 namespace view {
@@ -117,9 +117,9 @@ TEST(Scenery, EveryModelStaysWithinItsFootprint) {
         Sketch sketch;
         draw_piece(sketch, piece, number, theme, 3.0F * number);
         float worst_m = 0;
-        for (const MeshVertex& vertex : sketch[Ply::kSolids].vertices)
+        for (const MeshVertex& vertex : sketch[Tier::kSolids].vertices)
           worst_m = std::max(worst_m, gap_to(piece, vertex.position));
-        EXPECT_FALSE(sketch[Ply::kSolids].indices.empty());
+        EXPECT_FALSE(sketch[Tier::kSolids].indices.empty());
         EXPECT_LT(worst_m, kToleranceM) << name << " rule " << rule;
       }
     }

@@ -27,7 +27,7 @@ struct Show {
   }
   void draw() { renderer.draw(session.contest(), {kWidth, kHeight, {&kWhole, 1}}); }
   core::Vec2 pixel_of(core::Vec2 point) const {
-    return project(scene.actors()[0].camera, kWidth, kHeight).to_screen(point);
+    return project(scene.carts()[0].camera, kWidth, kHeight).to_screen(point);
   }
   Colour colour_at(core::Vec2 point) const { return canvas.colour_at(pixel_of(point)); }
 

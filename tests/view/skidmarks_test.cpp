@@ -1,9 +1,9 @@
-#include "view/skidmarks.hpp"
+#include "view/moving/skidmarks.hpp"
 
 #include <gtest/gtest.h>
 
 #include "support/drawn_tracks.hpp"
-#include "view/cart_art.hpp"
+#include "view/moving/cart_art.hpp"
 #include "view/scene.hpp"
 
 namespace view {
@@ -24,7 +24,7 @@ class Skidpad {
     for (int frame = 0; frame < frames; ++frame) {
       race_.step({&keys, 1});
       scene_.follow(race_);
-      trail_.push_back(chassis_of(scene_.actors()[0].figure, sim::default_cart()).moved(kRearWheels[0]).origin);
+      trail_.push_back(chassis_of(scene_.carts()[0].sprite, sim::default_cart()).moved(kRearWheels[0]).origin);
     }
   }
 

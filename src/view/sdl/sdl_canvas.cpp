@@ -6,7 +6,7 @@
 #include <array>
 #include <cstddef>
 
-#include "view/canvas.hpp"
+#include "view/draw/canvas.hpp"
 
 namespace view {
 namespace {

@@ -1,0 +1,75 @@
+// The generated look of a track: geometry made once from its outlines and route.
+#pragma once
+
+#include <array>
+
+#include "track/track.hpp"
+#include "view/draw/mesh.hpp"
+#include "view/ground/theme.hpp"
+
+namespace view {
+
+// From the bottom up. The renderer puts other things in between.
+enum class TrackLayer {
+  kLawn,
+  // Here: the scenery's paving.
+  kVergeRim,
+  kVerge,
+  kAsphalt,
+  kWear,
+  kKerb,
+  kMarkings,
+  kBridgeShadow,
+  kBridgeBase,
+  kBridgeDeck,
+  kBridgePaint,
+  kSurface,
+  kPattern,
+  // Here: the patterns that move.
+  kSurfaceRim,
+  kStart,
+  // Here: skidmarks.
+  kBarrierShadow,
+  kBarrierBase,
+  kBarrierTop,
+  kBarrierTrim,
+  // Here: the scenery.
+  kLamps,
+  // Here: what is on deck 0.
+  kVeil,
+  kParapetBase,
+  kParapet,
+  kParapetPosts,
+  kCount
+};
+
+class TrackArt {
+ public:
+  explicit TrackArt(const track::Track& track);
+
+  Theme theme() const { return theme_; }
+  Layer& operator[](TrackLayer layer) { return layers_[static_cast<size_t>(layer)]; }
+  // The layers from `first` to `last`, inclusive.
+  void draw(TrackLayer first, TrackLayer last, Batch& batch, const Projection& projection) const;
+
+ private:
+  Theme theme_;
+  std::array<Layer, static_cast<size_t>(TrackLayer::kCount)> layers_;
+};
+
+// How far a barrier reaches into a wall that is thick enough. It hides the rough edges of the road and the grass.
+constexpr float kBarrierM = 0.72F;
+
+// Whether that outline is of an island that is large enough for a lawn.
+bool is_lawn(const track::Outline& outline);
+
+void lay_ground(TrackArt& art, const track::Track& track);
+void lay_surfaces(TrackArt& art, const track::Track& track);
+void build_barriers(TrackArt& art, const track::Track& track);
+void build_bridges(TrackArt& art, const track::Track& track);
+void paint_markings(TrackArt& art, const track::Track& track);
+
+// The ground has no end, so its slabs, tiles or drifts are made for each view.
+void add_slabs(Mesh& mesh, const Box& visible, Theme theme);
+
+}  // namespace view

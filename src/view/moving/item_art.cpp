@@ -1,0 +1,65 @@
+#include "view/moving/item_art.hpp"
+
+namespace view {
+
+using track::ItemKind;
+
+Colour colour_of(ItemKind kind) {
+  constexpr std::array<Colour, 5> kColours = {rgb(0x35D6F0), rgb(0xFF5A3C), rgb(0xFFE03D), rgb(0xFF8CC6),
+                                              rgb(0xFF8CC6)};
+  return kColours[static_cast<size_t>(kind)];
+}
+
+void draw_item(const Pen& pen, ItemKind kind, float time_s) {
+  const auto [half_line, radius] = track::item_shape(kind);
+  const float half = half_line + radius;
+  const Shape outline = box(0, 0, half, radius, radius);
+  const Colour colour = colour_of(kind);
+  if (kind == ItemKind::kSmallCan || kind == ItemKind::kLargeCan) {
+    // The glow is under the can, so that its outline stays crisp.
+    pen.on(Tier::kPaving).halo(3 * half, colour, 0.42F + 0.14F * core::sin(5 * time_s));
+    pen.solid(outline, colour, 0.3F);
+    const Pen label = pen.scaled(half);
+    for (const float end : {-0.68F, 0.68F}) label.line({end, -0.4F}, {end, 0.4F}, 0.14F, kPaint);
+    label.fill({{0.55F, -0.2F}, {-0.02F, 0.36F}, {-0.08F, 0.06F}, {-0.55F, 0.2F}, {0.02F, -0.36F}, {0.08F, -0.06F}},
+               kWhite);
+  } else if (kind == ItemKind::kBanana) {
+    pen.solid(outline, rgb(0xB8861B), 0.1F);
+    pen.fill({{-0.3F, -0.05F},
+              {0, -0.2F},
+              {0.46F, -0.17F},
+              {0.1F, -0.04F},
+              {0.56F, 0},
+              {0.1F, 0.04F},
+              {0.46F, 0.17F},
+              {0, 0.2F},
+              {-0.3F, 0.05F}},
+             colour);
+    pen.fill(oval(-0.2F, 0, 0.27F, 0.15F), colour);
+    pen.line({-0.56F, 0}, {-0.42F, 0}, 0.11F, rgb(0x4A2F14));
+  } else {
+    pen.solid(outline, colour);
+    const Pen blob = pen.scaled(radius);
+    blob.path({{-0.66F, 0.1F}, {-0.4F, 0.5F}, {0.1F, 0.66F}, {0.52F, 0.42F}}, 0.1F, rgb(0xD9559B));
+    const Pen bubble = blob.upright().at(0.08F, -0.1F).scaled(1 + 0.1F * core::sin(3 * time_s));
+    bubble.fill(disc(0.04F, 0.06F, 0.46F), rgb(0xD9559B));
+    bubble.fill(disc(0, 0, 0.42F), rgb(0xFFBFDF));
+    bubble.fill(disc(-0.14F, -0.16F, 0.11F), kWhite);
+  }
+}
+
+void draw_suitcase(const Pen& pen, size_t number) {
+  constexpr core::Vec2 kHalf = track::prop_half_size(track::PropKind::kSuitcase);
+  const Colour colour = kLuggageColours[number % kLuggageColours.size()];
+  pen.solid(box(0, 0, kHalf.x, kHalf.y, 0.07F), colour, 0.35F);
+  pen.ribs(-0.18F, 0.18F, kHalf.y - 0.07F, 2, 0.07F, mixed(colour, kInk, 0.45F));
+}
+
+void draw_cone(const Pen& pen) {
+  constexpr float kRadiusM = track::prop_half_size(track::PropKind::kCone).x;
+  pen.solid(disc(0, 0, kRadiusM), rgb(0xFF6A1F), 0.55F);
+  pen.fill(disc(0, 0, 0.125F), kWhite);
+  pen.fill(box(0, 0, 0.05F, 0.05F), rgb(0xFF6A1F));
+}
+
+}  // namespace view

@@ -1,0 +1,71 @@
+// Rubber on the road, baked into sparse square tiles. The tiles share one fixed page of memory and one texture, so
+// neither memory nor the cost of a frame grows with the laps. When the page is full, the tile that was marked longest
+// ago is given up. The page is kept in memory, and the texture can be rebuilt from it at any time.
+#pragma once
+
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "sim/cart.hpp"
+#include "view/draw/mesh.hpp"
+#include "view/tuning.hpp"
+
+namespace view {
+
+// How hard one cart's tyres are marking the road.
+struct Tread {
+  float cornering_s = 0;
+  float strength = 0;  // 0 to 1
+};
+
+// One frame later.
+Tread worn(Tread tread, const sim::Cart& cart, const SkidTuning& tuning);
+
+class Skidmarks {
+ public:
+  static constexpr int kPagePx = 2048;
+  static constexpr int kTilePx = 64;
+  static constexpr int kTiles = (kPagePx / kTilePx) * (kPagePx / kTilePx);
+
+  explicit Skidmarks(const SkidTuning& tuning);
+
+  // A tyre's mark, whose strength changes evenly along it.
+  void mark(core::Vec2 from, core::Vec2 to, float from_strength, float to_strength);
+  void clear();
+  // 0 for clean road, 1 for the darkest rubber.
+  float rubber_at(core::Vec2 point) const;
+  int tiles_used() const { return static_cast<int>(slots_.size()); }
+
+  // Brings a texture of kPagePx a side up to date.
+  void upload(Texture& texture);
+  // The texture is a new one: the next upload writes every tile.
+  void forget_uploads();
+  void draw(Batch& batch, const Projection& projection) const;
+
+ private:
+  struct Tile {
+    int column = 0;
+    int row = 0;
+    uint64_t last_mark = 0;
+    // The rows that the texture lacks; none when the first is beyond the last.
+    int first_stale = kTilePx;
+    int last_stale = -1;
+  };
+
+  using Slots = std::vector<std::pair<int64_t, int>>;
+
+  Slots::const_iterator place_of(int column, int row) const;
+  std::optional<int> slot_of(int column, int row) const;
+  int claim(int column, int row);
+  void make_stale(int slot, int first_row, int last_row);
+
+  SkidTuning tuning_;
+  std::vector<uint8_t> rubber_;  // tile after tile
+  std::vector<Tile> tiles_;
+  Slots slots_;  // sorted by position; a map would allocate in mid-race
+  std::vector<int> stale_;
+  uint64_t marks_ = 0;
+};
+
+}  // namespace view

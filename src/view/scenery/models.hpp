@@ -1,0 +1,59 @@
+// The things, and groups of things, that scenery is made of. Each is drawn about its own middle.
+#pragma once
+
+#include "core/random.hpp"
+#include "view/draw/pen.hpp"
+#include "view/ground/theme.hpp"
+
+namespace view {
+
+// What makes one drawing of a model differ from the next.
+struct Variation {
+  Theme theme = Theme::kApron;
+  core::Random random{0};
+  float time_s = 0;
+  bool overhangs = false;  // part of it is over the road
+
+  Colour paintwork();
+  // A place within that distance of the middle, in each axis.
+  core::Vec2 scatter(float half_x, float half_y);
+};
+
+struct Model {
+  core::Vec2 half;  // no solid part reaches beyond this
+  void (*draw)(const Pen& pen, Variation& variation) = nullptr;
+  bool paved = false;  // it brings a patch of concrete with it, onto grass or snow
+  bool moves = false;  // it depends on the time
+};
+
+constexpr Colour kAlloy = rgb(0xD9DFE9);
+constexpr Colour kSteel = rgb(0x8C96AB);
+constexpr Colour kChassis = rgb(0x343A4A);
+constexpr Colour kGlass = rgb(0x24405E);
+constexpr Colour kWood = rgb(0xC8975B);
+
+// Parts that several models share.
+void draw_person(const Pen& pen, Variation& variation);
+// Only in the snow.
+void draw_snow_cap(const Pen& pen, Variation& variation, float half_x, float half_y);
+// A cab with its front at x = 0, and the wheels of a vehicle of that length behind it.
+void draw_cab(const Pen& pen, float length_m, float half_width_m, Colour colour);
+
+namespace models {
+
+// aircraft.cpp
+extern const Model kAirliner, kStand, kGate, kLightPlanes, kHelipad;
+// buildings.cpp
+extern const Model kTerminal, kHangar, kTower, kWarehouse, kTankFarm, kRadar, kHut, kSolarPanels, kMast, kSign,
+    kWindsock;
+// vehicles.cpp
+extern const Model kFuelTruck, kDollies, kBus, kFireEngine, kBeltLoader, kCarPark, kLorry, kForklift, kPlough;
+// freight.cpp
+extern const Model kContainers, kCrane, kPallets, kDrums, kCans, kCones, kBags, kCrew;
+// nature.cpp
+extern const Model kTree, kBushes, kGarden, kPond, kSnowman, kSnowHeap;
+// indoors.cpp
+extern const Model kCarousel, kSorter, kScanner, kCheckIn, kLounge, kCafe, kShop, kTrolleys, kPlanter, kTravellers;
+
+}  // namespace models
+}  // namespace view

@@ -1,0 +1,80 @@
+#include "view/still_renderer.hpp"
+
+#include "game/session.hpp"
+#include "view/moving/item_art.hpp"
+
+namespace view {
+namespace {
+
+using core::Vec2;
+
+constexpr size_t kParkedCarts = 6;
+
+Projection projection_of(const StillFrame& frame) {
+  const Vec2 size = {static_cast<float>(frame.width_px), static_cast<float>(frame.height_px)};
+  return {.world = {frame.origin, frame.origin + size / frame.pixels_per_metre},
+          .pixels_per_metre = frame.pixels_per_metre};
+}
+
+}  // namespace
+
+void StillRenderer::show(const std::shared_ptr<const track::Track>& track) {
+  // Seats without bots need no racing line, which would take longer than the picture.
+  const size_t carts = std::min(kParkedCarts, track->grid.size());
+  parked_.emplace(game::ContestSetup{.track = track, .seats = std::vector<game::Seat>(carts)});
+  std::vector<ai::Persona> liveries(ai::personas().begin(), ai::personas().begin() + carts);
+  liveries.back() = game::player_livery();
+  const std::shared_ptr<TrackLook> look = make_look(*track);
+  if (!scenery_) look->scenery.resize(track->features.landmarks.size());
+  scene_.begin(look, parked_->race(), liveries);
+}
+
+void StillRenderer::show(Theme theme) {
+  parked_.reset();
+  theme_ = theme;
+}
+
+const level::Picture& StillRenderer::draw(const StillFrame& frame) {
+  const View view = {.viewport = {0, 0, frame.width_px, frame.height_px}, .fixed = projection_of(frame)};
+  if (parked_) {
+    renderer_.draw(*parked_, {frame.width_px, frame.height_px, {&view, 1}});
+    return canvas_.picture();
+  }
+  const Style& style = style_of(theme_);
+  Mesh slabs;
+  add_slabs(slabs, projection_of(frame).world, theme_);
+  slabs.light(style.ambient);
+  Batch batch;
+  batch.add(slabs, projection_of(frame));
+  canvas_.begin_frame(frame.width_px, frame.height_px, lit(style.ground, style.ambient));
+  batch.flush(canvas_, nullptr);
+  return canvas_.picture();
+}
+
+const level::Picture& StillRenderer::draw(Thing thing, const StillFrame& frame) {
+  Sketch sketch;
+  const Pen pen(sketch, {});
+  if (const auto* item = std::get_if<track::ItemKind>(&thing)) {
+    draw_item(pen, *item, 0);
+  } else if (const auto* landmark = std::get_if<track::LandmarkKind>(&thing)) {
+    draw_piece(sketch, {&model_of(*landmark)}, 0, Theme::kApron, 0);
+  } else if (thing == Thing{track::PropKind::kCone}) {
+    draw_cone(pen);
+  } else {
+    draw_suitcase(pen, 0);
+  }
+  Batch batch;
+  for (const Mesh& mesh : sketch.tiers) batch.add(mesh, projection_of(frame));
+  canvas_.begin_frame(frame.width_px, frame.height_px, kClear);
+  batch.flush(canvas_, nullptr);
+  return canvas_.picture();
+}
+
+Vec2 half_size_of(Thing thing) {
+  if (const auto* prop = std::get_if<track::PropKind>(&thing)) return track::prop_half_size(*prop);
+  if (const auto* landmark = std::get_if<track::LandmarkKind>(&thing)) return model_of(*landmark).half;
+  const track::ItemShape shape = track::item_shape(*std::get_if<track::ItemKind>(&thing));
+  return {shape.half_line_m + shape.radius_m, shape.radius_m};
+}
+
+}  // namespace view

@@ -1,0 +1,47 @@
+// Still pictures for the editor, made in memory: any part of a track as a race shows it, with carts on its grid, and
+// single things to place on it. Each picture is premultiplied, and good until the next is asked for.
+#pragma once
+
+#include <variant>
+
+#include "view/draw/pixel_canvas.hpp"
+#include "view/renderer.hpp"
+
+namespace view {
+
+// `origin` is the point of the world, in metres, at its top left.
+struct StillFrame {
+  core::Vec2 origin;
+  float pixels_per_metre = 1;
+  int width_px = 0;
+  int height_px = 0;
+};
+
+using Thing = std::variant<track::ItemKind, track::PropKind, track::LandmarkKind>;
+
+class StillRenderer {
+ public:
+  // The track has a grid.
+  void show(const std::shared_ptr<const track::Track>& track);
+  // The bare ground of a theme, for a level that is no track yet.
+  void show(Theme theme);
+  // Whether the tracks that are shown from now on have scenery besides their own landmarks.
+  void set_scenery(bool scenery) { scenery_ = scenery; }
+
+  const level::Picture& draw(const StillFrame& frame);
+  // Facing right, on nothing, with its middle at the world's origin.
+  const level::Picture& draw(Thing thing, const StillFrame& frame);
+
+ private:
+  PixelCanvas canvas_;
+  Scene scene_;
+  Renderer renderer_{canvas_, scene_};
+  std::optional<game::Contest> parked_;
+  Theme theme_ = Theme::kApron;
+  bool scenery_ = true;
+};
+
+// Half the length and width of a thing, in metres.
+core::Vec2 half_size_of(Thing thing);
+
+}  // namespace view
