@@ -1,7 +1,6 @@
 // What the page is told about a session.
 #include "app/game.hpp"
 #include "game/board.hpp"
-#include "game/elimination.hpp"
 
 namespace app {
 
@@ -30,7 +29,7 @@ val Game::readout_numbers() {
   words_.clear();
 
   numbers(session_->phase(), race.frame(), session_->countdown(), session_->counts(),
-          eliminates ? game::cart_in_danger(race).value_or(-1) : -1);
+          eliminates ? replay::cart_in_danger(race).value_or(-1) : -1);
   words(split ? game::format_gap(*split) : std::string());
   numbers(ghost_splits.size());
   for (const std::string& gap : ghost_splits) words(gap);

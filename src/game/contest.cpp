@@ -34,6 +34,7 @@ core::Result<ContestSetup> script_setup(std::shared_ptr<const replay::Replay> sc
     setup.seats.push_back({bot, std::max(0, script->runs[i].persona) % static_cast<int>(ai::personas().size()),
                            race->entrants[i], script->runs[i].player});
   }
+  setup.mode = script->mode;
   setup.script = std::move(script);
   return setup;
 }
@@ -44,7 +45,7 @@ Contest::Contest(ContestSetup setup)
     player_.emplace(setup_.script, race_);
     return;
   }
-  if (setup_.record) recorder_.emplace(race_);
+  if (setup_.record) recorder_.emplace(race_, setup_.mode);
   seat_drivers();
 }
 
@@ -140,6 +141,7 @@ void Contest::step(std::span<const sim::Keys> people) {
   }
   race_.step(keys_);
   if (recorder_) recorder_->note(race_);
+  replay::retire_by_rule(setup_.mode, race_);
 }
 
 bool Contest::bots_racing() const {

@@ -39,6 +39,7 @@ struct ContestSetup {
   bool record = false;
   // Where the keys of every seat come from, until take_over(). See script_setup.
   std::shared_ptr<const replay::Replay> script;
+  replay::Mode mode = replay::Mode::kRace;
 };
 
 // The setup that plays a replay, which has been verified on that track. Its seats are bots of that skill for after a
@@ -77,7 +78,6 @@ class Contest {
   // Leaves the script at this frame. A person drives that seat from here, and bots the others.
   void take_over(int seat);
 
-  void retire(int seat) { race_.retire(seat); }
   // Changes the numbers in mid-race, and gives every seat that cart. The bots plan again.
   void retune(const sim::Tuning& tuning, const sim::CartSpec& spec);
 

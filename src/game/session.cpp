@@ -1,12 +1,11 @@
 #include "game/session.hpp"
 
 #include "game/cup.hpp"
-#include "game/elimination.hpp"
 
 namespace game {
 namespace {
 
-static_assert(kMostPeople == replay::kMaxPlayers);
+static_assert(kMostPeople <= replay::kMaxPlayers);
 
 bool takes_bots(const Course& course) { return course.lines && !course.track->grid.empty(); }
 
@@ -63,7 +62,7 @@ ContestSetup contest_for(Course course, const Rules& rules) {
   }
   int laps = rules.laps > 0 ? rules.laps : track.laps;
   if (!has_flag(rules.mode)) laps = 0;
-  if (rules.mode == Mode::kElimination) laps = elimination_laps(static_cast<int>(seats.size()));
+  if (rules.mode == Mode::kElimination) laps = replay::elimination_laps(static_cast<int>(seats.size()));
   // The course's lines are for the shipped tuning.
   if (rules.bench.changed()) course.lines = nullptr;
   return {std::move(course.track),
@@ -73,7 +72,9 @@ ContestSetup contest_for(Course course, const Rules& rules) {
           rules.seed,
           rules.bench.tuning(),
           rules.items,
-          has_flag(rules.mode)};
+          has_flag(rules.mode),
+          nullptr,
+          rules.mode};
 }
 
 }  // namespace
@@ -142,7 +143,6 @@ void Session::retune(const Bench& bench) {
 
 void Session::race_frame(std::span<const sim::Keys> keys) {
   contest_.step(keys);
-  if (rules_.mode == Mode::kElimination) eliminate(contest_);
   // A lap that was joined on the way has no splits.
   if (!contest_.setup().script) splits_.follow(race(), player());
   patience_.follow(race(), people_);

@@ -17,9 +17,8 @@
 
 namespace game {
 
-// A demonstration is bots alone, for ever. Practice is people without bots, for ever. A time trial is one person
-// alone over the track's laps, always with its items. A cup's race is a race of kCupCarts.
-enum class Mode { kRace, kPractice, kDemonstration, kTimeTrial, kElimination, kCup };
+// A time trial always has its items. A cup's race is a race of kCupCarts.
+using replay::Mode;
 enum class Phase { kCountdown, kDriving, kFlag, kResults };
 
 constexpr int kMostCarts = 12;

@@ -72,8 +72,7 @@ bool Theatre::can_take_over() const { return verified() && contest_.race().carts
 
 Session Theatre::take_over() && {
   assert(can_take_over());
-  const auto retires = [](const replay::Run& run) { return run.retired_frame.has_value(); };
-  const bool elimination = std::any_of(replay_->runs.begin(), replay_->runs.end(), retires);
+  const bool elimination = replay_->mode == Mode::kElimination;
   contest_.take_over(followed_);
   liveries_[followed_].name.clear();
   return {std::move(contest_), followed_, elimination ? Mode::kElimination : Mode::kPractice, std::move(liveries_)};

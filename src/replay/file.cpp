@@ -194,6 +194,14 @@ Run read_run(ByteReader& in, int frames, size_t carts) {
   return run;
 }
 
+// Format 1 has no mode. Only an elimination had retirements, and until its first one it is a race like any other.
+Mode mode_of_format_1(const Replay& replay) {
+  const auto retires = [](const Run& run) { return run.retired_frame.has_value(); };
+  if (std::any_of(replay.runs.begin(), replay.runs.end(), retires)) return Mode::kElimination;
+  if (replay.laps == 0) return Mode::kPractice;
+  return replay.runs.size() == 1 ? Mode::kTimeTrial : Mode::kRace;
+}
+
 Replay read_body(ByteReader& in) {
   Replay replay;
   replay.physics_version = static_cast<int>(in.number(1'000'000, Phrase{"field.physics", "the physics version"}));
@@ -217,6 +225,7 @@ Replay read_body(ByteReader& in) {
   if (flag(has, 1)) replay.second_hashes.resize(replay.frames / sim::kFramesPerSecond);
   for (uint32_t& hash : replay.second_hashes) hash = static_cast<uint32_t>(in.fixed(4));
   replay.final_hash = in.fixed(8);
+  replay.mode = mode_of_format_1(replay);
   if (!in.rest().empty()) in.fail(core::say("invalid.goes_on", "it goes on after its end"));
   return replay;
 }

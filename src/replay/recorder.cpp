@@ -12,9 +12,10 @@ PathPoint path_point(core::Vec2 position) {
 
 }  // namespace
 
-Recorder::Recorder(const sim::Race& race) : replay_(describe_setup(race.setup())) {
+Recorder::Recorder(const sim::Race& race, Mode mode) : replay_(describe_setup(race.setup())) {
+  replay_.mode = mode;
   // Room for the longest replay, 12 MB at most, so that a frame never allocates.
-  const auto frames = static_cast<size_t>(std::min<int64_t>(kMaxFrames, kMaxCartFrames / replay_.runs.size()));
+  const auto frames = static_cast<size_t>(most_frames(replay_.runs.size()));
   replay_.second_hashes.reserve(frames / sim::kFramesPerSecond);
   for (size_t i = 0; i < replay_.runs.size(); ++i) {
     Run& run = replay_.runs[i];
@@ -26,14 +27,22 @@ Recorder::Recorder(const sim::Race& race) : replay_(describe_setup(race.setup())
 
 void Recorder::note(const sim::Race& race) {
   const int frame = race.frame();
-  if (frame > kMaxFrames || static_cast<int64_t>(frame) * static_cast<int64_t>(replay_.runs.size()) > kMaxCartFrames)
-    return;
+  if (frame > most_frames(replay_.runs.size())) return;
   replay_.frames = frame;
   for (size_t i = 0; i < replay_.runs.size(); ++i) {
     replay_.runs[i].keys.push_back(race.carts()[i].keys);
     if (frame % kFramesPerPathPoint == 0) replay_.runs[i].path.push_back(path_point(race.carts()[i].position));
   }
   if (frame % sim::kFramesPerSecond == 0) replay_.second_hashes.push_back(static_cast<uint32_t>(race.hash()));
+}
+
+void Recorder::rewind(int frame) {
+  replay_.frames = std::min(frame, replay_.frames);
+  for (Run& run : replay_.runs) {
+    run.keys.resize(replay_.frames);
+    run.path.resize(replay_.frames / kFramesPerPathPoint + 1);
+  }
+  replay_.second_hashes.resize(replay_.frames / sim::kFramesPerSecond);
 }
 
 core::Result<Replay> Recorder::replay(const sim::Race& race) const {

@@ -8,10 +8,12 @@ namespace replay {
 
 class Recorder {
  public:
-  explicit Recorder(const sim::Race& race);
+  Recorder(const sim::Race& race, Mode mode);
 
-  // After every Race::step.
+  // After every Race::step, and before retire_by_rule.
   void note(const sim::Race& race);
+  // Forgets what came after that frame, for a race that has been restored to it. Neither this nor note() allocates.
+  void rewind(int frame);
 
   // The race so far, without its LevelRef and its drivers' names. An error if it has outgrown the limits of replay.hpp,
   // or its tuning has changed since the start.

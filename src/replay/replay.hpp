@@ -2,12 +2,14 @@
 // let it be shown after the physics or the track has changed. docs/formats/replay-file.md describes the file.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "level/level.hpp"
+#include "replay/mode.hpp"
 #include "sim/race.hpp"
 
 namespace replay {
@@ -15,7 +17,10 @@ namespace replay {
 constexpr int kMaxFrames = 2 * 3600 * sim::kFramesPerSecond;
 // Frames times carts.
 constexpr int64_t kMaxCartFrames = 8'000'000;
-constexpr int kMaxPlayers = 4;
+constexpr int kMaxPlayers = 12;
+constexpr int most_frames(size_t carts) {
+  return static_cast<int>(std::min(int64_t{kMaxFrames}, kMaxCartFrames / static_cast<int64_t>(carts)));
+}
 constexpr int kFramesPerPathPoint = 15;
 constexpr float kPathStepM = 0.25F;
 
@@ -62,6 +67,7 @@ struct Run {
 
 struct Replay {
   int physics_version = sim::kPhysicsVersion;
+  Mode mode = Mode::kRace;
   LevelRef level;
   std::string track_name;
   uint64_t track_hash = 0;

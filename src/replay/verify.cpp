@@ -64,10 +64,10 @@ Verdict verify(const Replay& replay, std::shared_ptr<const track::Track> track,
     return std::move(verdict);
   };
   sim::Race& race = *verdict.race;
-  Recorder recorder(race);
+  Recorder recorder(race, replay.mode);
   std::vector<sim::Keys> keys;
   for (;;) {
-    apply_retirements(replay, race);
+    retire_by_rule(replay.mode, race);
     if (watch) watch(race);
     if (race.frame() == replay.frames) break;
     recorded_keys(replay, race.frame(), keys);

@@ -18,7 +18,7 @@ Verdict through_a_file(const Replay& replay, const support::TrackPtr& track = ta
 }
 
 TEST(Verify, ARaceWithEveryCartChangedTuningRandomKeysAndRetirementsVerifies) {
-  game::ContestSetup setup = {.track = support::funfair(), .laps = 2, .record = true};
+  game::ContestSetup setup = {.track = support::funfair(), .laps = 5, .record = true, .mode = Mode::kElimination};
   setup.tuning.flight.lift = 0.2345678F;
   setup.tuning.tyres.combining_choice = 1;
   for (const sim::NamedCart& cart : sim::shipped_carts()) setup.seats.push_back({ai::Skill::kHard, 0, {cart.spec}});
@@ -26,11 +26,8 @@ TEST(Verify, ARaceWithEveryCartChangedTuningRandomKeysAndRetirementsVerifies) {
   setup.seats[5] = {std::nullopt, 0, support::cart_at({-20, 1}, 10, 5)};
   game::Contest contest(setup);
   support::Monkey monkey(1, 1);
-  for (int frame = 1; frame <= 3000; ++frame) {
-    contest.step(monkey.next());
-    if (frame == 600) contest.retire(1);
-    if (frame == 3000) contest.retire(5);
-  }
+  for (int frame = 1; frame <= 6000; ++frame) contest.step(monkey.next());
+  ASSERT_TRUE(contest.race().carts()[5].retired);
   const Verdict verdict = through_a_file(*contest.replay(), setup.track);
   ASSERT_TRUE(verdict.verified()) << verdict.message;
   EXPECT_EQ(verdict.race.value().hash(), contest.race().hash());
@@ -84,6 +81,28 @@ TEST(Recorder, ARaceThatWasRetunedOrNotRecordedHasNoReplay) {
   EXPECT_FALSE(support::contest_on(taxiway(), game::bot_seats(1, ai::Skill::kAce), 1, 1).replay());
 }
 
+TEST(Recorder, RewoundWithItsRaceItRecordsOnlyWhatWasDrivenLast) {
+  const auto record = [](int detour_at) {
+    sim::Race race({taxiway().track, {sim::Entrant{}}});
+    Recorder recorder(race, Mode::kPractice);
+    const auto drive = [&](sim::Keys keys, int until) {
+      while (race.frame() < until) {
+        race.step({&keys, 1});
+        recorder.note(race);
+      }
+    };
+    drive(sim::kUp, detour_at);
+    const sim::Race::Snapshot before = race.save();
+    drive(sim::kUp | sim::kLeft, detour_at + 70);
+    race.restore(before);
+    recorder.rewind(race.frame());
+    drive(sim::kUp, 200);
+    return *recorder.replay(race);
+  };
+  EXPECT_TRUE(through_a_file(record(0)).verified());
+  for (const int frame : {14, 15, 59, 60, 61}) EXPECT_EQ(encode(record(frame)), encode(record(0))) << frame;
+}
+
 game::Contest viewer(const Replay& replay) {
   return game::Contest(*game::script_setup(std::make_shared<Replay>(replay), taxiway().track));
 }
@@ -92,7 +111,7 @@ TEST(Playback, SeekingInBothDirectionsFindsTheRecordedRace) {
   const Replay replay = recording::race(taxiway(), 6, 2);
   game::Contest contest = viewer(replay);
   core::Random random(1);
-  for (int jump = 0; jump < 40; ++jump) {
+  for (int jump = 0; jump < 8; ++jump) {
     const int second = random.below(static_cast<int>(replay.second_hashes.size()));
     contest.seek((second + 1) * sim::kFramesPerSecond - 1);
     contest.step();

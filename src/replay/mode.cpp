@@ -1,8 +1,8 @@
-#include "game/elimination.hpp"
+#include "replay/mode.hpp"
 
 #include <algorithm>
 
-namespace game {
+namespace replay {
 namespace {
 
 size_t carts_out(const sim::Race& race) {
@@ -18,13 +18,13 @@ std::optional<int> cart_in_danger(const sim::Race& race) {
   return race.carts()[last].finished ? std::nullopt : std::optional(last);
 }
 
-void eliminate(Contest& contest) {
-  const sim::Race& race = contest.race();
+void retire_by_rule(Mode mode, sim::Race& race) {
+  if (mode != Mode::kElimination) return;
   while (const std::optional<int> last = cart_in_danger(race)) {
     const sim::Cart& last_but_one = race.carts()[race.order()[race.carts()[*last].place - 2]];
     if (last_but_one.lap_ends_s.size() <= carts_out(race)) return;
-    contest.retire(*last);
+    race.retire(*last);
   }
 }
 
-}  // namespace game
+}  // namespace replay
