@@ -112,7 +112,7 @@ val viewer_state(const game::Theatre& theatre) {
   };
   int cart = 0;
   const val carts = array(replay.runs, [&](const replay::Run& run) {
-    const core::Vec2 at = theatre.haunting().ghosts[cart].trail.at(theatre.playhead()).pose.position;
+    const core::Vec2 at = theatre.ghosts().ghosts[cart].trail.at(theatre.playhead()).pose.position;
     const int laps = static_cast<int>(theatre.laps_done(cart++).size());
     return object({{"x", at.x},
                    {"y", at.y},
@@ -137,7 +137,7 @@ val viewer_state(const game::Theatre& theatre) {
 std::vector<view::GhostCart> phantoms_of(const game::Theatre& theatre) {
   std::vector<view::GhostCart> phantoms;
   for (size_t i = 0; !theatre.verified() && i < theatre.liveries().size(); ++i)
-    phantoms.push_back({&theatre.haunting().ghosts[i], theatre.liveries()[i], theatre.playhead()});
+    phantoms.push_back({&theatre.ghosts().ghosts[i], theatre.liveries()[i], theatre.playhead()});
   return phantoms;
 }
 
@@ -164,12 +164,12 @@ void Ghosts::begin() {
 
 val Ghosts::add(const std::string& bytes, const std::shared_ptr<const track::Track>& track, int best_lap,
                 uint32_t colour) {
-  std::shared_ptr<const replay::Haunting>& known = known_[{bytes, best_lap}];
+  std::shared_ptr<const replay::GhostSet>& known = known_[{bytes, best_lap}];
   if (!known) {
     const auto read = replay::decode(bytes, "");
-    replay::Haunting made = read ? replay::make_ghosts(*read, track) : replay::Haunting{};
+    replay::GhostSet made = read ? replay::make_ghosts(*read, track) : replay::GhostSet{};
     for (replay::Ghost& ghost : made.ghosts) ghost = game::paced(ghost, best_lap);
-    known = std::make_shared<const replay::Haunting>(std::move(made));
+    known = std::make_shared<const replay::GhostSet>(std::move(made));
   }
   if (known->ghosts.empty()) return val::null();
   const replay::Ghost& ghost = known->ghosts.back();

@@ -37,7 +37,7 @@ class Ghosts {
   val time_lost(int ghost) const;
 
  private:
-  std::map<std::pair<std::string, int>, std::shared_ptr<const replay::Haunting>> known_;
+  std::map<std::pair<std::string, int>, std::shared_ptr<const replay::GhostSet>> known_;
   game::Rivalry rivalry_;
   std::vector<uint32_t> colours_;
 };

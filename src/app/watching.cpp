@@ -14,7 +14,7 @@ val Game::watch(const std::string& bytes, const std::string& unnamed) {
   const val drivers = array(theatre_->liveries(), [&](const ai::Persona& livery) {
     return to_driver(livery, theatre_->replay().runs[run++].player);
   });
-  return object({{"drivers", drivers}, {"verified", theatre_->verified()}, {"message", theatre_->haunting().message}});
+  return object({{"drivers", drivers}, {"verified", theatre_->verified()}, {"message", theatre_->ghosts().message}});
 }
 
 void Game::direct(const val& changes) {

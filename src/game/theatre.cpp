@@ -6,22 +6,22 @@
 
 namespace game {
 
-Theatre::Theatre(std::shared_ptr<const replay::Replay> replay, replay::Haunting haunting, ContestSetup setup)
-    : replay_(std::move(replay)), haunting_(std::move(haunting)), contest_(std::move(setup)) {}
+Theatre::Theatre(std::shared_ptr<const replay::Replay> replay, replay::GhostSet ghosts, ContestSetup setup)
+    : replay_(std::move(replay)), ghosts_(std::move(ghosts)), contest_(std::move(setup)) {}
 
 core::Result<Theatre> Theatre::open(const Course& course, replay::Replay replay, const std::string& unnamed) {
   const auto script = std::make_shared<const replay::Replay>(std::move(replay));
-  replay::Haunting haunting = replay::make_ghosts(*script, course.track);
-  if (haunting.standing == replay::Standing::kRefused) return core::Error{haunting.message};
+  replay::GhostSet ghosts = replay::make_ghosts(*script, course.track);
+  if (ghosts.standing == replay::Standing::kRefused) return core::Error{ghosts.message};
   ContestSetup setup = {.track = course.track, .seats = {Seat{}}, .items = script->items};
   setup.seats[0].entrant.at = {course.track->route.main().front().position, 0};
-  if (haunting.standing == replay::Standing::kVerified) {
+  if (ghosts.standing == replay::Standing::kVerified) {
     core::Result<ContestSetup> scripted = script_setup(script, course.track);
     if (!scripted) return scripted.error();
     setup = std::move(*scripted);
     if (script->tuning_changes.empty()) setup.lines = course.lines;
   }
-  Theatre theatre(script, std::move(haunting), std::move(setup));
+  Theatre theatre(script, std::move(ghosts), std::move(setup));
   for (const replay::Run& run : script->runs) {
     const bool person = run.persona < 0;
     if (person && run.player <= 1) theatre.followed_ = static_cast<int>(theatre.liveries_.size());
@@ -93,7 +93,7 @@ std::vector<int> Theatre::order() const {
   const auto rank = [&](int cart) {
     const replay::Run& run = replay_->runs[cart];
     const bool home = run.finished && laps_done(cart).size() == run.lap_ends_s.size();
-    return std::pair(!home, home ? run.place : -haunting_.ghosts[cart].trail.at(playhead_).distance_m);
+    return std::pair(!home, home ? run.place : -ghosts_.ghosts[cart].trail.at(playhead_).distance_m);
   };
   std::vector<int> carts(liveries_.size());
   std::iota(carts.begin(), carts.end(), 0);

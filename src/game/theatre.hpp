@@ -36,8 +36,8 @@ class Theatre {
   // The player drives the followed cart on from here, after a countdown, and bots the others. Nothing in it counts.
   Session take_over() &&;
 
-  bool verified() const { return haunting_.standing == replay::Standing::kVerified; }
-  const replay::Haunting& haunting() const { return haunting_; }
+  bool verified() const { return ghosts_.standing == replay::Standing::kVerified; }
+  const replay::GhostSet& ghosts() const { return ghosts_; }
   const replay::Replay& replay() const { return *replay_; }
   const Contest& contest() const { return contest_; }
   const std::vector<ai::Persona>& liveries() const { return liveries_; }
@@ -56,10 +56,10 @@ class Theatre {
   std::vector<int> order() const;
 
  private:
-  Theatre(std::shared_ptr<const replay::Replay> replay, replay::Haunting haunting, ContestSetup setup);
+  Theatre(std::shared_ptr<const replay::Replay> replay, replay::GhostSet ghosts, ContestSetup setup);
 
   std::shared_ptr<const replay::Replay> replay_;
-  replay::Haunting haunting_;
+  replay::GhostSet ghosts_;
   Contest contest_;
   std::vector<ai::Persona> liveries_;
   double playhead_ = 0;

@@ -79,7 +79,7 @@ std::optional<double> Trail::time_at(float distance_m) const {
   return (static_cast<double>(reached - frames.begin()) - early) / sim::kFramesPerSecond;
 }
 
-Haunting make_ghosts(const Replay& replay, const std::shared_ptr<const track::Track>& track) {
+GhostSet make_ghosts(const Replay& replay, const std::shared_ptr<const track::Track>& track) {
   std::vector<Ghost> ghosts;
   ghosts.reserve(replay.runs.size());
   for (const Run& run : replay.runs) {

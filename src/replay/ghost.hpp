@@ -41,14 +41,14 @@ struct Ghost {
 };
 
 // A replay's runs, in grid order.
-struct Haunting {
+struct GhostSet {
   Standing standing = Standing::kRefused;
   std::string message;  // why it is not verified
   // Exact if it is verified, from the coarse paths if it is of another version, and none if it is refused.
   std::vector<Ghost> ghosts;
 };
 
-Haunting make_ghosts(const Replay& replay, const std::shared_ptr<const track::Track>& track);
+GhostSet make_ghosts(const Replay& replay, const std::shared_ptr<const track::Track>& track);
 
 // How far behind `other` a cart is that has come `distance_m` in `time_s`; negative when it is ahead.
 std::optional<double> split_s(const Trail& other, float distance_m, double time_s);

@@ -66,9 +66,9 @@ TEST(Ghosts, ASlowerDriveLosesTimeAtEverySector) {
 TEST(Ghosts, AMedalsGhostDrivesItsTime) {
   const MedalRuns runs = medal_runs(oval()).value_or(MedalRuns{});
   for (size_t i = 0; i < runs.times.size(); ++i) {
-    const replay::Haunting haunting = replay::make_ghosts(runs.replays[i], oval().track);
-    ASSERT_EQ(haunting.standing, replay::Standing::kVerified);
-    const replay::Ghost ghost = paced(haunting.ghosts[0], runs.times[i]);
+    const replay::GhostSet ghosts = replay::make_ghosts(runs.replays[i], oval().track);
+    ASSERT_EQ(ghosts.standing, replay::Standing::kVerified);
+    const replay::Ghost ghost = paced(ghosts.ghosts[0], runs.times[i]);
     const std::vector<Hundredths> laps = shown_laps(ghost.lap_ends_s);
     EXPECT_EQ(*std::min_element(laps.begin(), laps.end()), runs.times[i]);
     EXPECT_NEAR(ghost.trail.time_at(oval().track->route.length_m).value_or(0), ghost.lap_ends_s[0], 0.1);

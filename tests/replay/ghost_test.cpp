@@ -32,13 +32,13 @@ TEST(Ghosts, ARunFromOtherPhysicsStillPlaysAndShowsItsTimeUnverified) {
   game::Contest contest(setup);
   contest.run_to_flag();
   Replay replay = *contest.replay();
-  const Haunting exact = make_ghosts(replay, setup.track);
+  const GhostSet exact = make_ghosts(replay, setup.track);
   ASSERT_EQ(exact.standing, Standing::kVerified);
   replay.runs[0].cart_changes.clear();
 
   for (const int version : {sim::kPhysicsVersion, sim::kPhysicsVersion - 1}) {
     replay.physics_version = version;
-    const Haunting old = make_ghosts(*decode_link(*encode_link(replay)), setup.track);
+    const GhostSet old = make_ghosts(*decode_link(*encode_link(replay)), setup.track);
     ASSERT_EQ(old.standing, Standing::kOtherPhysics);
     EXPECT_EQ(old.ghosts.at(0).lap_ends_s, contest.race().carts()[0].lap_ends_s);
     expect_alike(exact.ghosts[0].trail, old.ghosts[0].trail);
@@ -49,7 +49,7 @@ TEST(Ghosts, ARunFollowsItsTrackToANewScale) {
   const Replay replay = recording::race(taxiway(), 1, 1);
   const std::string picture = support::read_file(support::project_root() / "levels/taxiway/track.png");
   const float scale = 1.25F * replay.track_metres_per_pixel;
-  const Haunting old = make_ghosts(replay, level::build_level({picture}, {.metres_per_pixel = scale}).track);
+  const GhostSet old = make_ghosts(replay, level::build_level({picture}, {.metres_per_pixel = scale}).track);
   ASSERT_EQ(old.standing, Standing::kOtherTrack);
   expect_alike(make_ghosts(replay, taxiway().track).ghosts[0].trail, old.ghosts.at(0).trail, 1.25F);
 }
@@ -79,7 +79,7 @@ TEST(Golden, EveryStoredReplayStillPlaysAndThoseOfThisVersionVerify) {
     core::Result<Replay> replay = looks_like_replay(bytes) ? decode(bytes, "It") : decode_link(bytes);
     ASSERT_TRUE(replay) << replay.error().message;
     const support::TrackPtr track = support::shipped_track(replay->level.id, replay->level.reverse);
-    const Haunting now = make_ghosts(*replay, track);
+    const GhostSet now = make_ghosts(*replay, track);
     ASSERT_EQ(now.ghosts.size(), replay->runs.size()) << now.message;
     EXPECT_TRUE(now.ghosts[0].finished);
     if (replay->physics_version != sim::kPhysicsVersion || now.standing == Standing::kOtherTrack) continue;
@@ -87,7 +87,7 @@ TEST(Golden, EveryStoredReplayStillPlaysAndThoseOfThisVersionVerify) {
     ++verified;
 
     ++replay->physics_version;
-    const Haunting later = make_ghosts(*replay, track);
+    const GhostSet later = make_ghosts(*replay, track);
     EXPECT_EQ(later.standing, Standing::kOtherPhysics);
     expect_alike(now.ghosts[0].trail, later.ghosts.at(0).trail);
   }
