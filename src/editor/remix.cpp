@@ -6,8 +6,8 @@
 #include "editor/things.hpp"
 #include "level/carried.hpp"
 #include "level/messages.hpp"
-#include "level/road_finder.hpp"
-#include "level/separation.hpp"
+#include "level/road/road_finder.hpp"
+#include "level/road/separation.hpp"
 
 namespace editor {
 namespace {

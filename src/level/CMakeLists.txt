@@ -1,4 +1,4 @@
 apron_module(level apron_sim stb)
 
 # stb's JPEG arithmetic overflows on damaged data. Wrapping makes the result the same in every build.
-set_source_files_properties(picture_stb.cpp PROPERTIES COMPILE_OPTIONS -fwrapv SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(decode/stb.cpp PROPERTIES COMPILE_OPTIONS -fwrapv SKIP_PRECOMPILE_HEADERS ON)

@@ -1,16 +1,16 @@
 #include "level/level.hpp"
 
 #include "core/say.hpp"
+#include "level/assemble/flyovers.hpp"
+#include "level/assemble/shapes.hpp"
+#include "level/assemble/things.hpp"
 #include "level/carried.hpp"
-#include "level/course.hpp"
-#include "level/flyovers.hpp"
-#include "level/jumps.hpp"
-#include "level/lane.hpp"
+#include "level/lap/jumps.hpp"
+#include "level/lap/lane.hpp"
+#include "level/lap/route_lines.hpp"
 #include "level/messages.hpp"
 #include "level/palette.hpp"
-#include "level/road_finder.hpp"
-#include "level/shapes.hpp"
-#include "level/things.hpp"
+#include "level/road/road_finder.hpp"
 #include "track/marshalling.hpp"
 
 namespace level {
@@ -79,20 +79,20 @@ void check_width(const track::Track& track, std::vector<Problem>& problems) {
   }
 }
 
-void mirror(Course& course, float width_m) {
+void mirror(RouteLines& lines, float width_m) {
   const auto flip = [&](Line& line) {
     for (Vec2& point : line) point.x = width_m - point.x;
   };
-  flip(course.line);
-  for (Line& branch : course.branches) flip(branch);
-  for (Line& jump : course.jumps) flip(jump);
+  flip(lines.line);
+  for (Line& branch : lines.branches) flip(branch);
+  for (Line& jump : lines.jumps) flip(jump);
 }
 
 // A jump is measured as if its low wall were not there.
-track::Route route_of(const Course& course, bool closed, const track::Track& track) {
-  track::Route route = track::make_route(course.line, closed, course.branches, track.walls());
-  if (course.jumps.empty()) return route;
-  const track::Route flown = track::make_route(course.line, closed, course.jumps, track.tall_walls());
+track::Route route_of(const RouteLines& lines, bool closed, const track::Track& track) {
+  track::Route route = track::make_route(lines.line, closed, lines.branches, track.walls());
+  if (lines.jumps.empty()) return route;
+  const track::Route flown = track::make_route(lines.line, closed, lines.jumps, track.tall_walls());
   route.paths.insert(route.paths.end(), flown.paths.begin() + 1, flown.paths.end());
   return route;
 }
@@ -105,15 +105,16 @@ void lay_out(track::Track& track, const Lane& lane, const Reading& reading, cons
   Deck deck = deck_of(reading, {}, as_painted);
   std::optional<track::Walls> lane_walls;
   if (lane.region) lane_walls.emplace(outlines_of(*lane.region, as_painted));
-  Course course = plan_course(lane.survey, reading, ini, lane_walls ? *lane_walls : deck.walls,
-                              deck.tall_walls ? *deck.tall_walls : deck.walls, as_painted.metres_per_pixel, problems);
-  if (reverse) reverse_course(course, lane.survey.closed);
+  RouteLines lines =
+      plan_route_lines(lane.survey, reading, ini, lane_walls ? *lane_walls : deck.walls,
+                       deck.tall_walls ? *deck.tall_walls : deck.walls, as_painted.metres_per_pixel, problems);
+  if (reverse) reverse_route_lines(lines, lane.survey.closed);
   if (track.frame.mirrored) {
-    mirror(course, track.frame.width_px * track.frame.metres_per_pixel);
+    mirror(lines, track.frame.width_px * track.frame.metres_per_pixel);
     deck = deck_of(reading, {}, track.frame);
   }
   add_deck(track, std::move(deck));
-  track.route = route_of(course, lane.survey.closed, track);
+  track.route = route_of(lines, lane.survey.closed, track);
 }
 
 // `ini` already has the options that override it.

@@ -6,7 +6,7 @@
 
 #include "level/level_ini.hpp"
 #include "level/picture.hpp"
-#include "level/reading.hpp"
+#include "level/road/reading.hpp"
 
 namespace level {
 

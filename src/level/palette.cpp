@@ -2,7 +2,7 @@
 
 #include "core/say.hpp"
 #include "level/messages.hpp"
-#include "level/separation.hpp"
+#include "level/road/separation.hpp"
 
 namespace level {
 namespace {

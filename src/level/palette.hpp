@@ -5,8 +5,8 @@
 #include <optional>
 #include <string_view>
 
-#include "level/layers.hpp"
-#include "level/reading.hpp"
+#include "level/pixels/layers.hpp"
+#include "level/road/reading.hpp"
 
 namespace level {
 

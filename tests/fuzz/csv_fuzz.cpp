@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "fuzz.hpp"
-#include "level/circuit.hpp"
+#include "level/import/circuit.hpp"
 #include "level/level_ini.hpp"
 
 void fuzz(std::string_view bytes) {

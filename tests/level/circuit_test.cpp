@@ -1,4 +1,4 @@
-#include "level/circuit.hpp"
+#include "level/import/circuit.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

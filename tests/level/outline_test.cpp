@@ -1,4 +1,4 @@
-#include "level/outline.hpp"
+#include "level/assemble/outline.hpp"
 
 #include <gtest/gtest.h>
 

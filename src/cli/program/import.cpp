@@ -1,7 +1,7 @@
 // `apron import`.
 #include "cli/program/commands.hpp"
 #include "core/text.hpp"
-#include "level/circuit.hpp"
+#include "level/import/circuit.hpp"
 
 namespace cli {
 namespace {

@@ -1,0 +1,23 @@
+// The road of an imported circuit before it is painted: a smooth line, with widths that carts can race on.
+#pragma once
+
+#include "level/import/circuit.hpp"
+
+namespace level {
+
+constexpr float kRoadStepM = 2;
+
+// A curve through the circuit's points, with a point about every kRoadStepM. The first point stays first.
+Circuit smooth_evenly(const Circuit& circuit);
+
+// Narrows the road where two legs run side by side, so that `wall_m` of ground stays between them. Crossings stay open.
+// Returns the metres of road that were narrowed.
+float keep_legs_apart(Circuit& road, float wall_m);
+
+// Widens the road to at least `width_m`, on the side that has more of it. Returns the metres of road that were widened.
+float widen_to(Circuit& road, float width_m);
+
+// The unit vector along the road at that point.
+core::Vec2 ahead_at(const Circuit& road, size_t index);
+
+}  // namespace level
