@@ -1,7 +1,8 @@
 // The slow work, as a worker does it.
 import type { BuildRequest, Built, Decoded, Engine, Image, Problem, Report } from "../engine/exports.ts";
 import type { Bytes, MedalRuns, ReadOptions, Verdict } from "../engine/replay-exports.ts";
-import type { Wording } from "../text/wording.ts";
+import { JobError } from "../platform/worker-script.ts";
+import { MOST_FILE_MEGABYTES } from "./listing.ts";
 
 export interface LevelFiles {
   /** The track's name unless level.ini gives one. */
@@ -19,32 +20,12 @@ export interface BuiltLevel extends Built {
   source: ReadOptions & { picture: Bytes; ini: Bytes };
 }
 
-/** Why a job failed. A worker has no catalogue, so the page words it. */
-export type Fault =
-  | { kind: "tooLarge"; file: string; megabytes: number }
-  | { kind: "unreadable"; file: string }
-  | { kind: "crashed"; detail: string };
-
-class Refusal extends Error {
-  constructor(readonly fault: Fault) {
-    super(fault.kind);
-  }
-}
-
-export function faultOf(error: unknown): Fault {
-  if (error instanceof Refusal) return error.fault;
-  return { kind: "crashed", detail: error instanceof Error ? error.message : String(error) };
-}
-
-const MOST_MEGABYTES = 64;
-
 async function bytesOf(file: File): Promise<Bytes> {
-  if (file.size > MOST_MEGABYTES * 2 ** 20)
-    throw new Refusal({ kind: "tooLarge", file: file.name, megabytes: MOST_MEGABYTES });
+  if (file.size > MOST_FILE_MEGABYTES * 2 ** 20) throw new JobError("tooLarge", file.name);
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch {
-    throw new Refusal({ kind: "unreadable", file: file.name });
+    throw new JobError("unreadable", file.name);
   }
 }
 
@@ -80,16 +61,3 @@ async function verify(engine: Engine, [bytes, packed]: [Bytes, Uint8Array]): Pro
 }
 
 export const jobs = { build, inspect, preview, medals, verify };
-
-export type JobName = keyof typeof jobs;
-export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[1];
-export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;
-
-export interface JobRequest {
-  module: WebAssembly.Module;
-  wording: Wording;
-  name: JobName;
-  input: unknown;
-}
-
-export type JobReply = { stage: string; done: number } | { output: unknown } | { fault: Fault };

@@ -1,33 +1,30 @@
-import type { Report } from "../engine/exports.ts";
-import { type Hand, hire } from "../platform/workers.ts";
+// Runs each of the jobs in jobs.ts in a worker of its own. The page never waits for one, a job that is no longer wanted
+// stops at once, and the memory that a large picture took is given back when its worker ends.
+import type { EngineSetup } from "../engine/instantiate.ts";
+import { type JobInput, type JobOutput, JobWorker, type WorkerScript } from "../platform/job-worker.ts";
+import type { Report, WithContext } from "../platform/worker-script.ts";
 import { text } from "../text/index.ts";
-import type { Fault, JobInput, JobName, JobOutput, JobReply, JobRequest } from "./jobs.ts";
+import type { jobs } from "./jobs.ts";
+import { MOST_FILE_MEGABYTES } from "./listing.ts";
 
-function explained(fault: Fault): string {
-  if (fault.kind === "tooLarge") return text.errors.tooLarge(fault.file, fault.megabytes);
-  return fault.kind === "unreadable" ? text.errors.unreadable(fault.file) : text.errors.crashed(fault.detail);
-}
+type Jobs = WithContext<typeof jobs>;
 
-const startWorker = (): Hand<JobRequest, JobReply> =>
-  hire(
-    () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-    () => import("./worker.ts"),
-  );
+const SCRIPT: WorkerScript = {
+  file: "worker.js",
+  start: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+  load: () => import("./worker.ts"),
+  explain: ({ code, message: file }) =>
+    code === "tooLarge" ? text.errors.tooLarge(file, MOST_FILE_MEGABYTES) : text.errors.unreadable(file),
+};
 
-let warm: Hand<JobRequest, JobReply> | null = null;
+let spare: JobWorker<Jobs> | null = null;
 
-/** Starts the first job's worker ahead of time. If its script fails to load, that job tries again. */
+/** Starts the first job's worker while the engine is still on its way. */
 export function warmUp(): void {
-  warm = startWorker();
-  warm.onerror = (): void => {
-    warm = null;
-  };
+  spare = new JobWorker(SCRIPT);
+  spare.start();
 }
 
-/**
- * Runs each job in a worker of its own. The page never waits for one, a job that is no longer wanted stops at once, and
- * the memory that a large picture took is given back when its worker ends.
- */
 export class LevelWorker {
   private begin = (): void => {};
   /** Resolves when a worker has the first job. */
@@ -37,26 +34,19 @@ export class LevelWorker {
 
   constructor(readonly module: WebAssembly.Module) {}
 
-  run<Name extends JobName>(
+  run<Name extends keyof Jobs>(
     name: Name,
-    input: JobInput<Name>,
+    input: JobInput<Jobs[Name]>,
     signal?: AbortSignal,
     report?: Report,
-  ): Promise<JobOutput<Name>> {
+  ): Promise<JobOutput<Jobs[Name]>> {
     signal?.throwIfAborted();
-    const worker = warm ?? startWorker();
-    warm = null;
-    return new Promise<JobOutput<Name>>((resolve, reject) => {
-      signal?.addEventListener("abort", () => reject(signal.reason));
-      worker.onerror = (): void =>
-        reject(new Error(`${text.errors.unreachable("worker.js")} ${text.platform.maybeUpdated}`));
-      worker.onmessage = ({ data }: MessageEvent<JobReply>): void => {
-        if ("output" in data) resolve(data.output as JobOutput<Name>);
-        else if ("fault" in data) reject(new Error(explained(data.fault)));
-        else report?.(data.stage, data.done);
-      };
-      worker.postMessage({ module: this.module, wording: text.engine, name, input } satisfies JobRequest);
-      this.begin();
-    }).finally(() => worker.terminate());
+    const worker = spare ?? new JobWorker<Jobs>(SCRIPT);
+    spare = null;
+    worker.setup = { module: this.module, wording: text.engine } satisfies EngineSetup;
+    signal?.addEventListener("abort", () => worker.stop(signal.reason));
+    const output = worker.run(name, input, report);
+    this.begin();
+    return output.finally(() => worker.stop());
   }
 }

@@ -19,6 +19,8 @@ export const pathOf = ({ version, folder }: ListedLevel, picture: string): strin
 /** What the development server sends when anything under levels/ is saved. */
 export const LEVELS_CHANGED = "apron:levels-changed";
 
+export const MOST_FILE_MEGABYTES = 64;
+
 export const isTrackPicture = (name: string): boolean => /^track\.(png|bmp|jpe?g)$/i.test(name);
 export const isLevelIni = (name: string): boolean => /^level\.ini$/i.test(name);
 export const isArt = (name: string): boolean => /^art\.png$/i.test(name);

@@ -1,16 +1,10 @@
-// What the library asks of editor.wasm, as the press's worker does it. A document crosses as its saved bytes.
-import type { Bytes, EditorEngine, OpenError, Opened, Theme, TrackDocument } from "../engine/editor-exports.ts";
+// What the library asks of editor.wasm, as document-worker.ts does it. A document crosses as its saved bytes.
+import type { Bytes, EditorEngine, Opened, Theme, TrackDocument } from "../engine/editor-exports.ts";
 import type { Point } from "../engine/exports.ts";
-import type { Wording } from "../text/wording.ts";
-
-export class Unopened extends Error {
-  constructor(readonly why: OpenError) {
-    super(why.message);
-  }
-}
+import { JobError } from "../platform/worker-script.ts";
 
 function using<T>(opened: Opened, use: (document: TrackDocument) => T): T {
-  if (!opened.document) throw new Unopened(opened.error);
+  if (!opened.document) throw new JobError(opened.error.code, opened.error.message);
   try {
     return use(opened.document);
   } finally {
@@ -82,21 +76,3 @@ function level(
 }
 
 export const documentJobs = { check, rename, fromPicture, fromLink, link, level };
-
-export type PressJob = keyof typeof documentJobs;
-export type PressInput<Job extends PressJob> = Parameters<(typeof documentJobs)[Job]>[1];
-export type PressOutput<Job extends PressJob> = ReturnType<(typeof documentJobs)[Job]>;
-
-/** The last two are no fault of the document. */
-export interface PressFault {
-  code: OpenError["code"] | "unloaded" | "crashed";
-  message: string;
-}
-
-export interface DocumentRequest {
-  job: PressJob;
-  input: unknown;
-  wording: Wording;
-}
-
-export type DocumentReply = { output: unknown } | { fault: PressFault };

@@ -1,20 +1,11 @@
-// Answers the press, one job at a time. See press.ts.
+// The script of document-worker.ts.
 import { loadEditor } from "../engine/load-editor.ts";
-import { serve } from "../platform/workers.ts";
-import { type DocumentReply, type DocumentRequest, documentJobs, Unopened } from "./document-jobs.ts";
+import { JobError, serve, withContext } from "../platform/worker-script.ts";
+import type { Wording } from "../text/wording.ts";
+import { documentJobs } from "./document-jobs.ts";
 
-async function attempt({ job, input, wording }: DocumentRequest): Promise<DocumentReply> {
+export default serve(async (wording: Wording) => {
   const engine = await loadEditor(wording).catch(() => null);
-  if (!engine) return { fault: { code: "unloaded", message: "editor.wasm" } };
-  try {
-    return { output: documentJobs[job](engine, input as never) };
-  } catch (error) {
-    return { fault: error instanceof Unopened ? error.why : { code: "crashed", message: String(error) } };
-  }
-}
-
-export async function answer(request: DocumentRequest, reply: (message: DocumentReply) => void): Promise<void> {
-  reply(await attempt(request));
-}
-
-serve(answer);
+  if (!engine) throw new JobError("unloaded", "editor.wasm");
+  return withContext(engine, documentJobs);
+});

@@ -1,62 +1,40 @@
 // Opens, checks and converts documents in a worker, so that neither a brush nor a race waits for it. The worker stays
 // while there is work, and gives its memory back a little later.
-import { type Hand, hire } from "../platform/workers.ts";
+import type { OpenError } from "../engine/editor-exports.ts";
+import { type JobInput, type JobOutput, JobWorker, type WorkerScript } from "../platform/job-worker.ts";
+import { JobError, type WithContext } from "../platform/worker-script.ts";
 import { text } from "../text/index.ts";
-import type { DocumentReply, DocumentRequest, PressFault, PressInput, PressJob, PressOutput } from "./document-jobs.ts";
+import type { documentJobs } from "./document-jobs.ts";
 import { words } from "./text.ts";
+
+type Jobs = WithContext<typeof documentJobs>;
 
 const IDLE_MS = 20_000;
 
-function worded({ code, message }: PressFault): string {
-  if (code === "unloaded") return `${text.errors.unreachable(message)} ${text.platform.maybeUpdated}`;
-  if (code === "crashed") return text.errors.crashed(message);
-  if (code === "damaged") return words.faults.damaged;
-  return code === "newer" ? words.faults.newer : message;
-}
+const SCRIPT: WorkerScript = {
+  file: "document-script.js",
+  start: () => new Worker(new URL("./document-script.ts", import.meta.url), { type: "module" }),
+  load: () => import("./document-script.ts"),
+  explain: ({ code, message }) => (code === "damaged" || code === "newer" ? words.faults[code] : message),
+};
 
-export class DocumentError extends Error {
-  readonly code: PressFault["code"];
-
-  constructor(fault: PressFault) {
-    super(worded(fault));
-    this.code = fault.code;
-  }
-}
-
-export const failedAs = (error: unknown, code: PressFault["code"]): boolean =>
-  error instanceof DocumentError && error.code === code;
-
-let worker: Hand<DocumentRequest, DocumentReply> | null = null;
+const worker = new JobWorker<Jobs>(SCRIPT, text.engine);
 let queue: Promise<unknown> = Promise.resolve();
 let idle: ReturnType<typeof setTimeout> | undefined;
 
-function dismiss(): void {
-  worker?.terminate();
-  worker = null;
-}
+export const failedAs = (error: unknown, code: OpenError["code"]): boolean =>
+  error instanceof JobError && error.code === code;
 
-function ask(job: PressJob, input: unknown): Promise<DocumentReply> {
-  worker ??= hire(
-    () => new Worker(new URL("./document-script.ts", import.meta.url), { type: "module" }),
-    () => import("./document-script.ts"),
-  );
-  const asked = worker;
-  return new Promise((resolve) => {
-    asked.onerror = (): void => resolve({ fault: { code: "unloaded", message: "document-script.js" } });
-    asked.onmessage = ({ data }: MessageEvent<DocumentReply>): void => resolve(data);
-    asked.postMessage({ job, input, wording: text.engine });
-  });
-}
-
-/** Rejects with a PressError. */
-export function inWorker<Job extends PressJob>(job: Job, input: PressInput<Job>): Promise<PressOutput<Job>> {
-  const done = queue.then(async () => {
+/** One job at a time, so that a document that crashes the engine fails alone. */
+export function inWorker<Name extends keyof Jobs>(
+  name: Name,
+  input: JobInput<Jobs[Name]>,
+): Promise<JobOutput<Jobs[Name]>> {
+  const done = queue.then(() => {
     clearTimeout(idle);
-    const reply = await ask(job, input);
-    idle = setTimeout(dismiss, IDLE_MS);
-    if ("output" in reply) return reply.output as PressOutput<Job>;
-    if (reply.fault.code === "crashed" || reply.fault.code === "unloaded") dismiss();
-    throw new DocumentError(reply.fault);
+    return worker.run(name, input).finally(() => {
+      idle = setTimeout(() => worker.stop(), IDLE_MS);
+    });
   });
   queue = done.catch(() => {});
   return done;

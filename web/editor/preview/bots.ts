@@ -3,9 +3,10 @@ import { signal } from "@preact/signals";
 import type { Problem } from "../../engine/exports.ts";
 import type { LinePoint } from "../../engine/preview-exports.ts";
 import { messageOf } from "../../platform/download.ts";
+import { STOPPED } from "../../platform/job-worker.ts";
 import { times } from "../geometry.ts";
 import type { Survey } from "./preview-jobs.ts";
-import { PreviewWorker, STOPPED } from "./preview-worker.ts";
+import { PreviewWorker } from "./preview-worker.ts";
 
 /** It fills from the top down. */
 export interface BotReport {

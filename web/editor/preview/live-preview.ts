@@ -4,6 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Thing } from "../../engine/editor-exports.ts";
 import type { Point, Problem } from "../../engine/exports.ts";
 import { messageOf } from "../../platform/download.ts";
+import { STOPPED } from "../../platform/job-worker.ts";
 import { type Box, boxRound, grown, times } from "../geometry.ts";
 import type { FlatPaint } from "../map/flat-paint.ts";
 import type { Viewport } from "../map/viewport.ts";
@@ -11,7 +12,7 @@ import type { OpenDocument } from "../open-document.ts";
 import type { Toolbox } from "../tools/toolbox.ts";
 import { Bots } from "./bots.ts";
 import type { Sprites, Survey } from "./preview-jobs.ts";
-import { PreviewWorker, STOPPED } from "./preview-worker.ts";
+import { PreviewWorker } from "./preview-worker.ts";
 
 /** A part of the picture in its finished look. */
 export interface Look {
