@@ -61,7 +61,15 @@ test("any track's name gives a safe file name", () => {
   expect(Object.keys(names).map(fileName)).toEqual(Object.values(names));
 });
 
-const TERMS = { skill: "easy", cart: "tug", items: true, mixedField: false, reverse: false, mirror: false } as const;
+const TERMS = {
+  rules: "classic",
+  skill: "easy",
+  cart: "tug",
+  items: true,
+  mixedField: false,
+  reverse: false,
+  mirror: false,
+} as const;
 
 function own(n: number, races = true): Level {
   return { id: `track/${n}`, version: String(races), cup: OWN_CUP, own: true, track: { races } } as Level;

@@ -145,7 +145,7 @@ test("two tabs keep both their versions, and with storage full editing goes on",
   await expect.poll(() => names(page)).toEqual(["Theirs"]);
   await other.close();
   await rename(page, "Ours");
-  await expect(page.getByRole("alert")).toContainText("Both versions are kept");
+  await expect(page.getByRole("status").filter({ hasText: "Both versions are kept" })).toBeVisible();
   expect(await names(page)).toEqual(["Ours", "Theirs"]);
   await button(page, "Dismiss").click();
 

@@ -110,7 +110,9 @@ test("a saved cup for two goes on to its podium, waits only so long, and leaves 
     level("third", "cup = 2\ndifficulty = 3"),
   ]);
   const fixture = join(import.meta.dirname, "fixtures/party-cup-v1.json");
-  const exported = async (): Promise<Record<string, unknown> & { settings: { name: string; value: string }[] }> => {
+  const exported = async (): Promise<
+    Record<string, unknown> & { savedCups: { value: { people: number; places: number[][] } }[] }
+  > => {
     await page.getByRole("button", { name: "Settings" }).click();
     const download = page.waitForEvent("download");
     await page.getByRole("button", { name: "Export" }).click();
@@ -125,6 +127,7 @@ test("a saved cup for two goes on to its podium, waits only so long, and leaves 
   await page.getByLabel("Import").setInputFiles(fixture);
   await page.getByRole("status").filter({ hasText: "Imported" }).waitFor();
   await page.keyboard.press("Escape");
+  await page.getByRole("radio", { name: "Easy" }).check();
   const board = await joinOnHalves(game);
   await board.getByRole("radio", { name: "Cup" }).check();
   await board.getByRole("button", { name: "Start: Hall Cup, 2 of 3" }).click();
@@ -145,11 +148,12 @@ test("a saved cup for two goes on to its podium, waits only so long, and leaves 
   await page.getByRole("button", { name: "Download replay" }).click();
   const replay = await (await download).path();
   await page.keyboard.press("Escape");
-  const { records, cupInProgress, settings } = await exported();
+  const { records, savedCups } = await exported();
   expect(records).toEqual([]);
-  expect(cupInProgress).toMatchObject({ value: JSON.parse(readFileSync(fixture, "utf8")).cupInProgress.value });
-  const saved = JSON.parse(settings.find(({ name }) => name === "partyCup/1/2")?.value ?? "");
-  expect(saved.places[1].slice(4)).toEqual([place, 6]);
+  const savedFor = (people: number): { places: number[][] } | undefined =>
+    savedCups.find(({ value }) => value.people === people)?.value;
+  expect(savedFor(1)).toMatchObject(JSON.parse(readFileSync(fixture, "utf8")).cupInProgress.value);
+  expect(savedFor(2)?.places[1]?.slice(4)).toEqual([place, 6]);
 
   await page.getByRole("button", { name: "Continue" }).click();
   await expect(page.getByTestId("place-1")).toHaveText("5/6");

@@ -4,12 +4,15 @@ import { expect, type Page } from "@playwright/test";
 import type { RecordKey } from "../../web/progress/save.ts";
 import { test, visit } from "./harness/serve.ts";
 
-const FIXTURE = readFileSync(new URL("fixtures/progress-v1.json", import.meta.url), "utf8");
+const fixture = (name: string): string => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
+const FIXTURE = fixture("progress-v2.json");
+const VERSION_1 = fixture("progress-v1.json");
 // Spelled out, because players' saves are under these names.
 const DATABASE = "apron-rush-progress";
 const TABLE = "saves";
 const slotKey = (slot: number): string => `apron-rush/save/${slot}`;
 const KEY: RecordKey = {
+  rules: "classic",
   level: "taxiway",
   reversed: false,
   mirrored: false,
@@ -80,7 +83,22 @@ test("an update keeps the records of another track or physics, and marks them", 
     [30, null],
     [20, "track"],
   ]);
-  expect(await page.evaluate(() => window.progress.medal({ level: "taxiway" }))).toBe("gold");
+  expect(await page.evaluate(() => window.progress.medal({ rules: "classic", level: "taxiway" }))).toBe("gold");
+});
+
+test("a version 1 save is left to a game of that version, and what that adds is picked up", async ({
+  page,
+  harness,
+}) => {
+  await visitWithSave(page, harness, VERSION_1);
+  expect(await page.evaluate(() => window.progress.hasClassicFromVersion1())).toBe(true);
+  const rush: RecordKey = { ...KEY, rules: "rush", physics: "2" };
+  await saveLap(page, 30, rush);
+  expect(await slot(page, 1)).toBe(VERSION_1);
+
+  await visitWithSave(page, harness, VERSION_1.replace('"seconds": 24.5', '"seconds": 22'));
+  expect([await bestLap(page), await bestLap(page, rush)]).toEqual([22, 30]);
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("saving at the line leaves storage and the rest of the save alone until later", async ({ page, harness }) => {
@@ -103,7 +121,7 @@ test("saving at the line leaves storage and the rest of the save alone until lat
     const inFrame = await new Promise((resolve) => {
       requestAnimationFrame(() => {
         window.progress.submit(key, { lap: { seconds: 21, splits: [] }, totalSeconds: 70, medal: "ace" });
-        window.progress.submitCup(2, "hard", 1);
+        window.progress.submitCup("classic", 2, "hard", 1);
       });
       // The same frame, once the first callback's microtasks have run.
       requestAnimationFrame(() => resolve({ work: [...work], lap: window.progress.record(key)?.lap?.seconds }));
@@ -201,7 +219,7 @@ test("two tabs keep each other's records, and see them", async ({ context, harne
 
 for (const [kind, save, message] of [
   ["damaged", FIXTURE.slice(0, 300), "is damaged: it is not valid JSON"],
-  ["newer", FIXTURE.replace(/"version": ?1/, '"version": 2'), "from a newer Apron Rush"],
+  ["newer", FIXTURE.replace(/"version": ?2/, '"version": 3'), "from a newer Apron Rush"],
 ] as const) {
   test(`a ${kind} save is reported and left intact, and progress is saved beside it`, async ({ page, harness }) => {
     await visitWithSave(page, harness, save);
@@ -246,11 +264,11 @@ test("a file is imported whole or not at all, and exported as it came", async ({
   expect(await bestLap(page)).toBeUndefined();
 
   await importFile(page, FIXTURE);
-  await expect(page.getByRole("status")).toHaveText("Imported 7 improvements.");
+  await expect(page.getByRole("status")).toHaveText("Imported 10 improvements.");
   await page.evaluate(() => window.progress.flush());
   await visit(page, harness);
   const expected = JSON.parse(FIXTURE);
-  expected.cupInProgress.date = expect.any(String);
+  expected.parts = [{ name: "language", version: 1, data: null }];
   expect(JSON.parse(await download(page, "Export"))).toEqual(expected);
   const settings = await page.evaluate(() =>
     ["__proto__", "constructor", "volume"].map((name) => window.progress.setting(name, "none")),

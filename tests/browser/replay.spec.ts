@@ -117,7 +117,7 @@ test("a stored best ghost is beaten, and outlasts a worse run, a reload and a re
 }) => {
   // Spelled out, because players' ghosts are under these names.
   const place = { database: "apron-rush-ghosts", store: "bests" };
-  const key = 'apron-rush/ghost/1/["levels/ring",false,false,1]/9ac4af588b9013a2/1';
+  const key = 'apron-rush/ghost/2/["levels/ring",false,false,1,"classic"]/9ac4af588b9013a2/1';
   const best = page.locator(".ghost-line", { hasText: "Your best" });
   await seed(page, JSON.parse(fixture("best-ghost-v1.json")), place);
   await game.serveLevels(ring());
@@ -130,6 +130,7 @@ test("a stored best ghost is beaten, and outlasts a worse run, a reload and a re
   await page.getByRole("button", { name: "Again" }).click();
   await expect(best).toContainText(time);
   expect(await stored(page, place)).toEqual({
+    ...JSON.parse(fixture("best-ghost-v1.json")),
     [key]: { bytes: { base64: expect.stringMatching(/^QVBSU/) }, date: expect.stringMatching(/^\d{4}-.*Z$/) },
   });
   await expect(page.locator(".ghost-line", { hasText: "Gold" })).toContainText(gold);

@@ -78,6 +78,7 @@ export class App {
     this.records = new Records(progress, engine, levelWorker, loop);
     this.replays = new Replays(this, engine, levelWorker);
     this.ghosts = new Ghosts(this, engine);
+    progress.backupParts.push(this.ghosts.bests.backupPart, this.own.backupPart);
     this.bench = new TuningBench(new engine.Bench(), loop);
     this.showroom = new engine.Bench();
     this.input = connectInput(this);
@@ -196,20 +197,20 @@ export class App {
   /** Starts the chosen mode on the chosen level, as soon as it has been read. */
   race(): void {
     const cup = this.levelList.shown.value;
-    const underWay = this.cups.underWay.value;
     const chosen = this.chosen.value;
     if (chosen?.track?.kept && !this.levelList.races(chosen)) {
       this.own.edit({ kind: "level", level: chosen });
     } else if (this.choices.value.mode === "cup" && cup !== NO_CUP) {
-      if (underWay?.cup === cup) this.driveCup(underWay);
-      else this.beginCup(cup);
+      this.beginCup(cup);
     } else if (this.work.value) this.loader.purpose = "drive";
     else if (this.course?.races) this.drive(this.course);
     else void this.loader.read("drive");
   }
 
+  /** Carries on with it if it is under way with the choices that the menu has. */
   beginCup(cup: number): void {
-    this.driveCup(this.cups.fresh(cup, this.choices.value, this.chosen.value));
+    const choices = this.choices.value;
+    this.driveCup(this.cups.saved(cup, choices) ?? this.cups.fresh(cup, choices, this.chosen.value));
   }
 
   /** Starts that cup's next race. */

@@ -71,6 +71,7 @@ function Notices({ app }: { app: App }): VNode {
         </p>
       )}
       <ProgressNotices progress={app.progress} />
+      <div id="more-notices" />
       {notice && (
         <p class={notice.fault ? "plate fault" : "plate"} role={notice.fault ? "alert" : "status"}>
           {notice.message}

@@ -1,6 +1,7 @@
 // Where the player's tracks are stored, and the card that lists each. See docs/formats/storage.md.
 import { createStore, promisifyRequest } from "idb-keyval";
 import type { Bytes } from "../engine/replay-exports.ts";
+import { base64, date, flag, list, MAX_ENTRIES, orNull, shape, string } from "../progress/readers.ts";
 
 export const DATABASE = "apron-rush-tracks";
 export const TABLE = "tracks";
@@ -26,6 +27,21 @@ export interface Card {
   /** A picture file. */
   thumbnail: Bytes | null;
 }
+
+export type BackedUpTrack = Pick<Card, "id" | "name" | "created" | "changed" | "deleted" | "races"> & { bytes: Bytes };
+
+export const readBackedUpTracks = list(
+  shape<BackedUpTrack>({
+    id: string,
+    name: string,
+    created: date,
+    changed: date,
+    deleted: orNull(date),
+    races: flag,
+    bytes: base64,
+  }),
+  MAX_ENTRIES,
+);
 
 /** A card that this game cannot read. Its track is never written to. */
 export interface Stranger {

@@ -1,5 +1,5 @@
 // The track that is open in the editor, and its autosave.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { App } from "../app/app.ts";
 import type { Bytes } from "../engine/replay-exports.ts";
 import type { Level } from "../levels/level.ts";
@@ -10,7 +10,7 @@ import { addFiles, remix } from "./import.ts";
 import type { Opening } from "./own-tracks.ts";
 import { discard, type Facts, jot, type Note, newId, noteOf } from "./store.ts";
 import { words } from "./text.ts";
-import { annotate, documentOf, type Loaded, load, recover, save } from "./tracks.ts";
+import { annotate, type Loaded, load, recover, save, setDeleted } from "./tracks.ts";
 
 /** A killed tab loses at most about this much. */
 const JOT_MS = 250;
@@ -18,6 +18,15 @@ const JOT_MS = 250;
 const FILE_MS = 700;
 
 type Snapshot = () => Bytes | Promise<Bytes>;
+
+export interface Remark {
+  message: string;
+  /** As against news. */
+  fault: boolean;
+}
+
+const fault = (message: string): Remark => ({ message, fault: true });
+const UNOPENABLE = fault(words.saving.unopenable);
 
 export class Draft {
   /** The document as it was opened, or null for a blank page. */
@@ -27,7 +36,20 @@ export class Draft {
   /** Whether there are changes that have not been filed. */
   readonly pending = signal(false);
   /** What the player should know about saving, until it is dismissed. */
-  readonly remark = signal("");
+  readonly remark = signal<Remark | null>(null);
+  /** Whether the latest changes were dropped, because they could not be opened again. */
+  readonly dropped = signal(false);
+  /** Why the library does not list the track as it is on the screen, if that is because of something done elsewhere. */
+  readonly stale = computed((): "changed" | "binned" | "deleted" | null => {
+    const ours = this.card.value;
+    if (!ours || this.pending.value) return null;
+    const stored = this.app.own.cards.value.find(({ id }) => id === ours.id);
+    if (!stored) return "deleted";
+    if (stored.writer !== ours.writer || stored.serial !== ours.serial) return "changed";
+    return stored.deleted ? "binned" : null;
+  });
+  /** The document that `card` is for. */
+  private filedBytes: Bytes | null;
   private id: string;
   private base: number;
   private writer = newId();
@@ -45,14 +67,15 @@ export class Draft {
   constructor(
     private readonly app: App,
     loaded: Loaded | null,
-    remark = "",
+    remark: Remark | null = null,
   ) {
     this.bytes = loaded?.bytes ?? null;
+    this.filedBytes = this.bytes;
     this.card.value = loaded?.card ?? null;
     this.id = loaded?.card.id ?? newId();
     this.base = loaded?.base ?? 0;
     this.races = loaded?.card.races ?? false;
-    this.remark.value = loaded?.previous ? words.saving.previous : remark;
+    this.remark.value = loaded?.previous ? fault(words.saving.previous) : remark;
     app.own.lastEdited = this.id;
     const { signal } = this.listening;
     addEventListener("pagehide", () => this.jot(), { signal });
@@ -88,9 +111,19 @@ export class Draft {
     return this.filed;
   }
 
-  /** The track as it now is, under its lasting id. */
-  async level(): Promise<Level> {
+  /** Puts the track as it is on the screen back among the player's tracks, beside another tab's version if need be. */
+  async reinstate(): Promise<void> {
     await this.flush();
+    await this.app.own.refresh();
+    const { filedBytes } = this;
+    if (this.stale.value === "binned") await setDeleted(this.app, this.id, false);
+    else if (this.stale.value && filedBytes) this.changed(() => filedBytes);
+    await this.flush();
+  }
+
+  /** The track as it is on the screen, under its lasting id. */
+  async level(): Promise<Level> {
+    await this.reinstate();
     const level = this.app.own.level(this.id);
     if (!level) throw new Error(this.card.value ? words.faults.gone : words.faults.blank);
     return level;
@@ -98,11 +131,12 @@ export class Draft {
 
   async document(): Promise<Bytes> {
     await this.flush();
-    return documentOf(this.app, this.id);
+    if (!this.filedBytes) throw new Error(words.faults.blank);
+    return this.filedBytes;
   }
 
   dismissRemark(): void {
-    this.remark.value = "";
+    this.remark.value = null;
   }
 
   /** Takes the last snapshot at once, so the document may be freed as soon as this returns. */
@@ -130,7 +164,8 @@ export class Draft {
       jot(this.unfiled).catch(() => {});
     };
     this.jotted = take().catch(() => {
-      this.remark.value = words.saving.unopenable;
+      this.dropped.value = true;
+      this.remark.value = UNOPENABLE;
     });
   }
 
@@ -151,9 +186,11 @@ export class Draft {
     try {
       const card = await save(this.app, note, await inWorker("check", note.bytes));
       this.card.value = card;
-      if (this.remark.value === words.saving.unopenable) this.remark.value = "";
+      this.filedBytes = note.bytes;
+      this.dropped.value = false;
+      if (this.remark.value === UNOPENABLE) this.remark.value = null;
       if (card.id !== note.id) {
-        this.remark.value = words.saving.copied(card.name);
+        this.remark.value = { message: words.saving.copied(card.name), fault: false };
         // The revision that was opened is the original's, and another tab may bring the copy to the same number.
         this.base = 0;
       }
@@ -161,7 +198,8 @@ export class Draft {
       this.id = card.id;
     } catch (error) {
       const unopenable = failedAs(error, "damaged") || failedAs(error, "newer");
-      this.remark.value = unopenable ? words.saving.unopenable : messageOf(error);
+      this.dropped.value = unopenable;
+      this.remark.value = unopenable ? UNOPENABLE : fault(messageOf(error));
       if (unopenable) await discard(note).catch(() => {});
       else this.unfiled ??= note;
     }
@@ -175,12 +213,13 @@ async function latest(app: App): Promise<Draft> {
   try {
     return new Draft(app, card ? await load(app, card.id) : null);
   } catch (error) {
-    return new Draft(app, null, words.faults.notOpened(card?.name ?? "", messageOf(error)));
+    return new Draft(app, null, fault(words.faults.notOpened(card?.name ?? "", messageOf(error))));
   }
 }
 
 async function draftOf(app: App, opening: Opening): Promise<Draft> {
-  const stored = async (id: string, remark = ""): Promise<Draft> => new Draft(app, await load(app, id), remark);
+  const stored = async (id: string, remark: Remark | null = null): Promise<Draft> =>
+    new Draft(app, await load(app, id), remark);
   switch (opening.kind) {
     case "blank":
       return new Draft(app, null);

@@ -11,6 +11,7 @@ import { text } from "../text/index.ts";
 import type { Card } from "./cards.ts";
 import type { Checked } from "./document-jobs.ts";
 import { inWorker } from "./document-worker.ts";
+import type { Remark } from "./draft.ts";
 import { words } from "./text.ts";
 import { add, nameOr } from "./tracks.ts";
 
@@ -92,7 +93,7 @@ function levelsAmong(files: File[]): Level[] {
 }
 
 /** Adds all that can be opened. `remark` says what else became of the files, and it rejects if none could be. */
-export async function addFiles(app: App, files: File[]): Promise<{ first: Card; remark: string }> {
+export async function addFiles(app: App, files: File[]): Promise<{ first: Card; remark: Remark | null }> {
   const zipped = (await Promise.all(files.filter(isZip).map(unzipped))).flat();
   const cards: Card[] = [];
   const faults: string[] = [];
@@ -108,5 +109,6 @@ export async function addFiles(app: App, files: File[]): Promise<{ first: Card; 
   if (!first) throw new Error(faults[0] ?? text.notices.noPicture);
   const added = cards.length > 1 ? [words.mine.added(cards.length)] : [];
   const refused = faults.slice(0, 1).map((fault) => words.faults.someRefused(faults.length, fault));
-  return { first, remark: [...added, ...refused].join(" ") };
+  const message = [...added, ...refused].join(" ");
+  return { first, remark: message ? { message, fault: refused.length > 0 } : null };
 }

@@ -6,6 +6,7 @@
 //   <MyTracks>, <SendPanel>    modal dialogs over the editor
 //   <SaveState>                whether the draft is saved, and what to do if it cannot be
 
+export { backUpTracks, restoreTracks } from "./backup.ts";
 export type { PanelProps } from "./dialog.tsx";
 export { type Draft, openDraft } from "./draft.ts";
 export { MyTracks } from "./my-tracks.tsx";

@@ -8,7 +8,9 @@ import type { Level } from "../levels/level.ts";
 import { OWN_CUP } from "../levels/level-list.ts";
 import { openChannel } from "../platform/channel.ts";
 import { messageOf } from "../platform/download.ts";
-import { type Card, DATABASE, readCards, type Stranger } from "./cards.ts";
+import type { BackupPart } from "../progress/index.ts";
+import { text } from "../text/index.ts";
+import { type Card, DATABASE, readBackedUpTracks, readCards, type Stranger } from "./cards.ts";
 import type { Note } from "./store.ts";
 
 /** What the editor is to show. A level that is not in the library is remixed, and so are files. */
@@ -36,7 +38,7 @@ const PATIENCE_MS = 1500;
 
 export const trackLevelId = (id: string): string => `track/${id}`;
 
-export const isTrackLink = (text: string): boolean => text.includes("#track=");
+export const isTrackLink = (link: string): boolean => link.includes("#track=");
 
 export class OwnTracks {
   /** The editor is open while this is not null. */
@@ -58,6 +60,26 @@ export class OwnTracks {
   readonly listed: Promise<unknown>;
   /** The track that the menu is to show when the editor closes. */
   lastEdited: string | null = null;
+  readonly backupPart: BackupPart = {
+    name: "tracks",
+    version: 1,
+    write: async () => {
+      const notes = await this.refresh();
+      if (notes + this.cards.value.length + this.strangers.value.length === 0) return { data: [], remarks: [] };
+      return import("./index.ts")
+        .then((library) => library.backUpTracks(this.app))
+        .catch((error) => ({ data: [], remarks: [text.progress.tracksLeftOut, messageOf(error)] }));
+    },
+    read: (data, path) => {
+      const tracks = readBackedUpTracks(data, path);
+      return async () => {
+        if (tracks.length === 0) return { changes: 0, remarks: [] };
+        return import("./index.ts")
+          .then((library) => library.restoreTracks(this.app, tracks))
+          .catch((error) => ({ changes: 0, remarks: [text.progress.tracksLeftOut, messageOf(error)] }));
+      };
+    },
+  };
   private readonly otherTabs = openChannel(DATABASE);
 
   constructor(private readonly app: App) {
@@ -111,8 +133,8 @@ export class OwnTracks {
     }
   }
 
-  openLink(text: string): Promise<void> {
-    return this.withLibrary((library) => library.openLink(this.app, text));
+  openLink(link: string): Promise<void> {
+    return this.withLibrary((library) => library.openLink(this.app, link));
   }
 
   /** Call after writing to storage. */

@@ -1,5 +1,5 @@
 // Whether work is saved, and the way out when it is not.
-import type { VNode } from "preact";
+import { createPortal, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { App } from "../app/app.ts";
 import { Action } from "../kit/parts.tsx";
@@ -29,33 +29,50 @@ export function SaveState({ app, draft }: Omit<PanelProps, "onClose">): VNode {
   const remark = draft.remark.value;
   const [hidden, hide] = useState<string | null>(null);
   const [attempt, fault] = useAttempt();
-  const unsaved = held !== undefined || remark === saving.unopenable;
+  const stale = draft.stale.value;
+  const unsaved = held !== undefined || draft.dropped.value || stale !== null;
   const state = unsaved ? words.mine.unsaved : draft.pending.value ? saving.busy : card ? saving.saved : "";
   const download = async (): Promise<void> => {
     const png = await pngOf(await draft.document());
     saveFile(png, png.name);
   };
+  const plates = (
+    <div class="save-notices">
+      {stale && card && (
+        <p class="plate" role="status">
+          <span>{saving.stale[stale]}</span>
+          {stale === "changed" && (
+            <Action onClick={() => app.own.edit({ kind: "track", id: card.id })}>{saving.showLatest}</Action>
+          )}
+          <Action onClick={() => attempt(() => draft.reinstate())}>
+            {stale === "changed" ? saving.keepBoth : words.mine.restore}
+          </Action>
+        </p>
+      )}
+      {held && hidden !== held.card.id && (
+        <p class="plate fault" role="alert">
+          <span>{whyHeld(held)}</span>
+          <Action onClick={() => attempt(download)}>{words.send.png}</Action>
+          <Action onClick={() => hide(held.card.id)}>{text.dismiss}</Action>
+        </p>
+      )}
+      {remark && (
+        <p class={remark.fault ? "plate fault" : "plate"} role={remark.fault ? "alert" : "status"}>
+          <span>{remark.message}</span>
+          <Action onClick={() => draft.dismissRemark()}>{text.dismiss}</Action>
+        </p>
+      )}
+      {fault}
+    </div>
+  );
+  // In the page's own column of notices, so that none covers another.
+  const column = document.getElementById("more-notices");
   return (
     <div class="save-state">
       <span class={unsaved ? "unsaved" : undefined} data-testid="save-state">
         {state}
       </span>
-      <div class="notices">
-        {held && hidden !== held.card.id && (
-          <p class="plate fault" role="alert">
-            <span>{whyHeld(held)}</span>
-            <Action onClick={() => attempt(download)}>{words.send.png}</Action>
-            <Action onClick={() => hide(held.card.id)}>{text.dismiss}</Action>
-          </p>
-        )}
-        {remark && (
-          <p class="plate fault" role="alert">
-            <span>{remark}</span>
-            <Action onClick={() => draft.dismissRemark()}>{text.dismiss}</Action>
-          </p>
-        )}
-        {fault}
-      </div>
+      {column && createPortal(plates, column)}
     </div>
   );
 }

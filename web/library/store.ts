@@ -112,7 +112,11 @@ export function file(note: Note, { bytes, name }: Checked): Promise<Card | null>
 }
 
 /** Changes a card, if it is there and still at that revision. Without a revision, any will do. */
-export function amend(id: string, changes: Facts & Partial<Pick<Card, "deleted">>, revision?: number): Promise<void> {
+export function amend(
+  id: string,
+  changes: Facts & Partial<Pick<Card, "deleted" | "created" | "changed">>,
+  revision?: number,
+): Promise<void> {
   return transact("readwrite", async (table) => {
     const card = await get(table, cardKey(id));
     if (isCard(card, id) && card.revision === (revision ?? card.revision))

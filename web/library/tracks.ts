@@ -95,24 +95,42 @@ export async function levelFiles(bytes: Bytes): Promise<LevelFiles> {
   return { defaultName: nameOr(name), picture: new File([picture], "track.png"), ini: new File([ini], "level.ini") };
 }
 
+function addNew(app: App, checked: Checked, races: boolean, id = newId()): Promise<Card> {
+  return save(app, noteOf({ id, writer: newId(), serial: 1, base: 0, races, bytes: checked.bytes }), checked);
+}
+
+/** The track that has this very document, if any does. That of the `wanted` id comes first, and the bin last. */
+export async function twinOf(app: App, { bytes, name }: Checked, wanted?: string): Promise<Card | undefined> {
+  const rank = (card: Card): number => (card.id === wanted ? 0 : card.deleted ? 2 : 1);
+  const namesakes = app.own.cards.value.filter((card) => card.id === wanted || card.name === nameOr(name));
+  for (const card of namesakes.sort((a, b) => rank(a) - rank(b))) {
+    const there = await documentOf(app, card.id).catch(() => null);
+    if (there?.length === bytes.length && there.every((byte, i) => byte === bytes[i])) return card;
+  }
+  return undefined;
+}
+
+let adding: Promise<unknown> = Promise.resolve();
+
 /**
  * Adds a track, and never replaces one. It takes the `wanted` id, under which records may already stand, if that is
- * free. If that id has this very document, that track is the answer.
+ * free. Otherwise a track that has this very document is the answer, and comes out of the bin.
  */
-export async function add(app: App, checked: Checked, races = true, wanted?: string): Promise<Card> {
-  const taken = wanted === undefined ? undefined : cardWith(app, wanted);
-  const there = taken && (await documentOf(app, taken.id).catch(() => null));
-  if (taken && there && there.length === checked.bytes.length && there.every((byte, i) => byte === checked.bytes[i])) {
-    await setDeleted(app, taken.id, false);
-    return taken;
-  }
-  const id = taken ? newId() : (wanted ?? newId());
-  return save(app, noteOf({ id, writer: newId(), serial: 1, base: 0, races, bytes: checked.bytes }), checked);
+export function add(app: App, checked: Checked, races = true, wanted?: string): Promise<Card> {
+  // In turn, so that the second press of a button finds the track of the first.
+  const added = adding.then(async () => {
+    if (wanted !== undefined && !cardWith(app, wanted)) return addNew(app, checked, races, wanted);
+    const twin = await twinOf(app, checked, wanted);
+    if (twin?.deleted) await setDeleted(app, twin.id, false);
+    return twin ?? addNew(app, checked, races);
+  });
+  adding = added.catch(() => {});
+  return added;
 }
 
 export async function duplicate(app: App, id: string): Promise<Card> {
   const { card, bytes } = await load(app, id);
-  const copy = await add(app, await inWorker("rename", { bytes, name: words.copyOf(card.name) }), card.races);
+  const copy = await addNew(app, await inWorker("rename", { bytes, name: words.copyOf(card.name) }), card.races);
   await annotate(app, copy, { thumbnail: card.thumbnail });
   return copy;
 }

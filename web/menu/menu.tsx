@@ -4,7 +4,6 @@ import type { App } from "../app/app.ts";
 import { useRestingPlace } from "../app/tab.ts";
 import { FullScreenButton } from "../kit/fullscreen.tsx";
 import { Action, Board, Choice, FileButton, Flaps, KeyLegend, Ratings, Toggle } from "../kit/parts.tsx";
-import { cupRound } from "../levels/cup-names.ts";
 import { TRACK_FILES } from "../levels/level.ts";
 import { NO_CUP, OWN_CUP } from "../levels/level-list.ts";
 import { TrackActions } from "../library/track-actions.tsx";
@@ -13,6 +12,7 @@ import { Targets } from "../play/prizes.tsx";
 import { FILE_ENDING } from "../replay/replays.ts";
 import { SlowedReminder } from "../settings/comfort.tsx";
 import { entry, text } from "../text/index.ts";
+import { SavedCups } from "./saved-cups.tsx";
 import { TrackList } from "./track-list.tsx";
 
 const MOST_CARTS = 12;
@@ -85,24 +85,23 @@ function Briefing({ app }: { app: App }): VNode {
   const outline = app.loop.outline.value;
   if (mode === "trial" && level && app.course && outline && !app.work.value)
     return <Targets app={app} outline={outline} won={app.records.medal(level, app.terms(), outline.hash)} />;
+  if (mode === "cup" && app.cups.saved(app.levelList.shown.value, app.choices.value)) return <p>{cups.goesOn}</p>;
   if (mode === "cup" && level?.cup === OWN_CUP && app.levelList.races(level))
     return <p>{text.own.aboutCup(app.cups.lineUp(OWN_CUP, level).length)}</p>;
   return <p>{mode === "cup" && app.levelList.shown.value === NO_CUP ? cups.notACup : menu.about[mode]}</p>;
 }
 
 function Reminders({ app }: { app: App }): VNode {
-  const cup = app.cups.underWay.value;
   const party = app.party.size.value > 1 && app.party.screens.value;
   return (
     <>
       {party && <party.PartyLine app={app} />}
-      {cup && (
-        <div class="reminder">
-          <span>{cupRound(cup.cup, cup.places.length + 1, app.cups.rounds(cup))}</span>
-          <Action onClick={() => app.driveCup(cup)}>{cups.resume}</Action>
-          <Action onClick={() => app.cups.abandon()}>{cups.abandon}</Action>
-        </div>
-      )}
+      <SavedCups
+        cups={app.cups}
+        rules={app.choices.value.rules}
+        shown={app.levelList.shown.value}
+        onContinue={(cup) => app.driveCup(cup)}
+      />
       <SlowedReminder />
       {app.bench.changed.value && (
         <div class="reminder">

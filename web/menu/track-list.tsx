@@ -60,9 +60,12 @@ function CupTabs({ app }: { app: App }): VNode {
   return (
     <div class="tabs" role="radiogroup" aria-label={cups.title}>
       {levelList.cups.value.map((cup) => {
-        const result = app.progress.cupResult(cup, app.choices.value.skill);
+        const result = app.progress.cupResult(app.choices.value.rules, cup, app.choices.value.skill);
+        const begun = app.cups.underWay.value.some(
+          (each) => each.cup === cup && each.rules === app.choices.value.rules,
+        );
         return (
-          <label class="chip" key={cup}>
+          <label class={begun ? "chip begun" : "chip"} key={cup}>
             <input type="radio" name="cup" checked={cup === levelList.shown.value} onChange={() => app.showCup(cup)} />
             {result && <Trophy place={result.place} />}
             {cupTab(cup)}

@@ -84,9 +84,9 @@ function FreeSeat({ app, person }: { app: App; person: number }): VNode {
 
 function destination(app: App): string {
   const cup = app.levelList.shown.value;
-  const underWay = app.cups.underWay.value;
+  const underWay = app.cups.saved(cup, app.choices.value);
   if (app.choices.value.mode !== "cup" || cup === NO_CUP) return app.chosen.value?.name ?? "";
-  if (underWay?.cup !== cup) return cupName(cup);
+  if (!underWay) return cupName(cup);
   return cupRound(cup, underWay.places.length + 1, app.cups.rounds(underWay));
 }
 

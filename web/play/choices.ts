@@ -1,10 +1,11 @@
 // What the player has chosen. The cart, the rivals and the sound are remembered; every visit begins at a quick race.
 import { computed, signal } from "@preact/signals";
 import { type CartCard, type Mode, SKILLS, type Skill } from "../engine/exports.ts";
-import type { Progress } from "../progress/index.ts";
+import type { Progress, RuleSet } from "../progress/index.ts";
 import { DEFAULT_SOUND_SETTINGS, type SoundSettings } from "../sound/index.ts";
 
 interface Passing {
+  rules: RuleSet;
   mode: Exclude<Mode, "demonstration">;
   carts: number;
   reverse: boolean;
@@ -22,7 +23,13 @@ interface Kept extends SoundSettings {
 export type Choices = Passing & Kept;
 
 export class Chooser {
-  private readonly passing = signal<Passing>({ mode: "race", carts: 6, reverse: false, mirror: false });
+  private readonly passing = signal<Passing>({
+    rules: "classic",
+    mode: "race",
+    carts: 6,
+    reverse: false,
+    mirror: false,
+  });
   readonly choices = computed((): Choices => ({ ...this.passing.value, ...this.kept() }));
 
   constructor(

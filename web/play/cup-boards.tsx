@@ -18,28 +18,32 @@ const { cups, keys } = text;
 
 export function CupStandings({ app, field, cup }: CupProps): VNode {
   return (
-    <ol class="cup-standings" aria-label={cups.standings}>
-      {app.cups.standings(cup, field).map(({ driver: seat, points, gained }, i) => {
-        const driver = field.drivers[seat];
-        return (
-          driver && (
-            <li key={seat} class={field.people.includes(seat) ? "own" : undefined}>
-              <span class="rank">{i + 1}</span>
-              <Livery driver={driver} />
-              <span class="name">{driverName(driver)}</span>
-              <small>+{gained}</small>
-              <b>{points}</b>
-            </li>
-          )
-        );
-      })}
-    </ol>
+    <>
+      {app.cups.earlierStands.value && <p class="unofficial">{cups.earlierStands}</p>}
+      <ol class="cup-standings" aria-label={cups.standings}>
+        {app.cups.standings(cup, field).map(({ driver: seat, points, gained }, i) => {
+          const driver = field.drivers[seat];
+          return (
+            driver && (
+              <li key={seat} class={field.people.includes(seat) ? "own" : undefined}>
+                <span class="rank">{i + 1}</span>
+                <Livery driver={driver} />
+                <span class="name">{driverName(driver)}</span>
+                <small>+{gained}</small>
+                <b>{points}</b>
+              </li>
+            )
+          );
+        })}
+      </ol>
+    </>
   );
 }
 
 export function Podium({ app, field, cup }: CupProps): VNode {
   const standings = app.cups.standings(cup, field);
   const order = standings.map((row) => row.driver);
+  const best = cup.people === 1 && app.progress.cupResult(cup.rules, cup.cup, cup.skill)?.place;
   return (
     <Board kind="results podium" label={cups.podium}>
       <header>
@@ -69,6 +73,7 @@ export function Podium({ app, field, cup }: CupProps): VNode {
         })}
       </ol>
       <CupStandings app={app} field={field} cup={cup} />
+      {best && best <= Math.min(3, order.indexOf(field.player)) && <p>{cups.trophyStays(best)}</p>}
       {cup.options.assisted === true && <p class="unofficial">{cups.assisted}</p>}
       <div class="actions">
         <Action primary shortcut={keys.enter} onClick={() => app.beginCup(cup.cup)}>

@@ -1,4 +1,4 @@
-// The cup that is under way, as the progress store keeps it. The engine gives the points.
+// The cups that are under way, as the progress store keeps them. The engine gives the points.
 // A driver is a bot's place on the grid, and after the bots come the people in the order of their numbers.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type CupStanding, type Engine, type Field, type Result, SKILLS } from "../engine/exports.ts";
@@ -6,15 +6,15 @@ import type { Level } from "../levels/level.ts";
 import { type LevelList, OWN_CUP } from "../levels/level-list.ts";
 import type { CupInProgress, Progress } from "../progress/index.ts";
 import type { Choices } from "./choices.ts";
-import { peopleIn, storeCup, storedCup } from "./cup-slots.ts";
 
-export type CupTerms = Pick<Choices, "skill" | "cart" | "items" | "mixedField" | "reverse" | "mirror">;
+export type CupTerms = Pick<Choices, "rules" | "skill" | "cart" | "items" | "mixedField" | "reverse" | "mirror">;
 
 /** As many as a shipped cup has. */
 const OWN_CUP_RACES = 4;
 
-export function termsOf({ skill, cart, options }: CupInProgress): CupTerms {
+export function termsOf({ rules, skill, cart, options }: CupInProgress): CupTerms {
   return {
+    rules,
     skill: SKILLS.find((known) => known === skill) ?? "normal",
     cart,
     items: options.items !== false,
@@ -39,11 +39,14 @@ export class Cups {
   readonly before = signal<CupInProgress | null>(null);
   /** The same with that race's result, once it has one. */
   readonly after = signal<CupInProgress | null>(null);
-  /** The stored cup for as many as are playing, if it has a race left among the levels that are here. */
-  readonly underWay = computed(() => {
-    const cup = storedCup(this.progress, this.people.value);
-    return cup && !this.over(cup) ? cup : null;
-  });
+  /** Whether the cup's last race was driven again for a worse place, so that `after` has the earlier result. */
+  readonly earlierStands = signal(false);
+  /** The saved cups for as many as are playing that have a race left among the levels that are here, the latest first. */
+  readonly underWay = computed(() =>
+    this.progress.cupsUnderWay().filter((cup) => cup.people === this.people.value && !this.over(cup)),
+  );
+  /** The cup that last earned a place, and how it stood before its last race. */
+  private awarded: { before: CupInProgress; cup: CupInProgress; place: number } | null = null;
 
   constructor(
     private readonly progress: Progress,
@@ -60,11 +63,17 @@ export class Cups {
     return [...finished.splice(Math.max(0, from)), ...finished].slice(0, OWN_CUP_RACES);
   }
 
+  /** The saved go at that cup with just those choices, if there is one. */
+  saved(cup: number, terms: CupTerms): CupInProgress | undefined {
+    const agrees = (saved: CupInProgress): boolean =>
+      Object.entries(termsOf(saved)).every(([name, value]) => terms[name as keyof CupTerms] === value);
+    return this.underWay.value.find((saved) => saved.cup === cup && agrees(saved));
+  }
+
   fresh(cup: number, terms: CupTerms, chosen: Level | null): CupInProgress {
-    const { skill, cart, items, mixedField, reverse, mirror } = terms;
+    const { rules, skill, cart, items, mixedField, reverse, mirror } = terms;
     const seed = Math.floor(Math.random() * 2 ** 31);
     const options: CupInProgress["options"] = { items, mixedField, reverse, mirror };
-    if (this.people.value > 1) options.people = this.people.value;
     if (cup === OWN_CUP) {
       // "Again" on the podium begins where that cup did.
       const ended = this.after.value;
@@ -73,7 +82,7 @@ export class Cups {
         .map(({ id }) => id)
         .join(" ");
     }
-    return { cup, skill, cart, seed, places: [], options };
+    return { rules, cup, people: this.people.value, skill, cart, seed, places: [], options };
   }
 
   /** Without the races to come whose track has since been deleted, or can no longer be raced. */
@@ -109,28 +118,42 @@ export class Cups {
   enter(cup: CupInProgress | null): void {
     this.before.value = cup;
     this.after.value = null;
+    this.earlierStands.value = false;
   }
 
-  /** A race that is driven again replaces its result. One that is not a record costs the cup its trophy, and a party's cup has none. */
+  /**
+   * A race that is driven again replaces its result, unless that would cost a place that has been awarded. One that is
+   * not a record costs the cup its trophy, and a party's cup has none.
+   */
   finish(rows: Result[], field: Field, counts: boolean): void {
     const before = this.before.value;
-    const people = field.people.length;
-    if (!before || peopleIn(before) !== people) return;
+    if (before?.people !== field.people.length) return;
     const places = cartsOf(field).map((cart) => rows.findIndex((row) => row.cart === cart) + 1);
-    const assisted = before.options.assisted === true || (!counts && people === 1);
+    const assisted = before.options.assisted === true || (!counts && before.people === 1);
     const cup = { ...before, places: [...before.places, places], options: { ...before.options, assisted } };
-    this.after.value = cup;
-    storeCup(this.progress, people, this.over(cup) ? null : cup);
-    if (!this.over(cup) || assisted || people > 1) return;
-    this.progress.submitCup(
-      cup.cup,
-      cup.skill,
-      this.standings(cup, field).findIndex((row) => row.driver === field.player) + 1,
-    );
+    const earns = this.over(cup) && !assisted && cup.people === 1;
+    const place = earns ? this.standings(cup, field).findIndex((row) => row.driver === field.player) + 1 : null;
+    const earlier = this.awarded?.before === before ? this.awarded : null;
+    const stands = earlier !== null && (place === null || place > earlier.place);
+    this.earlierStands.value = stands;
+    this.after.value = stands ? earlier.cup : cup;
+    if (stands) return;
+    this.save(cup);
+    if (place === null) return;
+    this.awarded = { before, cup, place };
+    this.progress.submitCup(cup.rules, cup.cup, cup.skill, place);
   }
 
-  abandon(): void {
-    storeCup(this.progress, this.people.value, null);
+  giveUp(cup: CupInProgress): void {
+    this.progress.saveCup(cup, "givenUp");
+  }
+
+  /** Another tab may have taken the same cup further meanwhile. */
+  private save(cup: CupInProgress): void {
+    const saved = this.progress.savedCup(cup);
+    const begunAgain = saved?.state !== "underWay" && cup.places.length === 1;
+    if (saved && saved.places.length > cup.places.length && !begunAgain) return;
+    this.progress.saveCup(cup, this.over(cup) ? "finished" : "underWay");
   }
 
   private tracks(cup: CupInProgress): string[] {

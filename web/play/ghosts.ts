@@ -34,7 +34,7 @@ const venueOf = ({ level, origin }: LoadedLevel): string => `${recordName(level)
 export class Ghosts {
   /** The latest first. They last for the visit. */
   readonly friends = signal<Friend[]>([]);
-  private readonly bests: BestRuns;
+  readonly bests: BestRuns;
   private drive: { course: LoadedLevel; trial: Trial } | null = null;
   private warned = false;
 
@@ -86,7 +86,8 @@ export class Ghosts {
   /** The player's best run, the usual way round, on that very version of the track. */
   async bestOn(level: Level, { hash: trackHash, laps }: Outline): Promise<Replay | null> {
     const physics = this.engine.physicsVersion();
-    const trial = { level: recordName(level), reverse: false, mirror: false, laps, trackHash, physics };
+    const { rules } = this.app.choices.value;
+    const trial = { rules, level: recordName(level), reverse: false, mirror: false, laps, trackHash, physics };
     const bytes = await this.bests.find(trial);
     const run = bytes && this.engine.readReplay(bytes, "");
     return run?.bytes && run.trackHash === trackHash ? run : null;
@@ -99,6 +100,7 @@ export class Ghosts {
     if (field?.mode !== "trial") return;
     const { reverse, mirror } = course.origin;
     const trial = {
+      rules: this.app.terms().rules,
       level: recordName(course.level),
       reverse,
       mirror,

@@ -6,7 +6,14 @@ import type { Level } from "../levels/level.ts";
 import type { Way } from "../levels/level-list.ts";
 import type { LevelWorker } from "../levels/level-worker.ts";
 import { trackLevelId } from "../library/own-tracks.ts";
-import { type ListedRecord, MEDALS, type Medal, type Progress, type RecordKey } from "../progress/index.ts";
+import {
+  type ListedRecord,
+  MEDALS,
+  type Medal,
+  type Progress,
+  type RecordKey,
+  type RuleSet,
+} from "../progress/index.ts";
 import type { Course, GameLoop } from "./game-loop.ts";
 
 export interface LapRecord {
@@ -25,7 +32,7 @@ export interface Feats {
   newMedal: boolean;
 }
 
-type Terms = Way & { items: boolean };
+type Terms = Way & { rules: RuleSet; items: boolean };
 
 const NO_FEATS: Feats = { lapRecord: false, totalRecord: false, medal: null, newMedal: false };
 
@@ -56,9 +63,9 @@ export class Records {
 
   /** The best lap in any cart. One from another version of the track or the physics stands in until there is one. */
   lapRecord(level: Level, terms: Terms, trackHash: string | undefined): LapRecord | null {
-    const { reverse: reversed, mirror: mirrored, items } = terms;
+    const { rules, reverse: reversed, mirror: mirrored, items } = terms;
     const [best] = this.progress
-      .records({ level: recordName(level), reversed, mirrored, items, trackHash, physics: this.physics })
+      .records({ rules, level: recordName(level), reversed, mirrored, items, trackHash, physics: this.physics })
       .flatMap(({ lap, cart, outdated }) => (lap ? [{ ...lap, cart, outdated }] : []))
       .sort((a, b) => Number(a.outdated !== null) - Number(b.outdated !== null) || a.seconds - b.seconds);
     if (!best) return null;
@@ -73,8 +80,12 @@ export class Records {
   }
 
   /** The best won on that very shape of the track, so none while the shape is not known. */
-  medal(level: Level, { reverse: reversed, mirror: mirrored }: Way, trackHash: string | undefined): Medal | null {
-    return trackHash ? this.progress.medal({ level: recordName(level), reversed, mirrored, trackHash }) : null;
+  medal(
+    level: Level,
+    { rules, reverse: reversed, mirror: mirrored }: Terms,
+    trackHash: string | undefined,
+  ): Medal | null {
+    return trackHash ? this.progress.medal({ rules, level: recordName(level), reversed, mirrored, trackHash }) : null;
   }
 
   /** Bronze first. Undefined until `time` has found them, and null for a track that bots cannot lap. */
@@ -102,8 +113,8 @@ export class Records {
   /** Call as a drive begins. Returns the trace of the lap to beat. */
   begin(level: Level, course: Course, terms: Terms, cart: string): number[] {
     const trackHash = course.outline.hash;
-    const { reverse: reversed, mirror: mirrored, items } = terms;
-    const key = { level: recordName(level), reversed, mirrored, trackHash, physics: this.physics, cart, items };
+    const { rules, reverse: reversed, mirror: mirrored, items } = terms;
+    const key = { rules, level: recordName(level), reversed, mirrored, trackHash, physics: this.physics, cart, items };
     const record = this.lapRecord(level, terms, trackHash);
     this.drive = { key, course };
     this.feats.value = NO_FEATS;
@@ -147,8 +158,8 @@ export class Records {
   private award(key: RecordKey, medal: Medal, stillDriving: boolean): void {
     const better = (old: Medal | null): boolean => !old || MEDALS.indexOf(medal) > MEDALS.indexOf(old);
     const feats = this.feats.value;
-    const { level, reversed, mirrored, trackHash } = key;
-    const newMedal = better(this.progress.medal({ level, reversed, mirrored, trackHash }));
+    const { rules, level, reversed, mirrored, trackHash } = key;
+    const newMedal = better(this.progress.medal({ rules, level, reversed, mirrored, trackHash }));
     this.progress.submit(key, { medal });
     if (stillDriving && better(feats.medal)) this.feats.value = { ...feats, medal, newMedal };
   }

@@ -1,115 +1,59 @@
-// A save as JSON text, which is both what the browser stores and what the player exports. See docs/formats/storage.md.
+// A save as JSON text, which is what the browser stores and the heart of a backup. See docs/formats/storage.md.
 // Reading checks every field, and throws a SaveError that names the first bad one.
 
 import { text } from "../text/index.ts";
+import {
+  date,
+  type Fields,
+  flag,
+  isObject,
+  list,
+  MAX_ENTRIES,
+  object,
+  oneOf,
+  options,
+  orNull,
+  SaveError,
+  seconds,
+  setting,
+  shape,
+  split,
+  string,
+  whole,
+} from "./readers.ts";
 import {
   addCupResult,
   addRecord,
   type BestLap,
   type BestTime,
-  type CupInProgress,
+  CUP_STATES,
   type CupResult,
   type Dated,
   emptySave,
   MEDALS,
-  type Medal,
+  RULE_SETS,
   type Save,
+  type SavedCup,
   type Setting,
+  savedCupId,
   type TrackRecord,
 } from "./save.ts";
 
-const { why, expected } = text.progress;
-
-type Fields = Record<string, unknown>;
-type LevelLoader<T> = (value: unknown, path: string) => T;
+const { why } = text.progress;
 
 const FORMAT = "apron-rush-progress";
 /** Entry n turns the fields of version n + 1 into those of version n + 2. Adding one raises the version. */
-const MIGRATIONS: ((old: Fields) => Fields)[] = [];
+const MIGRATIONS: ((old: Fields) => Fields)[] = [fromVersion1];
 export const VERSION = MIGRATIONS.length + 1;
 
-export const MAX_FILE_MB = 16;
-const MAX_TEXT = 4096;
-const MAX_ENTRIES = 100_000;
+export const MAX_FILE_MB = 250;
 const MAX_SHORT_LIST = 1000;
-const MAX_SECONDS = 1_000_000;
 
-export class SaveError extends Error {
-  constructor(
-    message: string,
-    readonly kind: "damaged" | "newer" = "damaged",
-  ) {
-    super(message);
-  }
-}
-
-function checked<T>(wanted: string, valid: (value: unknown) => boolean): LevelLoader<T> {
-  return (value, path) => {
-    if (!valid(value)) throw new SaveError(why.field(path, wanted));
-    return value as T;
-  };
-}
-
-const isObject = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-const isText = (value: unknown): boolean => typeof value === "string" && value.length <= MAX_TEXT;
-
-const object = checked<Fields>(expected.object, isObject);
-const string = checked<string>(expected.text(MAX_TEXT), isText);
-const flag = checked<boolean>(expected.flag, (value) => typeof value === "boolean");
-const medal = checked<Medal>(expected.oneOf(MEDALS), (value) => MEDALS.includes(value as Medal));
-const seconds = checked<number>(
-  expected.seconds(MAX_SECONDS),
-  (value) => typeof value === "number" && value > 0 && value <= MAX_SECONDS,
-);
-/** A mark can lie on the line itself. */
-const split: LevelLoader<number> = (value, path) => (value === 0 ? 0 : seconds(value, path));
-/** One spelling for each instant, so that dates compare as text. */
-const date = checked<string>(
-  expected.date,
-  (value) => typeof value === "string" && /^\d/.test(value) && new Date(value).toJSON() === value,
-);
-const setting = checked<Setting>(
-  expected.setting,
-  (value) => isText(value) || Number.isFinite(value) || typeof value === "boolean",
-);
-
-function whole(least: number, most: number): LevelLoader<number> {
-  return checked(
-    expected.whole(least, most),
-    (value) => typeof value === "number" && Number.isInteger(value) && value >= least && value <= most,
-  );
-}
-
-function list<T>(item: LevelLoader<T>, most: number): LevelLoader<T[]> {
-  const array = checked<unknown[]>(expected.list(most), (value) => Array.isArray(value) && value.length <= most);
-  return (value, path) => Array.from(array(value, path), (each, i) => item(each, `${path}[${i}]`));
-}
-
-function orNull<T>(loader: LevelLoader<T>): LevelLoader<T | null> {
-  return (value, path) => (value === null ? null : loader(value, path));
-}
-
-/** Copies the named fields and no others. */
-function shape<T>(readers: { [K in keyof T]: LevelLoader<T[K]> }): LevelLoader<T> {
-  const entries: [string, LevelLoader<unknown>][] = Object.entries(readers);
-  return (value, path) => {
-    const fields = object(value, path);
-    const copy: Fields = {};
-    for (const [name, read] of entries) copy[name] = read(fields[name], path ? `${path}.${name}` : name);
-    return copy as T;
-  };
-}
-
-/** Object.fromEntries defines properties, so that a name such as __proto__ is a name like any other. */
-const options: LevelLoader<Record<string, Setting>> = (value, path) =>
-  Object.fromEntries(
-    Object.entries(object(value, path)).map(([name, each]) => [string(name, path), setting(each, `${path}.${name}`)]),
-  );
-
+export const ruleSet = oneOf(RULE_SETS);
 const small = whole(0, 9999);
 
 export const readRecord = shape<TrackRecord>({
+  rules: ruleSet,
   level: string,
   reversed: flag,
   mirrored: flag,
@@ -120,19 +64,29 @@ export const readRecord = shape<TrackRecord>({
   items: flag,
   lap: orNull(shape<BestLap>({ seconds, splits: list(split, MAX_SHORT_LIST), date })),
   total: orNull(shape<BestTime>({ seconds, date })),
-  medal: orNull(medal),
+  medal: orNull(oneOf(MEDALS)),
 });
-export const readCupResult = shape<CupResult>({ cup: small, skill: string, place: whole(1, 9999), date });
-export const readCupInProgress = orNull(
-  shape<CupInProgress>({
-    cup: small,
-    skill: string,
-    cart: string,
-    seed: whole(0, Number.MAX_SAFE_INTEGER),
-    places: list(list(small, MAX_SHORT_LIST), MAX_SHORT_LIST),
-    options,
-  }),
-);
+export const readCupResult = shape<CupResult>({
+  rules: ruleSet,
+  cup: small,
+  skill: string,
+  place: whole(1, 9999),
+  date,
+});
+const cupFields = {
+  cup: small,
+  skill: string,
+  cart: string,
+  seed: whole(0, Number.MAX_SAFE_INTEGER),
+  places: list(list(small, MAX_SHORT_LIST), MAX_SHORT_LIST),
+  options,
+};
+export const readSavedCup = shape<SavedCup>({
+  rules: ruleSet,
+  people: whole(1, 9999),
+  ...cupFields,
+  state: oneOf(CUP_STATES),
+});
 export const readSetting = shape<Dated<Setting> & { name: string }>({ name: string, value: setting, date });
 export const readScore = whole(0, 1_000_000_000);
 
@@ -140,9 +94,51 @@ const readFields = shape({
   records: list(readRecord, MAX_ENTRIES),
   cups: list(readCupResult, MAX_ENTRIES),
   settings: list(readSetting, MAX_ENTRIES),
-  cupInProgress: orNull(shape<Dated<CupInProgress | null>>({ value: readCupInProgress, date })),
+  savedCups: list(shape<Dated<SavedCup>>({ value: readSavedCup, date }), MAX_ENTRIES),
   luggageBest: readScore,
+  classicFromVersion1: flag,
+  version1CupEnded: orNull(date),
 });
+
+const readVersion1Cup = orNull(shape(cupFields));
+const readVersion1 = shape({
+  records: list(object, MAX_ENTRIES),
+  cups: list(object, MAX_ENTRIES),
+  settings: list(readSetting, MAX_ENTRIES),
+  cupInProgress: orNull(shape({ value: readVersion1Cup, date })),
+});
+
+/** Version 1 had only Classic, one cup for a player alone, and one for each size of party as JSON text in a setting. */
+function fromVersion1(old: Fields): Fields {
+  const { records, cups, settings, cupInProgress } = readVersion1(old, "");
+  const classic = (fields: object): Fields => ({ ...fields, rules: "classic" });
+  const savedCups: Dated<Fields>[] = [];
+  const keep = (cup: ReturnType<typeof readVersion1Cup>, people: number, date: string): void => {
+    if (!cup) return;
+    const { people: _, ...options } = cup.options;
+    savedCups.push({ value: classic({ ...cup, people, options, state: "underWay" }), date });
+  };
+  if (cupInProgress) keep(cupInProgress.value, 1, cupInProgress.date);
+  const otherSettings = settings.filter(({ name, value, date }) => {
+    const people = /^partyCup\/1\/([2-9])$/.exec(name)?.[1];
+    try {
+      if (people) keep(readVersion1Cup(JSON.parse(String(value)), name), Number(people), date);
+      return !people;
+    } catch {
+      // A damaged one stays as the text that it is.
+      return true;
+    }
+  });
+  return {
+    records: records.map(classic),
+    cups: cups.map(classic),
+    settings: otherSettings,
+    savedCups,
+    luggageBest: old.luggageBest,
+    classicFromVersion1: records.length + cups.length + savedCups.length > 0,
+    version1CupEnded: cupInProgress && !cupInProgress.value ? cupInProgress.date : null,
+  };
+}
 
 function parseJson(json: string): unknown {
   if (json.trim() === "") throw new SaveError(why.empty);
@@ -153,30 +149,40 @@ function parseJson(json: string): unknown {
   }
 }
 
-export function parseSave(json: string): Save {
+export interface SaveFile {
+  save: Save;
+  /** That it was written in. */
+  version: number;
+  /** What a backup holds besides the save, unchecked. */
+  parts: unknown;
+}
+
+export function parseSaveFile(json: string): SaveFile {
   const file = parseJson(json);
   if (!isObject(file) || file.format !== FORMAT) throw new SaveError(why.notASave);
   const version = whole(1, Number.MAX_SAFE_INTEGER)(file.version, "version");
   if (version > VERSION) throw new SaveError(why.newer(version, VERSION), "newer");
   const current = MIGRATIONS.slice(version - 1).reduce((old, migrate) => migrate(old), file);
-  const { records, cups, settings, cupInProgress, luggageBest } = readFields(current, "");
+  const { records, cups, settings, savedCups, ...plain } = readFields(current, "");
 
-  const save: Save = { ...emptySave(), cupInProgress, luggageBest };
+  const save: Save = { ...emptySave(), ...plain };
   for (const record of records) addRecord(save, record);
   for (const result of cups) addCupResult(save, result);
   for (const { name, ...dated } of settings) save.settings.set(name, dated);
-  return save;
+  for (const dated of savedCups) save.savedCups.set(savedCupId(dated.value), dated);
+  return { save, version, parts: file.parts ?? [] };
 }
 
-export function printSave(save: Save): string {
+export function printSave({ records, cups, settings, savedCups, ...plain }: Save, parts?: unknown[]): string {
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,
-    records: [...save.records.values()],
-    cups: [...save.cups.values()],
-    settings: [...save.settings].map(([name, dated]) => ({ name, ...dated })),
-    cupInProgress: save.cupInProgress,
-    luggageBest: save.luggageBest,
+    records: [...records.values()],
+    cups: [...cups.values()],
+    settings: [...settings].map(([name, dated]) => ({ name, ...dated })),
+    savedCups: [...savedCups.values()],
+    ...plain,
+    parts,
   });
 }
 
@@ -187,7 +193,7 @@ function encodingOf([first, second]: Uint8Array): string {
   return "utf-8";
 }
 
-export async function readSaveFile(file: Blob): Promise<Save> {
+export async function readSaveFile(file: Blob): Promise<SaveFile> {
   if (file.size > MAX_FILE_MB * 1_000_000) throw new SaveError(why.tooLarge(MAX_FILE_MB));
   const buffer = await file.arrayBuffer().catch(() => {
     throw new SaveError(why.unreadable);
@@ -199,5 +205,5 @@ export async function readSaveFile(file: Blob): Promise<Save> {
   } catch {
     throw new SaveError(why.notText);
   }
-  return parseSave(json);
+  return parseSaveFile(json);
 }

@@ -4,13 +4,17 @@ import { useState } from "preact/hooks";
 import "./panel.css";
 import { saveFile } from "../platform/download.ts";
 import { text } from "../text/index.ts";
-import type { ImportResult, Notice, Progress } from "./store.ts";
+import { type Outcome, restoreBackup, writeBackup } from "./backup.ts";
+import type { Notice, Progress } from "./store.ts";
 
 const offerFile = (name: string, json: string): void => saveFile(new Blob([json], { type: "application/json" }), name);
 
-function ExportButton({ progress }: { progress: Progress }): VNode {
-  const save = (): void =>
-    offerFile(text.progress.fileName(new Date().toISOString().slice(0, 10)), progress.exportText());
+function ExportButton({ progress, onDone }: { progress: Progress; onDone?(outcome: Outcome | null): void }): VNode {
+  const save = async (): Promise<void> => {
+    const { json, remarks } = await writeBackup(progress);
+    offerFile(text.progress.fileName(new Date().toISOString().slice(0, 10)), json);
+    onDone?.(remarks.length > 0 ? { ok: false, message: remarks.join(" ") } : null);
+  };
   return (
     <button type="button" onClick={save}>
       {text.progress.export}
@@ -44,11 +48,13 @@ export function ProgressNotices({ progress }: { progress: Progress }): VNode {
 }
 
 export function ProgressPanel({ progress }: { progress: Progress }): VNode {
-  const [result, setResult] = useState<ImportResult | null>(null);
+  const [result, setResult] = useState<Outcome | null>(null);
   const tally = progress.tally();
   const importFrom = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
-    if (file) setResult(await progress.importFile(file));
+    if (!file) return;
+    setResult({ ok: true, message: text.progress.importing });
+    setResult(await restoreBackup(progress, file));
     // Otherwise the same file, once mended, could not be chosen again.
     input.value = "";
   };
@@ -71,10 +77,10 @@ export function ProgressPanel({ progress }: { progress: Progress }): VNode {
         </p>
       ))}
       <small>
-        {text.progress.about} {text.progress.importHint} {text.own.notInProgress}
+        {text.progress.about} {text.progress.importHint}
       </small>
       <div class="actions">
-        <ExportButton progress={progress} />
+        <ExportButton progress={progress} onDone={setResult} />
         <label>
           {text.progress.import}
           <input type="file" accept=".json,application/json" onChange={(event) => importFrom(event.currentTarget)} />

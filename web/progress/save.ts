@@ -4,10 +4,13 @@
 /** From worst to best. */
 export const MEDALS = ["bronze", "silver", "gold", "ace"] as const;
 export type Medal = (typeof MEDALS)[number];
+export const RULE_SETS = ["classic", "rush"] as const;
+export type RuleSet = (typeof RULE_SETS)[number];
 export type Setting = string | number | boolean;
 
 /** Times are compared only when all of this is the same. */
 export interface RecordKey {
+  rules: RuleSet;
   level: string;
   reversed: boolean;
   mirrored: boolean;
@@ -34,14 +37,19 @@ export interface TrackRecord extends RecordKey {
 }
 
 export interface CupResult {
+  rules: RuleSet;
   cup: number;
   skill: string;
   place: number;
   date: string;
 }
 
+/** One go at a cup. Any number can be under way, also of the same cup. */
 export interface CupInProgress {
+  rules: RuleSet;
   cup: number;
+  /** How many play it together. */
+  people: number;
   skill: string;
   cart: string;
   seed: number;
@@ -49,6 +57,13 @@ export interface CupInProgress {
   places: number[][];
   /** Whatever else it takes to carry on. */
   options: Record<string, Setting>;
+}
+
+export const CUP_STATES = ["underWay", "finished", "givenUp"] as const;
+
+/** One that has ended is kept, so that neither another tab nor an old backup brings it back. */
+export interface SavedCup extends CupInProgress {
+  state: (typeof CUP_STATES)[number];
 }
 
 /** A value of which the later change wins. */
@@ -62,9 +77,12 @@ export interface Save {
   records: Map<string, TrackRecord>;
   cups: Map<string, CupResult>;
   settings: Map<string, Dated<Setting>>;
-  /** A dated null is a cup that has ended, which another tab must not bring back. */
-  cupInProgress: Dated<CupInProgress | null> | null;
+  savedCups: Map<string, Dated<SavedCup>>;
   luggageBest: number;
+  /** Whether any record, trophy or cup was earned before there were rule sets. */
+  classicFromVersion1: boolean;
+  /** When a player alone last ended a cup in version 1, which did not say which. */
+  version1CupEnded: string | null;
 }
 
 export interface Improved {
@@ -74,16 +92,30 @@ export interface Improved {
 }
 
 export function emptySave(): Save {
-  return { records: new Map(), cups: new Map(), settings: new Map(), cupInProgress: null, luggageBest: 0 };
+  return {
+    records: new Map(),
+    cups: new Map(),
+    settings: new Map(),
+    savedCups: new Map(),
+    luggageBest: 0,
+    classicFromVersion1: false,
+    version1CupEnded: null,
+  };
 }
 
 export function recordId(key: RecordKey): string {
-  const { level, reversed, mirrored, trackHash, physics, cart, laps, items } = key;
-  return JSON.stringify([level, reversed, mirrored, trackHash, physics, cart, laps, items]);
+  const { rules, level, reversed, mirrored, trackHash, physics, cart, laps, items } = key;
+  return JSON.stringify([rules, level, reversed, mirrored, trackHash, physics, cart, laps, items]);
 }
 
-export function cupId(cup: number, skill: string): string {
-  return `${cup} ${skill}`;
+export function cupId({ rules, cup, skill }: Pick<CupResult, "rules" | "cup" | "skill">): string {
+  return `${rules} ${cup} ${skill}`;
+}
+
+/** All that stays the same from a cup's first race to its last. */
+export function savedCupId({ rules, cup, people, skill, cart, seed, options }: CupInProgress): string {
+  const switches = [options.items !== false, !!options.mixedField, !!options.reverse, !!options.mirror];
+  return JSON.stringify([rules, cup, people, skill, cart, seed, switches]);
 }
 
 export function medalRank(medal: Medal | null): number {
@@ -123,11 +155,17 @@ export function addRecord(save: Save, record: TrackRecord): Improved {
 }
 
 export function addCupResult(save: Save, result: CupResult): boolean {
-  const id = cupId(result.cup, result.skill);
+  const id = cupId(result);
   const old = save.cups.get(id);
   const better = !old || result.place < old.place || (result.place === old.place && result.date < old.date);
   if (better) save.cups.set(id, result);
   return better;
+}
+
+function takeLater<T>(ours: Map<string, Dated<T>>, theirs: Map<string, Dated<T>>): number {
+  const taken = [...theirs].filter(([id, entry]) => later(entry, ours.get(id)));
+  for (const [id, entry] of taken) ours.set(id, entry);
+  return taken.length;
 }
 
 /** Takes into `save` whatever is better or later in `other`, and returns how many entries that changed. */
@@ -135,15 +173,9 @@ export function merge(save: Save, other: Save): number {
   let changes = 0;
   for (const record of other.records.values()) if (Object.values(addRecord(save, record)).includes(true)) changes++;
   for (const result of other.cups.values()) if (addCupResult(save, result)) changes++;
-  for (const [name, setting] of other.settings) {
-    if (!later(setting, save.settings.get(name))) continue;
-    save.settings.set(name, setting);
-    changes++;
-  }
-  if (other.cupInProgress && later(other.cupInProgress, save.cupInProgress)) {
-    save.cupInProgress = other.cupInProgress;
-    changes++;
-  }
+  changes += takeLater(save.settings, other.settings) + takeLater(save.savedCups, other.savedCups);
+  save.classicFromVersion1 ||= other.classicFromVersion1;
+  if ((other.version1CupEnded ?? "") > (save.version1CupEnded ?? "")) save.version1CupEnded = other.version1CupEnded;
   if (other.luggageBest > save.luggageBest) {
     save.luggageBest = other.luggageBest;
     changes++;
@@ -151,11 +183,25 @@ export function merge(save: Save, other: Save): number {
   return changes;
 }
 
-/** As `merge`, but a cup that is under way gives way only to more races of the same cup, whatever the dates. */
+/** Whether `theirs` is the same cup with the same results, and then at least so many races more. */
+function carriesOn(ours: SavedCup, theirs: SavedCup, races: number): boolean {
+  const sameSoFar = ours.places.every((places, race) => String(places) === String(theirs.places[race]));
+  return sameSoFar && theirs.places.length >= ours.places.length + races;
+}
+
+/** As `merge`, but whatever the dates, a cup only gains races, and one that is finished stays so. */
 export function mergeImported(save: Save, file: Save): number {
-  const ours = save.cupInProgress?.value;
-  const theirs = file.cupInProgress?.value;
-  const sameCup = ours && theirs && ours.cup === theirs.cup && ours.skill === theirs.skill;
-  const take = theirs && (!ours || (sameCup && theirs.places.length > ours.places.length));
-  return merge(save, { ...file, cupInProgress: take ? supersede(save.cupInProgress, theirs) : null });
+  const savedCups: Save["savedCups"] = new Map();
+  for (const [id, entry] of file.savedCups) {
+    const { value: theirs, date } = entry;
+    const ours = save.savedCups.get(id);
+    if (!ours) {
+      const endedHere = theirs.rules === "classic" && theirs.people === 1 && date <= (save.version1CupEnded ?? "");
+      if (!endedHere || theirs.state !== "underWay") savedCups.set(id, entry);
+    } else if (ours.value.state !== "finished" && theirs.state !== "givenUp") {
+      if (carriesOn(ours.value, theirs, ours.value.state === "givenUp" ? 0 : 1))
+        savedCups.set(id, supersede(ours, theirs));
+    }
+  }
+  return merge(save, { ...file, savedCups, version1CupEnded: null });
 }

@@ -1,8 +1,9 @@
-// The save in IndexedDB. It lives in the first of a row of slots; a slot that cannot be read is never written, and the
-// next one is used. Every readable slot is merged, so a newer game picks up what an older one saved beside its save.
+// The save in IndexedDB, in a row of slots. Every slot that can be read is merged, but only one in this game's own
+// version is written. So an older game that is still open keeps its slot, and what it saves there is picked up.
 import { createStore, promisifyRequest } from "idb-keyval";
 import { text } from "../text/index.ts";
-import { parseSave, printSave, SaveError } from "./format.ts";
+import { parseSaveFile, printSave, VERSION } from "./format.ts";
+import { SaveError } from "./readers.ts";
 import { merge, type Save } from "./save.ts";
 
 export const DATABASE = "apron-rush-progress";
@@ -26,7 +27,7 @@ export interface Synced {
 export class SaveStorage {
   private readonly transact = createStore(DATABASE, TABLE);
   /** Text that is already merged, by slot. A lone tab therefore parses its save only once. */
-  private readonly known = new Map<number, string>();
+  private readonly known = new Map<number, { json: string; version: number }>();
 
   /**
    * Merges what is stored into `save` and, if `write` is set, stores the result. That is one transaction, which no
@@ -40,31 +41,33 @@ export class SaveStorage {
       for (; ; slot++) {
         const stored: unknown = await promisifyRequest(table.get(slotKey(slot)));
         if (stored === undefined) break;
-        if (this.absorb(save, slot, stored, synced)) target ??= slot;
+        if (this.absorb(save, slot, stored, synced) === VERSION) target ??= slot;
       }
       if (write) {
         target ??= slot;
         const json = printSave(save);
         table.put(json, slotKey(target));
         await committed(table.transaction);
-        this.known.set(target, json);
+        this.known.set(target, { json, version: VERSION });
       }
       return synced;
     });
   }
 
-  /** Returns whether the slot could be read. */
-  private absorb(save: Save, slot: number, stored: unknown, synced: Synced): boolean {
-    if (stored === this.known.get(slot)) return true;
+  /** Returns the slot's version, or null if it cannot be read. */
+  private absorb(save: Save, slot: number, stored: unknown, synced: Synced): number | null {
+    const known = this.known.get(slot);
+    if (known && stored === known.json) return known.version;
     try {
       if (typeof stored !== "string") throw new SaveError(text.progress.why.notText);
-      if (merge(save, parseSave(stored)) > 0) synced.changed = true;
-      this.known.set(slot, stored);
-      return true;
+      const { save: other, version } = parseSaveFile(stored);
+      if (merge(save, other) > 0) synced.changed = true;
+      this.known.set(slot, { json: stored, version });
+      return version;
     } catch (error) {
       if (!(error instanceof SaveError)) throw error;
       synced.unread.push({ slot, kind: error.kind, why: error.message, raw: asText(stored) });
-      return false;
+      return null;
     }
   }
 }

@@ -2,16 +2,9 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { openChannel } from "../platform/channel.ts";
 import { text } from "../text/index.ts";
-import {
-  printSave,
-  readCupInProgress,
-  readCupResult,
-  readRecord,
-  readSaveFile,
-  readScore,
-  readSetting,
-  SaveError,
-} from "./format.ts";
+import { type BackupPart, languagePart } from "./backup-part.ts";
+import { readCupResult, readRecord, readSavedCup, readScore, readSetting } from "./format.ts";
+import { SaveError } from "./readers.ts";
 import {
   addCupResult,
   addRecord,
@@ -24,9 +17,12 @@ import {
   medalRank,
   mergeImported,
   type RecordKey,
+  type RuleSet,
   recordId,
   type Save,
+  type SavedCup,
   type Setting,
+  savedCupId,
   supersede,
   type TrackRecord,
 } from "./save.ts";
@@ -60,11 +56,7 @@ export interface Notice {
   unread?: UnreadSave;
 }
 
-export interface ImportResult {
-  ok: boolean;
-  message: string;
-}
-
+type RecordFilter = Pick<RecordKey, "rules" | "level"> & Partial<RecordKey>;
 type Widened<T> = T extends string ? string : T extends number ? number : boolean;
 
 function unreadNotice(unread: UnreadSave): Notice {
@@ -79,6 +71,8 @@ function whenIdle(work: () => void): void {
 }
 
 export class Progress {
+  /** What a backup holds besides the save. A feature that stores anything elsewhere adds its part. */
+  readonly backupParts: BackupPart[] = [languagePart];
   private readonly save = emptySave();
   private readonly storage = new SaveStorage();
   private readonly channel = openChannel(DATABASE);
@@ -119,7 +113,7 @@ export class Progress {
   }
 
   /** Every record of a level that agrees with the fields given, but for `trackHash` and `physics`, which mark it. */
-  records(filter: Pick<RecordKey, "level"> & Partial<RecordKey>): ListedRecord[] {
+  records(filter: RecordFilter): ListedRecord[] {
     const { trackHash, physics, ...rest } = filter;
     const outdated = (record: TrackRecord): ListedRecord["outdated"] => {
       if (trackHash !== undefined && record.trackHash !== trackHash) return "track";
@@ -129,7 +123,7 @@ export class Progress {
   }
 
   /** The best medal among the records that agree with the fields given. */
-  medal(filter: Pick<RecordKey, "level"> & Partial<RecordKey>): Medal | null {
+  medal(filter: RecordFilter): Medal | null {
     const better = (best: Medal | null, { medal }: TrackRecord): Medal | null =>
       medalRank(medal) > medalRank(best) ? medal : best;
     return this.matching(filter).reduce(better, null);
@@ -147,24 +141,39 @@ export class Progress {
     return improved;
   }
 
-  cupResult(cup: number, skill: string): CupResult | null {
-    return this.read().cups.get(cupId(cup, skill)) ?? null;
+  cupResult(rules: RuleSet, cup: number, skill: string): CupResult | null {
+    return this.read().cups.get(cupId({ rules, cup, skill })) ?? null;
   }
 
-  submitCup(cup: number, skill: string, place: number): boolean {
+  submitCup(rules: RuleSet, cup: number, skill: string, place: number): boolean {
     const date = new Date().toISOString();
-    return this.change(() => addCupResult(this.save, readCupResult({ cup, skill, place, date }, "cup")));
+    return this.change(() => addCupResult(this.save, readCupResult({ rules, cup, skill, place, date }, "cup")));
   }
 
-  cupInProgress(): CupInProgress | null {
-    return structuredClone(this.read().cupInProgress?.value ?? null);
+  /** The one that was played last comes first. */
+  cupsUnderWay(): SavedCup[] {
+    return [...this.read().savedCups.values()]
+      .filter(({ value }) => value.state === "underWay")
+      .sort((a, b) => b.date.localeCompare(a.date))
+      .map(({ value }) => value);
   }
 
-  setCupInProgress(cup: CupInProgress | null): void {
+  /** That go at a cup as it was last saved. */
+  savedCup(cup: CupInProgress): SavedCup | null {
+    return this.read().savedCups.get(savedCupId(cup))?.value ?? null;
+  }
+
+  saveCup(cup: CupInProgress, state: SavedCup["state"]): void {
     this.change(() => {
-      this.save.cupInProgress = supersede(this.save.cupInProgress, readCupInProgress(cup, "cupInProgress"));
+      const id = savedCupId(cup);
+      this.save.savedCups.set(id, supersede(this.save.savedCups.get(id), readSavedCup({ ...cup, state }, "cup")));
       return true;
     });
+  }
+
+  /** Whether the player has records, trophies or cups from before there were rule sets, which are all Classic's. */
+  hasClassicFromVersion1(): boolean {
+    return this.read().classicFromVersion1;
   }
 
   /** The fallback also stands in for a stored value of another type. */
@@ -201,7 +210,9 @@ export class Progress {
     const medalled = records.filter((record) => record.medal);
     return {
       records: records.length,
-      medals: new Set(medalled.map(({ level, reversed, mirrored }) => `${reversed} ${mirrored} ${level}`)).size,
+      medals: new Set(
+        medalled.map(({ rules, level, reversed, mirrored }) => `${rules} ${reversed} ${mirrored} ${level}`),
+      ).size,
       cups: [...this.save.cups.values()].filter((result) => result.place === 1).length,
     };
   }
@@ -216,21 +227,16 @@ export class Progress {
     return this.revision.subscribe(() => listener());
   }
 
-  exportText(): string {
-    const settings = new Map([...this.save.settings].filter(([name]) => !name.startsWith(SEEN)));
-    return `${printSave({ ...this.save, settings })}\n`;
+  /** For a backup, so without what concerns only this browser's storage. */
+  exported(): Save {
+    return { ...this.save, settings: new Map([...this.save.settings].filter(([name]) => !name.startsWith(SEEN))) };
   }
 
-  async importFile(file: File): Promise<ImportResult> {
-    try {
-      const imported = await readSaveFile(file);
-      const changes = mergeImported(this.save, imported);
-      this.change(() => changes > 0);
-      return { ok: true, message: text.progress.imported(changes) };
-    } catch (error) {
-      if (!(error instanceof SaveError)) throw error;
-      return { ok: false, message: text.progress.refused(file.name, error.message) };
-    }
+  /** Returns how many entries it has added or bettered. */
+  import(save: Save): number {
+    const changes = mergeImported(this.save, save);
+    this.change(() => changes > 0);
+    return changes;
   }
 
   /** Writes now what is waiting. It never rejects: a failure becomes a notice. */

@@ -32,6 +32,17 @@ export function wantedLanguage(): Language {
   return typeof document === "undefined" ? "en" : (chosenLanguage() ?? firstKnown(navigator.languages) ?? "en");
 }
 
+/** Stores it for the next load, unless the player has chosen one here. Returns whether it did. */
+export function offerLanguage(language: Language): boolean {
+  if (stored()) return false;
+  try {
+    localStorage.setItem(STORAGE_KEY, language);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Loads the page again in that language, or in the browser's. If storage is refused, the address carries the choice. */
 export function chooseLanguage(language: Language | undefined): void {
   const address = new URL(location.href);

@@ -45,6 +45,7 @@ interface Held {
 export class Gestures {
   /** The space bar is down, so any drag pans. */
   readonly grabbing = signal(false);
+  private map: HTMLElement | null = null;
   private held: Held | null = null;
   /** Where each pointer that is down was last seen, on the screen. */
   private readonly down = new Map<number, Point>();
@@ -60,16 +61,13 @@ export class Gestures {
   }
 
   listen(map: HTMLElement, signal: AbortSignal): void {
-    const at = (event: MouseEvent): Point => minus({ x: event.clientX, y: event.clientY }, this.viewport.corner);
+    const at = (event: MouseEvent): Point => this.onMap(event);
+    this.map = map;
     const on = <Type extends keyof HTMLElementEventMap>(
       type: Type,
       handle: (event: HTMLElementEventMap[Type]) => void,
     ): void => map.addEventListener(type, handle, { signal, passive: false });
-    on("pointerdown", (event) => {
-      map.setPointerCapture(event.pointerId);
-      map.focus({ preventScroll: true });
-      this.press(event, at(event));
-    });
+    on("pointerdown", (event) => this.take(event));
     on("pointermove", (event) => {
       const passed = event.getCoalescedEvents?.() ?? [];
       this.move(event, (passed.length > 0 ? passed : [event]).map(at), at(event));
@@ -90,6 +88,23 @@ export class Gestures {
     });
   }
 
+  /** For a press on a button that lies over the map. A click stays the button's, and a drag is the map's from its start. */
+  takeIfDragged(down: PointerEvent & { currentTarget: HTMLElement }): void {
+    const button = down.currentTarget;
+    const pressed = new AbortController();
+    const slop = SLOP_PX[down.pointerType === "touch" ? "touch" : "other"];
+    const follow = (event: PointerEvent): void => {
+      const at = this.onMap(event);
+      if (event.pointerId !== down.pointerId || distance(at, this.onMap(down)) <= slop) return;
+      pressed.abort();
+      this.take(down);
+      this.move(event, [at], at);
+    };
+    button.setPointerCapture(down.pointerId);
+    button.addEventListener("pointermove", follow, { signal: pressed.signal });
+    button.addEventListener("lostpointercapture", () => pressed.abort(), { signal: pressed.signal });
+  }
+
   /** Takes back the stroke in progress, if there is one. */
   cancel(): void {
     const { held } = this;
@@ -97,6 +112,16 @@ export class Gestures {
     this.held = null;
     this.down.delete(held.id);
     held.drag.cancel?.();
+  }
+
+  private onMap(event: MouseEvent): Point {
+    return minus({ x: event.clientX, y: event.clientY }, this.viewport.corner);
+  }
+
+  private take(down: PointerEvent): void {
+    this.map?.setPointerCapture(down.pointerId);
+    this.map?.focus({ preventScroll: true });
+    this.press(down, this.onMap(down));
   }
 
   private touchOf(event: PointerEvent, at: Point): Touch {

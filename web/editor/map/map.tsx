@@ -95,6 +95,7 @@ function Pins({ editor }: { editor: Editor }): VNode | null {
               data-testid="pin"
               aria-label={words.report.problem(i + 1)}
               aria-expanded={problem.value === i}
+              onPointerDown={(event) => editor.gestures.takeIfDragged(event)}
               onClick={() => {
                 problem.value = problem.value === i ? null : i;
               }}

@@ -31,7 +31,19 @@ export const library: typeof english = {
       `Von einem neueren Apron Rush gespeichert und nicht angetastet: ${count(tracks, "Strecke", "Strecken")}. Lade die Seite neu, um zu aktualisieren.`,
     damaged: (tracks) => `Im Speicher beschädigt und nicht angetastet: ${count(tracks, "Strecke", "Strecken")}.`,
   },
+  backup: {
+    notExported: (names) => `Diese Strecken ließen sich nicht öffnen und fehlen in der Datei: ${names}.`,
+    notImported: (names) => `Diese Strecken ließen sich nicht öffnen und wurden ausgelassen: ${names}.`,
+    beside: (names) => `Diese Strecken weichen von deinen ab, also bleiben beide Fassungen: ${names}.`,
+  },
   saving: {
+    stale: {
+      changed: "Ein anderer Tab hat diese Strecke geändert, dies ist also eine frühere Fassung.",
+      binned: "Diese Strecke wurde in den Papierkorb gelegt.",
+      deleted: "Diese Strecke wurde gelöscht und ist nur noch auf diesem Bildschirm.",
+    },
+    showLatest: "Neueste zeigen",
+    keepBoth: "Beide behalten",
     saved: "Gespeichert",
     busy: "Speichert…",
     full: "Der Speicher ist voll. Deine bisherige Arbeit ist sicher, aber diese Änderungen bleiben nur, bis du die Seite schließt. Lade die Strecke herunter oder schaffe Platz.",

@@ -18,6 +18,4 @@ export const own: Catalogue["own"] = {
   keep: "Behalten",
   send: "Senden",
   kept: (name) => `„${name}“ gehört jetzt zu deinen Strecken.`,
-  notInProgress:
-    "Deine eigenen Strecken sind nicht in dieser Datei. Lade sie im Editor unter „Meine Strecken“ herunter.",
 };

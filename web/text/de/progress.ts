@@ -4,11 +4,18 @@ import { count, number } from "./grammar.ts";
 
 export const progress: typeof english = {
   title: "Dein Fortschritt",
-  about: "Exportiere deinen Fortschritt als Sicherung oder um ihn in einen anderen Browser mitzunehmen.",
+  about:
+    "Eine Datei enthält deine Rekorde, Cups, Geister, Strecken und Einstellungen, als Sicherung oder für einen anderen Browser.",
   tally: { records: "Rekorde", medals: "Medaillen", cups: "Cup-Siege" },
   export: "Exportieren",
   import: "Importieren",
-  importHint: "Beim Import bleibt jeweils der bessere Rekord.",
+  importHint: "Beim Import bleibt jeweils der bessere Rekord, und kein Cup und keine Strecke wird ersetzt.",
+  importing: "Wird importiert …",
+  language: "Die Sprache wechselt beim nächsten Laden der Seite.",
+  newerPart: (name) => `„${name}“ stammt aus einem neueren Apron Rush und wurde ausgelassen.`,
+  ghostsUnread: "Die gespeicherten Geister waren nicht lesbar und fehlen in der Datei.",
+  ghostsLeftOut: (n) => `Nicht lesbare und deshalb ausgelassene Geister: ${n}.`,
+  tracksLeftOut: "Deine Strecken wurden ausgelassen.",
   exportRaw: "Diesen Spielstand herunterladen",
   dismiss: "Ausblenden",
   fileName: (day) => `apron-rush-fortschritt-${day}.json`,
@@ -39,6 +46,7 @@ export const progress: typeof english = {
     field: (path, expected) => `${path} sollte ${expected} sein`,
   },
   expected: {
+    base64: "Bytes in Base64",
     object: "ein Objekt",
     list: (most) => `eine Liste mit höchstens ${number(most)} Einträgen`,
     text: (most) => `ein Text mit höchstens ${number(most)} Zeichen`,

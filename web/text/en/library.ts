@@ -30,7 +30,19 @@ export const library = {
       `Saved by a newer Apron Rush, and left untouched: ${count(tracks, "track", "tracks")}. Reload the page to update.`,
     damaged: (tracks: number): string => `Damaged in storage, and left untouched: ${count(tracks, "track", "tracks")}.`,
   },
+  backup: {
+    notExported: (names: string): string => `These tracks could not be opened, and are not in the file: ${names}.`,
+    notImported: (names: string): string => `These tracks could not be opened, and were left out: ${names}.`,
+    beside: (names: string): string => `These tracks differ from yours, so both versions are kept: ${names}.`,
+  },
   saving: {
+    stale: {
+      changed: "Another tab has changed this track, so this is an earlier version.",
+      binned: "This track has been put in the bin.",
+      deleted: "This track has been deleted, and is left only on this screen.",
+    },
+    showLatest: "Show the latest",
+    keepBoth: "Keep both",
     saved: "Saved",
     busy: "Saving…",
     full: "Storage is full. Your earlier work is safe, but these changes last only until this page is closed. Download the track, or free some space.",

@@ -16,5 +16,4 @@ export const own = {
   keep: "Keep",
   send: "Send",
   kept: (name: string): string => `“${name}” is now among your tracks.`,
-  notInProgress: "Your own tracks are not in this file. Download them in the editor, under “My tracks”.",
 };

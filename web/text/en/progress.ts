@@ -3,11 +3,17 @@ import { count } from "./grammar.ts";
 
 export const progress = {
   title: "Your progress",
-  about: "Export your progress as a backup, or to carry it to another browser.",
+  about: "One file holds your records, cups, ghosts, tracks and settings, as a backup or for another browser.",
   tally: { records: "Records", medals: "Medals", cups: "Cups won" },
   export: "Export",
   import: "Import",
-  importHint: "Importing keeps the better of each record.",
+  importHint: "Importing keeps the better of each record, and replaces no cup or track.",
+  importing: "Importing…",
+  language: "The language changes when the page is next loaded.",
+  newerPart: (name: string): string => `“${name}” is from a newer Apron Rush, and was left out.`,
+  ghostsUnread: "The stored ghosts could not be read, and are not in the file.",
+  ghostsLeftOut: (n: number): string => `Ghosts that could not be read, and were left out: ${n}.`,
+  tracksLeftOut: "Your tracks were left out.",
   exportRaw: "Download that save",
   dismiss: "Dismiss",
   fileName: (day: string): string => `apron-rush-progress-${day}.json`,
@@ -35,6 +41,7 @@ export const progress = {
     field: (path: string, expected: string): string => `${path} should be ${expected}`,
   },
   expected: {
+    base64: "bytes in base64",
     object: "an object",
     list: (most: number): string => `a list of at most ${most} entries`,
     text: (most: number): string => `text of at most ${most} characters`,

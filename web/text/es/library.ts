@@ -32,7 +32,19 @@ export const library: typeof english = {
     damaged: (tracks) =>
       `Hay ${count(tracks, "circuito dañado, que no se ha tocado", "circuitos dañados, que no se han tocado")}.`,
   },
+  backup: {
+    notExported: (names) => `Estos circuitos no se pudieron abrir y no están en el archivo: ${names}.`,
+    notImported: (names) => `Estos circuitos no se pudieron abrir y se han omitido: ${names}.`,
+    beside: (names) => `Estos circuitos son distintos de los tuyos, así que se conservan ambas versiones: ${names}.`,
+  },
   saving: {
+    stale: {
+      changed: "Otra pestaña ha cambiado este circuito, así que esta es una versión anterior.",
+      binned: "Este circuito se ha enviado a la papelera.",
+      deleted: "Este circuito se ha borrado y solo queda en esta pantalla.",
+    },
+    showLatest: "Ver la última",
+    keepBoth: "Conservar ambas",
     saved: "Guardado",
     busy: "Guardando…",
     full: "El almacenamiento está lleno. Tu trabajo anterior está a salvo, pero estos cambios solo duran hasta que cierres la página. Descarga el circuito o libera espacio.",

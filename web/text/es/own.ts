@@ -18,5 +18,4 @@ export const own: Catalogue["own"] = {
   keep: "Guardar",
   send: "Enviar",
   kept: (name) => `«${name}» ya está entre tus circuitos.`,
-  notInProgress: "Tus propios circuitos no van en este archivo. Descárgalos en el editor, en «Mis circuitos».",
 };

@@ -4,11 +4,18 @@ import { count, number } from "./grammar.ts";
 
 export const progress: typeof english = {
   title: "Tu progreso",
-  about: "Exporta tu progreso como copia de seguridad o para llevarlo a otro navegador.",
+  about:
+    "Un solo archivo guarda tus récords, copas, fantasmas, circuitos y ajustes, como copia de seguridad o para otro navegador.",
   tally: { records: "Récords", medals: "Medallas", cups: "Copas ganadas" },
   export: "Exportar",
   import: "Importar",
-  importHint: "Al importar se conserva el mejor de cada récord.",
+  importHint: "Al importar se conserva el mejor de cada récord y no se sustituye ninguna copa ni circuito.",
+  importing: "Importando…",
+  language: "El idioma cambiará la próxima vez que se cargue la página.",
+  newerPart: (name) => `«${name}» es de un Apron Rush más reciente y se ha omitido.`,
+  ghostsUnread: "No se pudieron leer los fantasmas guardados y no están en el archivo.",
+  ghostsLeftOut: (n) => `Fantasmas que no se pudieron leer y se han omitido: ${n}.`,
+  tracksLeftOut: "Tus circuitos se han omitido.",
   exportRaw: "Descargar esa partida",
   dismiss: "Descartar",
   fileName: (day) => `apron-rush-progreso-${day}.json`,
@@ -38,6 +45,7 @@ export const progress: typeof english = {
     field: (path, expected) => `${path} debería ser ${expected}`,
   },
   expected: {
+    base64: "bytes en base64",
     object: "un objeto",
     list: (most) => `una lista de ${number(most)} elementos como máximo`,
     text: (most) => `un texto de ${number(most)} caracteres como máximo`,

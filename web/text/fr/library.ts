@@ -32,7 +32,19 @@ export const library: typeof english = {
     damaged: (tracks) =>
       `Le stockage contient ${count(tracks, "circuit endommagé, laissé tel quel", "circuits endommagés, laissés tels quels")}.`,
   },
+  backup: {
+    notExported: (names) => `Ces circuits n’ont pas pu être ouverts et ne sont pas dans le fichier : ${names}.`,
+    notImported: (names) => `Ces circuits n’ont pas pu être ouverts et ont été ignorés : ${names}.`,
+    beside: (names) => `Ces circuits diffèrent des tiens, donc les deux versions sont gardées : ${names}.`,
+  },
   saving: {
+    stale: {
+      changed: "Un autre onglet a modifié ce circuit : ceci est une version antérieure.",
+      binned: "Ce circuit a été mis à la corbeille.",
+      deleted: "Ce circuit a été supprimé et n’existe plus que sur cet écran.",
+    },
+    showLatest: "Voir la dernière",
+    keepBoth: "Garder les deux",
     saved: "Enregistré",
     busy: "Enregistrement…",
     full: "Le stockage est plein. Ton travail précédent est à l’abri, mais ces changements disparaîtront à la fermeture de la page. Télécharge le circuit ou libère de la place.",

@@ -18,6 +18,4 @@ export const own: Catalogue["own"] = {
   keep: "Garder",
   send: "Envoyer",
   kept: (name) => `« ${name} » fait maintenant partie de tes circuits.`,
-  notInProgress:
-    "Tes propres circuits ne sont pas dans ce fichier. Télécharge-les dans l’éditeur, sous « Mes circuits ».",
 };

@@ -4,11 +4,18 @@ import { count, number } from "./grammar.ts";
 
 export const progress: typeof english = {
   title: "Ta progression",
-  about: "Exporte ta progression pour la sauvegarder ou l’emporter dans un autre navigateur.",
+  about:
+    "Un seul fichier contient tes records, coupes, fantômes, circuits et réglages, comme sauvegarde ou pour un autre navigateur.",
   tally: { records: "Records", medals: "Médailles", cups: "Coupes gagnées" },
   export: "Exporter",
   import: "Importer",
-  importHint: "L’import garde le meilleur de chaque record.",
+  importHint: "L’import garde le meilleur de chaque record, et ne remplace ni coupe ni circuit.",
+  importing: "Import en cours…",
+  language: "La langue changera au prochain chargement de la page.",
+  newerPart: (name) => `« ${name} » vient d’un Apron Rush plus récent et a été ignoré.`,
+  ghostsUnread: "Les fantômes enregistrés sont illisibles et ne sont pas dans le fichier.",
+  ghostsLeftOut: (n) => `Fantômes illisibles, donc ignorés : ${n}.`,
+  tracksLeftOut: "Tes circuits ont été laissés de côté.",
   exportRaw: "Télécharger cette sauvegarde",
   dismiss: "Masquer",
   fileName: (day) => `apron-rush-progression-${day}.json`,
@@ -39,6 +46,7 @@ export const progress: typeof english = {
     field: (path, expected) => `${path} devrait être ${expected}`,
   },
   expected: {
+    base64: "des octets en base64",
     object: "un objet",
     list: (most) => `une liste de ${number(most)} éléments au plus`,
     text: (most) => `un texte de ${number(most)} caractères au plus`,

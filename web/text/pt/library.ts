@@ -32,7 +32,19 @@ export const library: typeof english = {
     damaged: (tracks) =>
       `Há ${count(tracks, "pista danificada, que ficou como está", "pistas danificadas, que ficaram como estão")}.`,
   },
+  backup: {
+    notExported: (names) => `Estas pistas não puderam ser abertas e não estão no arquivo: ${names}.`,
+    notImported: (names) => `Estas pistas não puderam ser abertas e ficaram de fora: ${names}.`,
+    beside: (names) => `Estas pistas são diferentes das suas, então as duas versões ficam: ${names}.`,
+  },
   saving: {
+    stale: {
+      changed: "Outra aba alterou esta pista, então esta é uma versão anterior.",
+      binned: "Esta pista foi para a lixeira.",
+      deleted: "Esta pista foi apagada e só resta nesta tela.",
+    },
+    showLatest: "Ver a mais recente",
+    keepBoth: "Manter as duas",
     saved: "Salva",
     busy: "Salvando…",
     full: "O armazenamento está cheio. Seu trabalho anterior está seguro, mas estas mudanças só duram até você fechar a página. Baixe a pista ou libere espaço.",

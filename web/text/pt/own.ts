@@ -16,5 +16,4 @@ export const own: Catalogue["own"] = {
   keep: "Guardar",
   send: "Enviar",
   kept: (name) => `“${name}” agora está entre as suas pistas.`,
-  notInProgress: "Suas próprias pistas não vão neste arquivo. Baixe-as no editor, em “Minhas pistas”.",
 };

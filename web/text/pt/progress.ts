@@ -4,11 +4,18 @@ import { count, number } from "./grammar.ts";
 
 export const progress: typeof english = {
   title: "Seu progresso",
-  about: "Exporte seu progresso como cópia de segurança ou para levá-lo a outro navegador.",
+  about:
+    "Um só arquivo guarda seus recordes, copas, fantasmas, pistas e configurações, como cópia de segurança ou para outro navegador.",
   tally: { records: "Recordes", medals: "Medalhas", cups: "Copas vencidas" },
   export: "Exportar",
   import: "Importar",
-  importHint: "Ao importar, fica o melhor de cada recorde.",
+  importHint: "Ao importar, fica o melhor de cada recorde, e nenhuma copa ou pista é substituída.",
+  importing: "Importando…",
+  language: "O idioma muda na próxima vez que a página for carregada.",
+  newerPart: (name) => `“${name}” é de um Apron Rush mais novo e ficou de fora.`,
+  ghostsUnread: "Não foi possível ler os fantasmas salvos, e eles não estão no arquivo.",
+  ghostsLeftOut: (n) => `Fantasmas que não puderam ser lidos e ficaram de fora: ${n}.`,
+  tracksLeftOut: "Suas pistas ficaram de fora.",
   exportRaw: "Baixar esse jogo salvo",
   dismiss: "Dispensar",
   fileName: (day) => `apron-rush-progresso-${day}.json`,
@@ -37,6 +44,7 @@ export const progress: typeof english = {
     field: (path, expected) => `${path} deveria ser ${expected}`,
   },
   expected: {
+    base64: "bytes em base64",
     object: "um objeto",
     list: (most) => `uma lista de no máximo ${number(most)} itens`,
     text: (most) => `um texto de no máximo ${number(most)} caracteres`,
