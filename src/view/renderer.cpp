@@ -4,6 +4,7 @@
 #include "view/moving/cart_art.hpp"
 #include "view/moving/item_art.hpp"
 #include "view/moving/overlay_art.hpp"
+#include "view/scenery/scenery_art.hpp"
 
 namespace view {
 
@@ -31,26 +32,27 @@ void Renderer::draw(const game::Contest& contest, DrawRequest request) {
   if (look_ != scene_.look()) {
     look_ = scene_.look();
     painted_.reset();
-    scenery_ = {};
+    kept_.emplace(canvas_, look_);
     if (!look_->generated) painted_.emplace(canvas_, look_->painted, look_->frame);
   }
   scene_.skidmarks().upload(*rubber_);
   const Style& style = style_of(look_->theme);
   canvas_.begin_frame(request.width_px, request.height_px, lit(style.ground, style.ambient));
   for (const View& view : request.views) {
-    const Pass pass = {contest, request, view.cart, projection_of(scene_, request, view)};
+    const Projection projection = projection_of(scene_, request, view);
+    const Pass pass = {contest, request, view.cart, projection,
+                       kept_->look_at(&view - request.views.data(), projection.world)};
     canvas_.begin_view(view.viewport);
     draw_track(pass);
     if (request.show_rivals_driving) draw_paths(pass);
     for (int deck = 0; deck < static_cast<int>(contest.race().track().decks.size()); ++deck) {
-      if (deck == 1 && look_->generated)
-        look_->generated->draw(TrackLayer::kVeil, TrackLayer::kParapetPosts, batch_, pass.projection);
+      if (deck == 1) draw_stage(pass, KeptArt::Stage::kFlyovers);
       draw_loose_things(pass, deck);
       batch_.flush(canvas_, nullptr);
       draw_carts(pass, deck);
       batch_.flush(canvas_, atlas_.get());
     }
-    scenery_.draw(Tier::kOverhead, batch_, pass.projection);
+    draw_overheads(pass);
     sketch_.clear();
     draw_overlays(sketch_, contest, scene_.overlays(), pass.projection.world);
     batch_.add(sketch_[Tier::kSolids], pass.projection);
@@ -71,33 +73,31 @@ CartSprite Renderer::sprite_at(int cart, const DrawRequest& request) const {
   return between(scene_.carts()[cart].sprite_before, scene_.carts()[cart].sprite, request.share);
 }
 
+void Renderer::draw_stage(const Pass& pass, KeptArt::Stage stage) {
+  kept_->draw(pass.surroundings.stages[static_cast<size_t>(stage)], pass.projection);
+}
+
 void Renderer::draw_track(const Pass& pass) {
   const Projection& projection = pass.projection;
-  const Style& style = style_of(look_->theme);
-  const auto layers = [&](TrackLayer first, TrackLayer last) {
-    if (look_->generated) look_->generated->draw(first, last, batch_, projection);
-  };
-  add_slabs(scratch_, projection.world, look_->theme);
-  add_scratch(projection, style.ambient);
-  layers(TrackLayer::kLawn, TrackLayer::kLawn);
-  scenery_.look_at(look_->scenery, look_->theme, projection.world, pass.request.time_s);
-  scenery_.draw(Tier::kPaving, batch_, projection);
-  layers(TrackLayer::kVergeRim, TrackLayer::kPattern);
-  if (painted_) {
-    batch_.flush(canvas_, nullptr);
-    painted_->draw(canvas_, batch_, projection);
-  }
+  draw_stage(pass, KeptArt::Stage::kGround);
+  if (painted_) painted_->draw(canvas_, batch_, projection);
   look_->belts.draw(scratch_, projection.world,
                     pass.request.time_s * pass.contest.race().setup().tuning.surfaces.belt_mps);
   add_scratch(projection, kWhite);
-  layers(TrackLayer::kSurfaceRim, TrackLayer::kStart);
   batch_.flush(canvas_, nullptr);
   scene_.skidmarks().draw(batch_, projection);
   batch_.flush(canvas_, rubber_.get());
-  layers(TrackLayer::kBarrierShadow, TrackLayer::kBarrierTrim);
-  for (const Tier tier : {Tier::kPools, Tier::kShadows, Tier::kSolids, Tier::kLight})
-    scenery_.draw(tier, batch_, projection);
-  layers(TrackLayer::kLamps, TrackLayer::kLamps);
+  draw_stage(pass, KeptArt::Stage::kSolids);
+  for (const Piece* piece : pass.surroundings.animated) {
+    if (!projection.shows(reach_of(*piece, look_->theme))) continue;
+    sketch_.clear();
+    animate_piece(sketch_, *piece, look_->theme, pass.request.time_s);
+    for (const Mesh& mesh : sketch_.tiers) batch_.add(mesh, projection);
+  }
+}
+
+void Renderer::draw_overheads(const Pass& pass) {
+  for (const auto& [piece, triangles] : pass.surroundings.overheads) kept_->draw(triangles, pass.projection);
 }
 
 void Renderer::draw_paths(const Pass& pass) {

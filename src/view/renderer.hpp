@@ -9,9 +9,9 @@
 #include "game/contest.hpp"
 #include "view/draw/pen.hpp"
 #include "view/ground/painted_art.hpp"
+#include "view/kept_art.hpp"
 #include "view/moving/ghost_cart.hpp"
 #include "view/scene.hpp"
-#include "view/scenery/scenery_art.hpp"
 
 namespace view {
 
@@ -53,9 +53,12 @@ class Renderer {
     const DrawRequest& request;
     int own_cart;
     Projection projection;
+    const KeptArt::Surroundings& surroundings;
   };
 
   void draw_track(const Pass& pass);
+  void draw_stage(const Pass& pass, KeptArt::Stage stage);
+  void draw_overheads(const Pass& pass);
   void draw_paths(const Pass& pass);
   void draw_loose_things(const Pass& pass, int deck);
   void draw_carts(const Pass& pass, int deck);
@@ -70,7 +73,7 @@ class Renderer {
   std::unique_ptr<Texture> rubber_;
   std::shared_ptr<const TrackLook> look_;
   std::optional<PaintedArt> painted_;
-  SceneryArt scenery_;
+  std::optional<KeptArt> kept_;
   Batch batch_;
   Mesh scratch_;
   Sketch sketch_;

@@ -8,30 +8,14 @@
 
 #include "ai/persona.hpp"
 #include "sim/race.hpp"
-#include "view/ground/belts.hpp"
-#include "view/ground/track_art.hpp"
 #include "view/moving/camera.hpp"
 #include "view/moving/cart_sprite.hpp"
 #include "view/moving/overlays.hpp"
 #include "view/moving/particles.hpp"
 #include "view/moving/skidmarks.hpp"
-#include "view/scenery/placement.hpp"
+#include "view/track_look.hpp"
 
 namespace view {
-
-// What a track looks like. One serves every race on it.
-struct TrackLook {
-  track::PictureFrame frame;
-  Theme theme = Theme::kApron;
-  Belts belts;
-  // One or the other: the generated art and its scenery, or the author's picture, premultiplied.
-  std::optional<TrackArt> generated;
-  std::vector<Piece> scenery;
-  level::Picture painted;
-};
-
-// An empty picture asks for the generated art.
-std::shared_ptr<TrackLook> make_look(const track::Track& track, level::Picture painted = {});
 
 struct ShownCart {
   ai::Persona livery;

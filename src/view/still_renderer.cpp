@@ -2,6 +2,7 @@
 
 #include "game/session.hpp"
 #include "view/moving/item_art.hpp"
+#include "view/scenery/scenery_art.hpp"
 
 namespace view {
 namespace {
@@ -18,13 +19,20 @@ Projection projection_of(const StillFrame& frame) {
 
 }  // namespace
 
-void StillRenderer::show(const std::shared_ptr<const track::Track>& track) {
+void StillRenderer::show(const std::shared_ptr<const track::Track>& track, std::optional<float> progress_m,
+                         level::Picture painted) {
   // Seats without bots need no racing line, which would take longer than the picture.
   const size_t carts = std::min(kParkedCarts, track->grid.size());
-  parked_.emplace(game::ContestSetup{.track = track, .seats = std::vector<game::Seat>(carts)});
+  std::vector<game::Seat> seats(carts);
+  for (size_t i = 0; i < carts && progress_m; ++i) {
+    const track::RoutePoint point = point_at(track->route, *progress_m + 3.0F * (carts - 1 - i));
+    const float aside_m = i % 2 == 0 ? -0.3F * point.left_m : 0.3F * point.right_m;
+    seats[i].entrant.at = {point.position + right_of(point.direction) * aside_m, angle_of(point.direction)};
+  }
+  parked_.emplace(game::ContestSetup{.track = track, .seats = seats});
   std::vector<ai::Persona> liveries(ai::personas().begin(), ai::personas().begin() + carts);
   liveries.back() = game::player_livery();
-  const std::shared_ptr<TrackLook> look = make_look(*track);
+  const std::shared_ptr<TrackLook> look = make_look(*track, std::move(painted));
   if (!scenery_) look->scenery.resize(track->features.landmarks.size());
   scene_.begin(look, parked_->race(), liveries);
 }
@@ -41,11 +49,10 @@ const level::Picture& StillRenderer::draw(const StillFrame& frame) {
     return canvas_.picture();
   }
   const Style& style = style_of(theme_);
-  Mesh slabs;
-  add_slabs(slabs, projection_of(frame).world, theme_);
-  slabs.light(style.ambient);
+  const Projection projection = projection_of(frame);
   Batch batch;
-  batch.add(slabs, projection_of(frame));
+  for_each_square(projection.world,
+                  [&](int column, int row) { batch.add(ground_square(column, row, theme_), projection); });
   canvas_.begin_frame(frame.width_px, frame.height_px, lit(style.ground, style.ambient));
   batch.flush(canvas_, nullptr);
   return canvas_.picture();
@@ -57,7 +64,7 @@ const level::Picture& StillRenderer::draw(Thing thing, const StillFrame& frame) 
   if (const auto* item = std::get_if<track::ItemKind>(&thing)) {
     draw_item(pen, *item, 0);
   } else if (const auto* landmark = std::get_if<track::LandmarkKind>(&thing)) {
-    draw_piece(sketch, {&model_of(*landmark)}, 0, Theme::kApron, 0);
+    draw_piece(sketch, {&model_of(*landmark)}, Theme::kApron);
   } else if (thing == Thing{track::PropKind::kCone}) {
     draw_cone(pen);
   } else {
@@ -68,6 +75,14 @@ const level::Picture& StillRenderer::draw(Thing thing, const StillFrame& frame) 
   canvas_.begin_frame(frame.width_px, frame.height_px, kClear);
   batch.flush(canvas_, nullptr);
   return canvas_.picture();
+}
+
+StillFrame frame_round(const track::Track& track, float progress_m, int width_px, int height_px) {
+  const track::RoutePoint point = point_at(track.route, progress_m);
+  const Camera camera =
+      camera_on({point.position}, point.direction * sim::default_cart().top_speed_mps, default_tuning().camera);
+  const Projection projection = project(camera, width_px, height_px);
+  return {projection.corner, projection.pixels_per_metre, width_px, height_px};
 }
 
 Vec2 half_size_of(Thing thing) {

@@ -1,5 +1,5 @@
-// Still pictures for the editor, made in memory: any part of a track as a race shows it, with carts on its grid, and
-// single things to place on it. Each picture is premultiplied, and good until the next is asked for.
+// Still pictures for the editor and the command, made in memory: any part of a track as a race shows it, with carts on
+// its grid, and single things to place on it. Each picture is premultiplied, and good until the next is asked for.
 #pragma once
 
 #include <variant>
@@ -21,8 +21,9 @@ using Thing = std::variant<track::ItemKind, track::PropKind, track::LandmarkKind
 
 class StillRenderer {
  public:
-  // The track has a grid.
-  void show(const std::shared_ptr<const track::Track>& track);
+  // The carts stand on the grid, or from that far round the lap onwards. `painted` is as for make_look.
+  void show(const std::shared_ptr<const track::Track>& track, std::optional<float> progress_m = {},
+            level::Picture painted = {});
   // The bare ground of a theme, for a level that is no track yet.
   void show(Theme theme);
   // Whether the tracks that are shown from now on have scenery besides their own landmarks.
@@ -40,6 +41,9 @@ class StillRenderer {
   Theme theme_ = Theme::kApron;
   bool scenery_ = true;
 };
+
+// What a driver sees at top speed, that far round the lap.
+StillFrame frame_round(const track::Track& track, float progress_m, int width_px, int height_px);
 
 // Half the length and width of a thing, in metres.
 core::Vec2 half_size_of(Thing thing);

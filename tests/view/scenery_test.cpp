@@ -10,6 +10,7 @@
 #include "support/files.hpp"
 #include "support/painting.hpp"
 #include "view/scenery/layouts.hpp"
+#include "view/scenery/scenery_art.hpp"
 #include "view/show.hpp"
 
 namespace view {
@@ -113,9 +114,10 @@ TEST(Scenery, EveryModelStaysWithinItsFootprint) {
     const std::vector<Rule> rules = layout_of(theme);
     for (size_t rule = 0; rule < rules.size(); ++rule) {
       for (size_t number = 0; number < 6; ++number) {
-        const Piece piece = {rules[rule].model, {{}, 1.0F * number}};
+        const Piece piece = {rules[rule].model, {{9.0F * number, 0}, 1.0F * number}};
         Sketch sketch;
-        draw_piece(sketch, piece, number, theme, 3.0F * number);
+        draw_piece(sketch, piece, theme);
+        animate_piece(sketch, piece, theme, 3.0F * number);
         float worst_m = 0;
         for (const MeshVertex& vertex : sketch[Tier::kSolids].vertices)
           worst_m = std::max(worst_m, gap_to(piece, vertex.position));

@@ -29,12 +29,12 @@ CLI::Option* add_value(CLI::App& app, const std::string& name, const std::string
 }
 
 template <typename Number, typename Field>
-void add_number(CLI::App& app, const std::string& name, const std::string& type, const std::string& help, Number low,
-                Number high, Field& field) {
+CLI::Option* add_number(CLI::App& app, const std::string& name, const std::string& type, const std::string& help,
+                        Number low, Number high, Field& field) {
   constexpr bool kWhole = std::is_integral_v<Number>;
   const std::string expected = std::string(kWhole ? "a whole number" : "a number") + " from " +
                                core::format_number(low) + " to " + core::format_number(high);
-  add_value(app, name, type, help, expected, [=, &field](const std::string& text) {
+  return add_value(app, name, type, help, expected, [=, &field](const std::string& text) {
     const double number = core::parse_number(text).value_or(NAN);
     if (!(std::fabs(number) < 1e9) || (kWhole && number != std::floor(number))) return false;
     field = static_cast<Number>(number);
@@ -141,6 +141,16 @@ void add_commands(CLI::App& app, Request& request) {
                                   "my-track.png -o preview.png", request);
   add_level(preview, request);
   add_path(preview, "-o,--output", "OUT.png", "The picture to write", request.output)->required();
+  CLI::Option* look = preview.add_flag("--look", request.look, "Draw the level as a race shows it instead");
+  add_number(preview, "--along", "PERCENT", "Only what a driver sees, that far round the lap", 0.0F, 100.0F,
+             request.lap_percent)
+      ->needs(look);
+  add_number(preview, "--width", "PIXELS", "The picture's width (default: the level's, or 1280 with --along)", 16,
+             level::kMaxPictureSide, request.width_px)
+      ->needs(look);
+  add_number(preview, "--height", "PIXELS", "The picture's height (default: in proportion)", 16, level::kMaxPictureSide,
+             request.height_px)
+      ->needs(look);
 
   CLI::App& circuit = add_command(app, Command::kImport, "import", "Make a level from a centre line with widths",
                                   "Monza.csv -o levels/monza", request);

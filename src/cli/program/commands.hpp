@@ -11,6 +11,7 @@ namespace cli {
 
 Report check(const Request& request);
 Report preview(const Request& request);
+Report preview_look(const Request& request);
 Report race(const Request& request);
 Report drive(const Request& request);
 Report verify_replay(const Request& request);

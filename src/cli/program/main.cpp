@@ -29,7 +29,7 @@ Report run(const Request& request) {
     case Command::kReplay:
       return verify_replay(request);
     case Command::kPreview:
-      return preview(request);
+      return request.look ? preview_look(request) : preview(request);
     case Command::kImport:
       return import_level(request);
     case Command::kNone:

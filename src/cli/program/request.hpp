@@ -41,6 +41,11 @@ struct Request {
   Path tuning;
   bool no_items = false;
 
+  bool look = false;
+  std::optional<float> lap_percent;
+  std::optional<int> width_px;
+  std::optional<int> height_px;
+
   std::optional<std::string> name;
   std::optional<float> enlarge;
   bool force = false;

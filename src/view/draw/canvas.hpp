@@ -9,6 +9,7 @@
 #include "core/result.hpp"
 #include "core/vec2.hpp"
 #include "level/picture.hpp"
+#include "view/draw/projection.hpp"
 
 namespace view {
 
@@ -27,6 +28,38 @@ struct Vertex {
   core::Vec2 uv;  // 0 to 1
 };
 
+// A corner of a shape on the ground.
+struct MeshVertex {
+  core::Vec2 position;   // metres
+  core::Vec2 spread_px;  // how far it is moved when drawn, at any zoom
+  Colour colour;
+
+  core::Vec2 on_screen(const Projection& projection) const {
+    return projection.turned((position - projection.corner) * projection.pixels_per_metre + spread_px);
+  }
+};
+
+// A stretch of one of the lists of KeptTriangles.
+struct IndexRange {
+  size_t list = 0;
+  size_t first = 0;
+  size_t count = 0;
+};
+
+// Triangles on the ground that the canvas keeps from frame to frame: one store of vertices, and numbered lists of
+// indices into it.
+class KeptTriangles {
+ public:
+  virtual ~KeptTriangles() = default;
+  // Forgets the vertices, and makes room for that many.
+  virtual void reserve(size_t vertices) = 0;
+  virtual void write_vertices(size_t first, std::span<const MeshVertex> vertices) = 0;
+  // Replaces the whole list.
+  virtual void write_indices(size_t list, std::span<const int> indices) = 0;
+  // One draw call, in the canvas's present view.
+  virtual void draw(IndexRange range, const Projection& projection, float opacity) = 0;
+};
+
 class Texture {
  public:
   virtual ~Texture() = default;
@@ -39,6 +72,8 @@ class Canvas {
   virtual ~Canvas() = default;
   // Up to 2048 px a side, clear at first, filtered linearly. It must not outlive the canvas.
   virtual std::unique_ptr<Texture> make_texture(int width, int height) = 0;
+  // They must not outlive the canvas. Without a graphics card they are kept in memory, and go through draw().
+  virtual std::unique_ptr<KeptTriangles> make_kept_triangles();
   virtual void begin_frame(int width, int height, Colour background) = 0;
   // What follows is placed in, and cut to, this part of the frame.
   virtual void begin_view(PixelRect viewport) = 0;

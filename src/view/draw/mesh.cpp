@@ -200,7 +200,7 @@ void Batch::add(const Mesh& mesh, const Projection& projection) {
   const Projection seen = projection;
   Vertex* vertex = vertices_.data() + vertex_count_;
   for (const MeshVertex& from : mesh.vertices) {
-    vertex->position = seen.turned((from.position - seen.corner) * seen.pixels_per_metre + from.spread_px);
+    vertex->position = from.on_screen(seen);
     vertex->colour = from.colour;
     ++vertex;
   }

@@ -12,12 +12,6 @@
 
 namespace view {
 
-struct MeshVertex {
-  core::Vec2 position;
-  core::Vec2 spread_px;
-  Colour colour;
-};
-
 // One cross-section of a ribbon. `across` is the unit vector that leads from `from` to `to`.
 struct Rib {
   core::Vec2 from;
@@ -84,6 +78,11 @@ class Layer {
  public:
   static constexpr float kChunkM = 12;
 
+  struct Chunk {
+    Box bounds;
+    Mesh mesh;
+  };
+
   // The mesh that takes shapes round that point.
   Mesh& at(core::Vec2 point);
   // A ribbon of any length.
@@ -91,14 +90,10 @@ class Layer {
   // Call once, after the last shape, with the light that falls on them.
   void finish(Colour light);
 
+  const std::vector<Chunk>& chunks() const { return chunks_; }
   void draw(Batch& batch, const Projection& projection) const;
 
  private:
-  struct Chunk {
-    Box bounds;
-    Mesh mesh;
-  };
-
   std::map<std::pair<int, int>, Mesh> unfinished_;
   std::vector<Chunk> chunks_;
 };

@@ -18,6 +18,12 @@ struct Box {
     low = {std::min(low.x, point.x), std::min(low.y, point.y)};
     high = {std::max(high.x, point.x), std::max(high.y, point.y)};
   }
+  Box grown(float margin_m) const {
+    return {low - core::Vec2{margin_m, margin_m}, high + core::Vec2{margin_m, margin_m}};
+  }
+  bool holds(const Box& other) const {
+    return low.x <= other.low.x && other.high.x <= high.x && low.y <= other.low.y && other.high.y <= high.y;
+  }
   bool meets(const Box& other) const {
     return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
   }

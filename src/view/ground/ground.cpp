@@ -98,7 +98,7 @@ void lay_ground(TrackArt& art, const track::Track& track) {
   }
 }
 
-void add_slabs(Mesh& mesh, const Box& visible, Theme theme) {
+static void add_slabs(Mesh& mesh, const Box& visible, Theme theme) {
   if (theme == Theme::kSnow) return add_drifts(mesh, visible);
   constexpr float kJointM = 0.08F;
   const Style& style = style_of(theme);
@@ -122,6 +122,14 @@ void add_slabs(Mesh& mesh, const Box& visible, Theme theme) {
   for (int column = slab(visible.low.x); column <= slab(visible.high.x); ++column) {
     mesh.add_line({column * slab_m, visible.low.y}, {column * slab_m, visible.high.y}, kJointM, joint);
   }
+}
+
+Mesh ground_square(int column, int row, Theme theme) {
+  const Vec2 low = Vec2{static_cast<float>(column), static_cast<float>(row)} * kGroundSquareM;
+  Mesh mesh;
+  add_slabs(mesh, {low, low + Vec2{kGroundSquareM - 0.01F, kGroundSquareM - 0.01F}}, theme);
+  mesh.light(style_of(theme).ambient);
+  return mesh;
 }
 
 }  // namespace view

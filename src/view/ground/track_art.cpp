@@ -18,9 +18,7 @@ TrackArt::TrackArt(const track::Track& track) : theme_(theme_named(track.theme))
 }
 
 void TrackArt::draw(TrackLayer first, TrackLayer last, Batch& batch, const Projection& projection) const {
-  for (auto layer = static_cast<size_t>(first); layer <= static_cast<size_t>(last); ++layer) {
-    layers_[layer].draw(batch, projection);
-  }
+  for (const Layer& layer : layers(first, last)) layer.draw(batch, projection);
 }
 
 }  // namespace view

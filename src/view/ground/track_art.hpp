@@ -13,11 +13,10 @@ namespace view {
 enum class TrackLayer {
   kLawn,
   // Here: the scenery's paving.
-  kVergeRim,
   kVerge,
   kAsphalt,
   kWear,
-  kKerb,
+  // Here: what the scenery lays on the road.
   kMarkings,
   kBridgeShadow,
   kBridgeBase,
@@ -25,15 +24,16 @@ enum class TrackLayer {
   kBridgePaint,
   kSurface,
   kPattern,
-  // Here: the patterns that move.
-  kSurfaceRim,
   kStart,
-  // Here: skidmarks.
+  // Here: the patterns that move, and skidmarks.
+  kSurfaceRim,
   kBarrierShadow,
   kBarrierBase,
   kBarrierTop,
   kBarrierTrim,
   // Here: the scenery.
+  kFace,
+  kFaceLine,
   kLamps,
   // Here: what is on deck 0.
   kVeil,
@@ -50,6 +50,9 @@ class TrackArt {
   Theme theme() const { return theme_; }
   Layer& operator[](TrackLayer layer) { return layers_[static_cast<size_t>(layer)]; }
   // The layers from `first` to `last`, inclusive.
+  std::span<const Layer> layers(TrackLayer first, TrackLayer last) const {
+    return {&layers_[static_cast<size_t>(first)], &layers_[static_cast<size_t>(last)] + 1};
+  }
   void draw(TrackLayer first, TrackLayer last, Batch& batch, const Projection& projection) const;
 
  private:
@@ -69,7 +72,16 @@ void build_barriers(TrackArt& art, const track::Track& track);
 void build_bridges(TrackArt& art, const track::Track& track);
 void paint_markings(TrackArt& art, const track::Track& track);
 
-// The ground has no end, so its slabs, tiles or drifts are made for each view.
-void add_slabs(Mesh& mesh, const Box& visible, Theme theme);
+// The ground has no end, so its slabs, tiles or drifts are made a square at a time, already lit.
+constexpr float kGroundSquareM = 24;
+Mesh ground_square(int column, int row, Theme theme);
+
+template <typename Visit>
+void for_each_square(const Box& box, Visit visit) {
+  const auto square = [](float metres) { return static_cast<int>(std::floor(metres / kGroundSquareM)); };
+  for (int row = square(box.low.y); row <= square(box.high.y); ++row) {
+    for (int column = square(box.low.x); column <= square(box.high.x); ++column) visit(column, row);
+  }
+}
 
 }  // namespace view

@@ -179,9 +179,11 @@ void draw_helipad(const Pen& pen, Variation& variation) {
   for (const float y : {-1.25F, 1.25F}) craft.line({-1, y}, {2, y}, 0.16F, kInk);
   craft.solid(hull, variation.paintwork());
   craft.fill(symmetric({{2.45F, 0}, {2.2F, 0.5F}, {1.3F, 0.8F}}), rgb(0xB2E3F2));
+}
+
+void turn_rotor(const Pen& pen, Variation& variation) {
   for (int blade = 0; blade < 2; ++blade)
-    craft.at(0.3F, 0, 2.2F * variation.time_s + blade * core::kPi / 2).fill(box(0, 0, 4.3F, 0.13F), kChassis);
-  craft.solid(disc(0.3F, 0, 0.35F), kAlloy);
+    pen.at(0, 0, 2.2F * variation.time_s + blade * core::kPi / 2).fill(box(0, 0, 4.3F, 0.13F), kChassis);
 }
 
 }  // namespace
@@ -190,6 +192,6 @@ const Model models::kAirliner = {{18, 17}, draw_parked_airliner, true};
 const Model models::kStand = {{10.7F, 9.8F}, draw_remote_stand, true};
 const Model models::kGate = {{14.8F, 9.8F}, draw_gate, true};
 const Model models::kLightPlanes = {{8.8F, 4.1F}, draw_light_planes, true};
-const Model models::kHelipad = {{5.8F, 5.8F}, draw_helipad, false, true};
+const Model models::kHelipad = {{5.8F, 5.8F}, draw_helipad, false, turn_rotor};
 
 }  // namespace view

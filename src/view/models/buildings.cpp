@@ -75,8 +75,11 @@ void draw_tower(const Pen& pen, Variation& variation) {
   for (int i = 0; i < 8; ++i)
     draw_window(pen.at(0, 0, i * core::kPi / 4), symmetric({{3.5F, 1.3F}, {2.6F, 0.95F}}), variation);
   pen.solid(octagon(2.7F), kPaint);
-  pen.at(0, 0, 1.4F * variation.time_s).solid(box(0, 0, 0.3F, 1.8F, 0.2F), kSignalRed);
   pen.pool(0, 0, 10, 0.25F);
+}
+
+void turn_beacon(const Pen& pen, Variation& variation) {
+  pen.at(0, 0, 1.4F * variation.time_s).fill(box(0, 0, 0.3F, 1.8F), kSignalRed);
 }
 
 // A shed with lorries backed up to its docks.
@@ -115,15 +118,18 @@ void draw_tank_farm(const Pen& pen, Variation& variation) {
   }
 }
 
-void draw_radar(const Pen& pen, Variation& variation) {
+void draw_radar(const Pen& pen, Variation& /*variation*/) {
   pen.paving().fill(disc(0, 0, 3), rgb(0xB9B4A8));
   pen.solid(box(0, 0, 1.5F, 1.5F), kPaint, 3);
   for (const float corner : {-0.72F, 0.72F}) pen.fill(box(corner, corner, 0.7F, 0.7F), kSignalRed);
+  pen.glow(0, 0, 2, rgb(0xFF3322), 0.8F);
+}
+
+void turn_dish(const Pen& pen, Variation& variation) {
   const Pen dish = pen.at(0, 0, 1.6F * variation.time_s);
   dish.line({0, 0}, {1.9F, 0}, 0.2F, kInk);
   dish.solid(symmetric({{0.1F, 0}, {0.25F, 1.4F}, {0.8F, 2.7F}, {0.3F, 2.7F}, {-0.5F, 1.5F}, {-0.75F, 0}}),
              rgb(0xFF7A3D));
-  pen.glow(0, 0, 2, rgb(0xFF3322), 0.8F);
 }
 
 void draw_hut(const Pen& pen, Variation& variation) {
@@ -168,27 +174,30 @@ void draw_sign(const Pen& pen, Variation& variation) {
 
 void draw_windsock(const Pen& pen, Variation& variation) {
   pen.paving().path(disc(0, 0, 2.4F), 0.3F, variation.theme == Theme::kSnow ? rgb(0xB7C9E0) : kPaint, true);
+  pen.pool(0, 0, 4, 0.4F);
+}
+
+void sway_windsock(const Pen& pen, Variation& variation) {
   const Pen sock = pen.upright().at(0, 0, 2.2F + 0.14F * core::sin(2.6F * variation.time_s));
   const Shape cloth = symmetric({{0.2F, 0.48F}, {2.5F, 0.22F}});
   sock.shadow(cloth, 2.4F);
   sock.solid(cloth, rgb(0xFF6A1F));
   for (const float x : {0.9F, 1.8F}) sock.line({x, 0.11F * x - 0.43F}, {x, 0.43F - 0.11F * x}, 0.42F, kWhite);
   sock.solid(disc(0, 0, 0.24F), kAlloy);
-  pen.pool(0, 0, 4, 0.4F);
 }
 
 }  // namespace
 
 const Model models::kTerminal = {{25, 9}, draw_terminal, true};
 const Model models::kHangar = {{16, 13}, draw_hangar, true};
-const Model models::kTower = {{5, 5}, draw_tower, true, true};
+const Model models::kTower = {{5, 5}, draw_tower, true, turn_beacon};
 const Model models::kWarehouse = {{11.5F, 9}, draw_warehouse, true};
 const Model models::kTankFarm = {{7.8F, 4.3F}, draw_tank_farm};
-const Model models::kRadar = {{3, 3}, draw_radar, false, true};
+const Model models::kRadar = {{3, 3}, draw_radar, false, turn_dish};
 const Model models::kHut = {{3.2F, 2}, draw_hut};
 const Model models::kSolarPanels = {{5.5F, 3.4F}, draw_solar_panels};
 const Model models::kMast = {{1.2F, 0.6F}, draw_mast};
 const Model models::kSign = {{1.7F, 0.7F}, draw_sign};
-const Model models::kWindsock = {{2.6F, 2.6F}, draw_windsock, false, true};
+const Model models::kWindsock = {{2.6F, 2.6F}, draw_windsock, false, sway_windsock};
 
 }  // namespace view

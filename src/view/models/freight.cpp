@@ -31,6 +31,9 @@ void draw_crane(const Pen& pen, Variation& variation) {
     pen.paving().line({-12.6F, y}, {12.6F, y}, 0.16F, kChassis);
   }
   for (const float x : {-6.3F, 6.3F}) draw_containers(pen.at(x, 0), variation);
+}
+
+void move_gantry(const Pen& pen, Variation& variation) {
   const float phase = variation.random.between(0, core::kTau) + 0.25F * variation.time_s;
   const Pen gantry = pen.at(8 * core::sin(phase), 0);
   for (const float y : {-5.0F, 5.0F}) gantry.solid(box(0, y, 2.6F, 0.55F), kChassis, 1.5F);
@@ -98,7 +101,7 @@ void draw_crew(const Pen& pen, Variation& variation) {
 }  // namespace
 
 const Model models::kContainers = {{6, 4}, draw_containers};
-const Model models::kCrane = {{12.6F, 5.6F}, draw_crane, true, true};
+const Model models::kCrane = {{12.6F, 5.6F}, draw_crane, true, move_gantry};
 const Model models::kPallets = {{3.2F, 2.2F}, draw_pallets};
 const Model models::kDrums = {{1.5F, 1}, draw_drums};
 const Model models::kCans = {{3.3F, 1.1F}, draw_cans};

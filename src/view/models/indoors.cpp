@@ -10,6 +10,7 @@ namespace {
 using core::Vec2;
 
 constexpr float kBeltMps = 0.9F;
+constexpr float kLoopM = 14 + core::kTau * 2.45F;
 
 // That far round a loop of two straights and two half circles.
 Pen round_loop(const Pen& pen, float along_m, float half_straight_m, float radius_m) {
@@ -21,35 +22,31 @@ Pen round_loop(const Pen& pen, float along_m, float half_straight_m, float radiu
 }
 
 void draw_carousel(const Pen& pen, Variation& variation) {
-  constexpr float kLoopM = 14 + core::kTau * 2.45F;
   pen.solid(box(0, 0, 7, 3.5F, 3.5F), kAlloy, 0.8F);
   pen.fill(box(0, 0, 6.65F, 3.15F, 3.15F), kChassis);
-  const float travel_m = kBeltMps * variation.time_s;
   for (int i = 0; i < 36; ++i)
-    round_loop(pen, travel_m + kLoopM * i / 36, 3.5F, 2.45F).line({0, -0.68F}, {0, 0.68F}, 0.06F, kSteel);
-  for (int i = 0; i < 16; ++i) {
-    const Pen place =
-        round_loop(pen, travel_m + kLoopM * i / 16, 3.5F, 2.45F).at(0, 0, variation.random.between(-0.6F, 0.6F));
-    if (variation.random.chance(0.75F)) draw_suitcase(place.scaled(1.2F), variation.random.next());
-  }
+    round_loop(pen, kLoopM * i / 36, 3.5F, 2.45F).line({0, -0.68F}, {0, 0.68F}, 0.06F, kSteel);
   pen.solid(box(0, 0, 5.25F, 1.75F, 1.75F), rgb(0xB7C0D0));
   for (const float x : {-3.2F, 3.2F}) models::kPlanter.draw(pen.at(x, 0).scaled(0.8F), variation);
   pen.solid(box(0, 0, 1.15F, 1.15F, 0.25F), kInk);
   pen.upright().text(std::to_string(1 + variation.random.below(9)), 1.4F, kTaxiYellow);
 }
 
-// Bags come out of a hood at one end and go into another.
+void turn_carousel(const Pen& pen, Variation& variation) {
+  for (int i = 0; i < 14; ++i) {
+    const Pen place = round_loop(pen, kBeltMps * variation.time_s + kLoopM * i / 14, 3.5F, 2.45F);
+    if (variation.random.chance(0.8F)) draw_plain_bag(place.at(0, 0, variation.random.between(-0.6F, 0.6F)), variation);
+  }
+}
+
+// With a hood at each end.
 void draw_conveyor(const Pen& pen, Variation& variation, float half_m) {
   pen.solid(box(0, 0, half_m, 0.85F), kAlloy, 0.8F);
   pen.fill(box(0, 0, half_m - 0.1F, 0.62F), kChassis);
-  const float run_m = 2 * half_m - 1.6F;
-  const int bags = static_cast<int>(run_m / 1.8F);
-  for (int i = 0; i < 2 * bags; ++i) {
-    const Pen place = pen.at(core::wrap(kBeltMps * variation.time_s + run_m * i / (2 * bags), run_m) - run_m / 2, 0);
-    place.line({0, -0.6F}, {0, 0.6F}, 0.06F, kSteel);
-    if (i % 2 == 0 || !variation.random.chance(0.75F)) continue;
-    const float turn = variation.random.between(-0.4F, 0.4F);
-    draw_suitcase(place.at(0, 0, turn), variation.random.next());
+  pen.ribs(1 - half_m, half_m - 1, 0.6F, static_cast<int>(2 * half_m), 0.06F, kSteel);
+  for (int i = 1; i < half_m - 1; ++i) {
+    const Pen place = pen.at(2 * i + 0.5F - half_m, 0, variation.random.between(-0.4F, 0.4F));
+    if (variation.random.chance(0.75F)) draw_suitcase(place, variation.random.next());
   }
   for (const float end : {-1.0F, 1.0F}) pen.solid(box(end * (half_m - 0.75F), 0, 0.75F, 1), rgb(0xEDA72F));
 }
@@ -169,10 +166,10 @@ void draw_travellers(const Pen& pen, Variation& variation) {
 
 }  // namespace
 
-const Model models::kCarousel = {{7, 3.5F}, draw_carousel, false, true};
-const Model models::kSorter = {{10, 4.2F}, draw_sorter, false, true};
-const Model models::kScanner = {{5, 1.9F}, draw_scanner, false, true};
-const Model models::kCheckIn = {{7.5F, 5}, draw_check_in, false, true};
+const Model models::kCarousel = {{7, 3.5F}, draw_carousel, false, turn_carousel};
+const Model models::kSorter = {{10, 4.2F}, draw_sorter};
+const Model models::kScanner = {{5, 1.9F}, draw_scanner};
+const Model models::kCheckIn = {{7.5F, 5}, draw_check_in};
 const Model models::kLounge = {{5, 3.6F}, draw_lounge};
 const Model models::kCafe = {{6, 4.4F}, draw_cafe};
 const Model models::kShop = {{5.5F, 4}, draw_shop};

@@ -22,6 +22,10 @@ void draw_person(const Pen& pen, Variation& variation) {
   pen.solid(disc(0.06F, 0, 0.25F), outdoors ? kWhite : kHair[variation.random.below(kHair.size())]);
 }
 
+void draw_plain_bag(const Pen& pen, Variation& variation) {
+  pen.fill(box(0, 0, 0.46F, 0.33F), mixed(variation.paintwork(), kWhite, 0.25F));
+}
+
 void draw_snow_cap(const Pen& pen, Variation& variation, float half_x, float half_y) {
   if (variation.theme != Theme::kSnow) return;
   const float phase = variation.random.between(0, core::kTau);

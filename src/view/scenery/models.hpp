@@ -23,7 +23,8 @@ struct Model {
   core::Vec2 half;  // no solid part reaches beyond this
   void (*draw)(const Pen& pen, Variation& variation) = nullptr;
   bool paved = false;  // it brings a patch of concrete with it, onto grass or snow
-  bool moves = false;  // it depends on the time
+  // Its parts that depend on the time. They are sent anew for every frame, so they are few and plain.
+  void (*animate)(const Pen& pen, Variation& variation) = nullptr;
 };
 
 constexpr Colour kAlloy = rgb(0xD9DFE9);
@@ -34,6 +35,8 @@ constexpr Colour kWood = rgb(0xC8975B);
 
 // Parts that several models share.
 void draw_person(const Pen& pen, Variation& variation);
+// A suitcase in the fewest triangles, for a belt that moves.
+void draw_plain_bag(const Pen& pen, Variation& variation);
 // Only in the snow.
 void draw_snow_cap(const Pen& pen, Variation& variation, float half_x, float half_y);
 // A cab with its front at x = 0, and the wheels of a vehicle of that length behind it.

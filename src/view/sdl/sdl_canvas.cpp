@@ -3,8 +3,8 @@
 #include <GLES2/gl2.h>
 #include <SDL.h>
 
-#include <array>
 #include <cstddef>
+#include <vector>
 
 #include "view/draw/canvas.hpp"
 
@@ -26,6 +26,22 @@ void main() {
   at = uv;
 })";
 
+// MeshVertex::on_screen, with the spread in `uv`.
+constexpr const char* kGroundShader = R"(
+uniform vec2 per_pixel;
+uniform vec4 corner_and_right;
+uniform vec2 zoom_and_opacity;
+attribute vec2 position;
+attribute vec4 colour;
+attribute vec2 uv;
+varying vec4 tint;
+void main() {
+  vec2 right = corner_and_right.zw;
+  vec2 away = (position - corner_and_right.xy) * zoom_and_opacity.x + uv;
+  gl_Position = vec4(vec2(dot(away, right), right.x * away.y - right.y * away.x) * per_pixel + vec2(-1, 1), 0, 1);
+  tint = colour * zoom_and_opacity.y;
+})";
+
 constexpr const char* kFlatShader = R"(
 varying mediump vec4 tint;
 void main() { gl_FragColor = tint; })";
@@ -44,14 +60,14 @@ void main() { gl_FragColor = texture2D(picture, at) * tint; })";
 
 class Program {
  public:
-  explicit Program(const char* fragment_shader) : name_(glCreateProgram()) {
-    attach(GL_VERTEX_SHADER, kVertexShader);
+  Program(const char* vertex_shader, const char* fragment_shader) : name_(glCreateProgram()) {
+    attach(GL_VERTEX_SHADER, vertex_shader);
     attach(GL_FRAGMENT_SHADER, fragment_shader);
     glBindAttribLocation(name_, kPosition, "position");
     glBindAttribLocation(name_, kColour, "colour");
     glBindAttribLocation(name_, kUv, "uv");
     glLinkProgram(name_);
-    if (linked()) per_pixel_ = glGetUniformLocation(name_, "per_pixel");
+    if (linked()) per_pixel_ = uniform("per_pixel");
   }
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
@@ -62,6 +78,8 @@ class Program {
     glGetProgramiv(name_, GL_LINK_STATUS, &status);
     return status == GL_TRUE;
   }
+
+  GLint uniform(const char* name) const { return glGetUniformLocation(name_, name); }
 
   void use(PixelRect viewport) const {
     glUseProgram(name_);
@@ -107,6 +125,72 @@ class GlTexture final : public Texture {
   GLuint name_ = 0;
 };
 
+// NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset as a pointer.
+const void* as_pointer(size_t offset) { return reinterpret_cast<const void*>(offset); }
+
+class Buffer {
+ public:
+  explicit Buffer(GLenum target) : target_(target) { glGenBuffers(1, &name_); }
+  Buffer(const Buffer&) = delete;
+  Buffer& operator=(const Buffer&) = delete;
+  ~Buffer() { glDeleteBuffers(1, &name_); }
+
+  void bind() const { glBindBuffer(target_, name_); }
+  // Leaves it bound.
+  void replace(const void* data, size_t bytes, GLenum usage) const {
+    bind();
+    glBufferData(target_, static_cast<GLsizeiptr>(bytes), data, usage);
+  }
+
+ private:
+  GLenum target_;
+  GLuint name_ = 0;
+};
+
+// Of the bound vertex buffer. Both kinds of vertex begin with their position.
+void point_attributes(GLsizei stride, size_t colour, size_t uv) {
+  glVertexAttribPointer(kPosition, 2, GL_FLOAT, GL_FALSE, stride, nullptr);
+  glVertexAttribPointer(kColour, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride, as_pointer(colour));
+  glVertexAttribPointer(kUv, 2, GL_FLOAT, GL_FALSE, stride, as_pointer(uv));
+}
+
+class GlTriangles final : public KeptTriangles {
+ public:
+  GlTriangles(const Program& program, const PixelRect& viewport) : program_(program), viewport_(viewport) {}
+
+  void reserve(size_t vertices) override { vertices_.replace(nullptr, vertices * sizeof(MeshVertex), GL_STATIC_DRAW); }
+
+  void write_vertices(size_t first, std::span<const MeshVertex> vertices) override {
+    vertices_.bind();
+    glBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(first * sizeof(MeshVertex)),
+                    static_cast<GLsizeiptr>(vertices.size_bytes()), vertices.data());
+  }
+
+  void write_indices(size_t list, std::span<const int> indices) override {
+    while (lists_.size() <= list) lists_.push_back(std::make_unique<Buffer>(GL_ELEMENT_ARRAY_BUFFER));
+    lists_[list]->replace(indices.data(), indices.size_bytes(), GL_DYNAMIC_DRAW);
+  }
+
+  void draw(IndexRange range, const Projection& projection, float opacity) override {
+    program_.use(viewport_);
+    glUniform4f(corner_and_right_, projection.corner.x, projection.corner.y, projection.right.x, projection.right.y);
+    glUniform2f(zoom_and_opacity_, projection.pixels_per_metre, opacity);
+    vertices_.bind();
+    lists_[range.list]->bind();
+    point_attributes(sizeof(MeshVertex), offsetof(MeshVertex, colour), offsetof(MeshVertex, spread_px));
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(range.count), GL_UNSIGNED_INT,
+                   as_pointer(range.first * sizeof(int)));
+  }
+
+ private:
+  const Program& program_;
+  const PixelRect& viewport_;  // the canvas's
+  GLint corner_and_right_ = program_.uniform("corner_and_right");
+  GLint zoom_and_opacity_ = program_.uniform("zoom_and_opacity");
+  Buffer vertices_{GL_ARRAY_BUFFER};
+  std::vector<std::unique_ptr<Buffer>> lists_;
+};
+
 // SDL's video, with a window and a current context unless something has failed.
 struct Screen {
   Screen() {
@@ -134,27 +218,19 @@ struct Screen {
 class SdlCanvas final : public Canvas {
  public:
   explicit SdlCanvas(std::unique_ptr<Screen> screen) : screen_(std::move(screen)) {
-    glGenBuffers(buffers_.size(), buffers_.data());
-    glBindBuffer(GL_ARRAY_BUFFER, buffers_[0]);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers_[1]);
-    const auto attribute = [](Attribute which, int parts, GLenum type, size_t offset) {
-      glEnableVertexAttribArray(which);
-      // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset as a pointer.
-      const auto* const pointer = reinterpret_cast<const void*>(offset);
-      glVertexAttribPointer(which, parts, type, type != GL_FLOAT, sizeof(Vertex), pointer);
-    };
-    attribute(kPosition, 2, GL_FLOAT, offsetof(Vertex, position));
-    attribute(kColour, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour));
-    attribute(kUv, 2, GL_FLOAT, offsetof(Vertex, uv));
+    for (const Attribute attribute : {kPosition, kColour, kUv}) glEnableVertexAttribArray(attribute);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   }
-  ~SdlCanvas() override { glDeleteBuffers(buffers_.size(), buffers_.data()); }
 
-  bool works() const { return flat_.linked() && textured_.linked(); }
+  bool works() const { return flat_.linked() && textured_.linked() && ground_.linked(); }
 
   std::unique_ptr<Texture> make_texture(int width, int height) override {
     return std::make_unique<GlTexture>(width, height);
+  }
+
+  std::unique_ptr<KeptTriangles> make_kept_triangles() override {
+    return std::make_unique<GlTriangles>(ground_, viewport_);
   }
 
   void begin_frame(int width, int height, Colour background) override {
@@ -174,9 +250,9 @@ class SdlCanvas final : public Canvas {
   void draw(const Texture* texture, std::span<const Vertex> vertices, std::span<const int> indices) override {
     (texture != nullptr ? textured_ : flat_).use(viewport_);
     if (texture != nullptr) static_cast<const GlTexture*>(texture)->bind();
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size_bytes()), vertices.data(), GL_STREAM_DRAW);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size_bytes()), indices.data(),
-                 GL_STREAM_DRAW);
+    vertices_.replace(vertices.data(), vertices.size_bytes(), GL_STREAM_DRAW);
+    indices_.replace(indices.data(), indices.size_bytes(), GL_STREAM_DRAW);
+    point_attributes(sizeof(Vertex), offsetof(Vertex, colour), offsetof(Vertex, uv));
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indices.size()), GL_UNSIGNED_INT, nullptr);
   }
 
@@ -185,9 +261,11 @@ class SdlCanvas final : public Canvas {
 
  private:
   std::unique_ptr<Screen> screen_;
-  Program flat_{kFlatShader};
-  Program textured_{kTexturedShader};
-  std::array<GLuint, 2> buffers_ = {};
+  Program flat_{kVertexShader, kFlatShader};
+  Program textured_{kVertexShader, kTexturedShader};
+  Program ground_{kGroundShader, kFlatShader};
+  Buffer vertices_{GL_ARRAY_BUFFER};
+  Buffer indices_{GL_ELEMENT_ARRAY_BUFFER};
   PixelRect viewport_;
   int width_ = 0;
   int height_ = 0;

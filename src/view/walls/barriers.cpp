@@ -213,13 +213,13 @@ void face_with_blocks(TrackArt& art, const Edge& edge, const Stretch& stretch, c
                                             side == Side::kOutside ? kTaxiYellow : plain);
     if (side != Side::kOutside) art[TrackLayer::kBarrierTrim].add_ribbon(band(-0.27F, -kInkM), faded(kRoad, 0.2F));
     if (side != Side::kInside && art.theme() != Theme::kSnow)
-      art[TrackLayer::kKerb].add_ribbon(band(kKerbM - 0.16F, kKerbM), mixed(kRoad, kPaint, 0.8F));
+      art[TrackLayer::kMarkings].add_ribbon(band(kKerbM - 0.16F, kKerbM), mixed(kRoad, kPaint, 0.8F));
   }
   for (int block = 0; block < blocks; ++block) {
     if (start_of(block) == start_of(block + 1)) continue;
     const bool hazard = sides[block] == Side::kOutside;
     if (hazard) add_hazard_stripes(art[TrackLayer::kBarrierTrim], edge, start_of(block), start_of(block + 1));
-    if (sides[block] == Side::kInside) add_kerb(art[TrackLayer::kKerb], edge, start_of(block), start_of(block + 1));
+    if (sides[block] == Side::kInside) add_kerb(art[TrackLayer::kMarkings], edge, start_of(block), start_of(block + 1));
     const Post joint = edge.post_at(start_of(block));
     const bool within_hazard = hazard && sides[core::wrap(block - 1, blocks)] == Side::kOutside;
     if (within_hazard || joint.wall_reach_m < 2 * kInkM) continue;
@@ -254,7 +254,7 @@ void build_barrier(TrackArt& art, const Edge& edge, const track::Track& track, c
   for (const Stretch& stretch : stretches_of(edge, track)) {
     if (!stretch.material) continue;
     const auto band = [&](float low_m, float high_m) { return edge.band(stretch.from_m, stretch.to_m, low_m, high_m); };
-    art[TrackLayer::kVergeRim].add_ribbon(band(-Edge::kReachM, -Edge::kReachM + 0.3F), style.verge_rim);
+    art[TrackLayer::kVerge].add_ribbon(band(-Edge::kReachM, -Edge::kReachM + 0.3F), style.verge_rim);
     art[TrackLayer::kVerge].add_ribbon(band(-Edge::kReachM + 0.14F, 0), style.verge);
     add_shadow(art[TrackLayer::kBarrierShadow], edge, stretch);
     art[TrackLayer::kBarrierBase].add_ribbon(band(-kBarrierM, 0), kInk);
