@@ -14,6 +14,8 @@ class Canvas {
 
   // Of Paint.
   const Grid& picture() const { return picture_; }
+  // Of Paint: the base and the roads.
+  const Grid& under() const { return under_; }
   // The coat with every mark on it.
   const Grid& cells() const { return cells_; }
   const std::vector<Road>& roads() const { return roads_; }

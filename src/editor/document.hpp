@@ -88,6 +88,8 @@ class Document {
     Vec2 brush;
     Vec2 pointer;
     float smoothing_px = 0;
+    Draft draft_before;
+    Grid picture_before;
   };
   enum class Knots { kKept, kRenumbered };
 
@@ -99,6 +101,10 @@ class Document {
   // Dries the marks first if there is no room for another.
   void add_mark(Draft& draft, Mark mark);
   void dry(Draft& draft);
+  // Moves the base's surfaces and wall materials into the coat, where an eraser reaches them. No pixel changes.
+  void lift_paint_off_base(Draft& draft);
+  // One edit, unless the mark would change no pixel.
+  void paint(Mark mark);
   void stroke_to(Pixel point);
   Pixel inside(Vec2 point) const;
 

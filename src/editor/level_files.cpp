@@ -3,9 +3,12 @@
 #include <cstdio>
 
 #include "core/text.hpp"
+#include "editor/barriers.hpp"
 #include "editor/file.hpp"
+#include "editor/route_hints.hpp"
 #include "editor/things.hpp"
 #include "level/carried.hpp"
+#include "level/level.hpp"
 #include "level/picture_formats.hpp"
 
 namespace editor {
@@ -13,7 +16,6 @@ namespace {
 
 constexpr size_t kMostListedPoints = 1000;
 constexpr size_t kPointsInALine = 10;
-constexpr float kWaypointsApartM = 25;
 
 // With the fewest decimals that read back as the same number.
 std::string written(float number) {
@@ -47,49 +49,21 @@ std::string name_line(const std::string& name) {
   return line;
 }
 
-bool is_paved(Paint paint) { return is_drivable(paint) && paint != Paint::kGrass && paint != Paint::kGravel; }
-
-// Close enough that every stretch between two junctions has one, and none where it could mean either of two roads.
-std::vector<Vec2> route_of(const Draft& draft, const Canvas& canvas) {
-  const Road& lap = canvas.roads()[0];
-  const float apart_px = std::max(std::min(kWaypointsApartM / draft.settings.metres_per_pixel, lap.length_px() / 8),
-                                  lap.length_px() / 500);
-  const auto is_plain = [&](const Station& station) {
-    for (const Crossing& crossing : lap.crossings) {
-      if (distance(crossing.at, station.at) < 3 * station.radius_px) return false;
+// The author cannot move a hint, so one that paint has made false is taken out and not reported.
+void drop_false_hints(RouteHints& hints, const Canvas& canvas, const std::function<std::string()>& ini) {
+  constexpr int kMostReadings = 3;
+  const auto obstructed = [&](const Road& road) { return is_obstructed(road, canvas); };
+  if (std::none_of(canvas.roads().begin(), canvas.roads().end(), obstructed)) return;
+  const level::Picture picture = to_picture(canvas.picture());
+  size_t dropped = 1;
+  for (int reading = 0; reading < kMostReadings && dropped > 0; ++reading) {
+    std::vector<level::Problem> ignored;
+    dropped = 0;
+    for (const level::Problem& problem : level::build_level(picture, level::read_level_ini(ini(), ignored)).problems) {
+      if (problem.code == "waypoint_missed") dropped += std::erase(hints.route, problem.pixel);
+      if (problem.code == "fork_not_found") dropped += std::erase(hints.forks, problem.pixel);
     }
-    for (size_t side = 1; side < canvas.roads().size(); ++side) {
-      const Road& road = canvas.roads()[side];
-      const Station& nearest = road.line[road.nearest(station.at)];
-      if (distance(nearest.at, station.at) < nearest.radius_px + station.radius_px) return false;
-    }
-    return is_paved(canvas.ground(station.at));
-  };
-  std::vector<Vec2> route;
-  float due_px = 0;
-  for (int i = 0; i < lap.count(); ++i) {
-    if (lap.along_px[i] < due_px || !is_plain(lap.line[i])) continue;
-    route.push_back(rounded(lap.line[i].at).vec());
-    due_px = lap.along_px[i] + apart_px;
   }
-  return route;
-}
-
-// Where a side road that leaves the lap and rejoins it is furthest from it.
-std::optional<Vec2> fork_of(const Road& side, const Road& lap) {
-  const auto clearance = [&](const Station& station) {
-    const Station& nearest = lap.line[lap.nearest(station.at)];
-    return distance(nearest.at, station.at) - nearest.radius_px - station.radius_px;
-  };
-  if (side.closed || clearance(side.line.front()) > 0 || clearance(side.line.back()) > 0) return std::nullopt;
-  std::optional<Vec2> fork;
-  float most = 0;
-  for (const Station& station : side.line) {
-    if (clearance(station) <= most) continue;
-    most = clearance(station);
-    fork = rounded(station.at).vec();
-  }
-  return fork;
 }
 
 std::string png_chunk(std::string_view type, std::string_view data) {
@@ -174,13 +148,15 @@ std::string level_ini(const Draft& draft, const Canvas& canvas) {
           written(rounded(lap.crossings[i].at).vec()) + ", " + written(whole_degrees(degrees_of(upper.direction))));
     }
   }
-  if (draft.has_lap()) {
-    route = route_of(draft, canvas);
-    for (size_t side = 1; side < canvas.roads().size(); ++side) {
-      if (const std::optional<Vec2> fork = fork_of(canvas.roads()[side], canvas.roads()[0])) forks.push_back(*fork);
-    }
-  }
-  return ini + point_lines("route", route) + point_lines("fork", forks);
+  if (!draft.has_lap()) return ini + point_lines("route", route) + point_lines("fork", forks);
+  RouteHints hints = route_hints(draft, canvas);
+  const auto with_hints = [&] {
+    std::vector<Vec2> all_forks = forks;
+    all_forks.insert(all_forks.end(), hints.forks.begin(), hints.forks.end());
+    return ini + point_lines("route", hints.route) + point_lines("fork", all_forks);
+  };
+  drop_false_hints(hints, canvas, with_hints);
+  return with_hints();
 }
 
 std::string picture_png(const Grid& paints) { return png_with(paints, ""); }

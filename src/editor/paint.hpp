@@ -9,6 +9,7 @@ namespace editor {
 
 constexpr bool is_drivable(Paint paint) { return paint != Paint::kWall && paint < Paint::kLowWall; }
 
+constexpr bool is_paved(Paint paint) { return is_drivable(paint) && paint != Paint::kGrass && paint != Paint::kGravel; }
 // Each half of a cell is a paint plus one, or 0 for none. The high half is for road.
 constexpr Paint shown(uint8_t cell, Paint beneath) {
   const int half = is_drivable(beneath) ? cell >> 4 : cell & 15;

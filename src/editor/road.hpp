@@ -45,6 +45,18 @@ struct Road {
   int nearest(Vec2 point) const;
 };
 
+// The stations of the lap from one end of a side road to the other, by the shorter way.
+struct Bypassed {
+  int first = 0;
+  int steps = 0;
+};
+inline Bypassed bypassed_by(const Road& side, const Road& lap) {
+  const int from = lap.nearest(side.line.front().at);
+  const int to = lap.nearest(side.line.back().at);
+  const int steps = core::wrap(to - from, lap.count());
+  return 2 * steps > lap.count() ? Bypassed{to, lap.count() - steps} : Bypassed{from, steps};
+}
+
 // One for each curve.
 std::vector<Road> lay_roads(const Draft& draft);
 

@@ -1,5 +1,6 @@
 #include "editor/start.hpp"
 
+#include "editor/barriers.hpp"
 #include "editor/things.hpp"
 
 namespace editor {
@@ -35,12 +36,12 @@ std::vector<float> station_costs(const Draft& draft, const Canvas& canvas) {
   }
   // A lap that takes a side road round the line would not count.
   for (size_t side = 1; side < canvas.roads().size(); ++side) {
-    int from = lap.nearest(canvas.roads()[side].line.front().at);
-    int to = lap.nearest(canvas.roads()[side].line.back().at);
-    if (2 * core::wrap(to - from, lap.count()) > lap.count()) std::swap(from, to);
-    for (int k = -8; k <= core::wrap(to - from, lap.count()) + 8; ++k)
-      costs[core::wrap(from + k, lap.count())] += 4 * kObstacleCost;
+    const Bypassed bypassed = bypassed_by(canvas.roads()[side], lap);
+    for (int k = -8; k <= bypassed.steps + 8; ++k)
+      costs[core::wrap(bypassed.first + k, lap.count())] += 4 * kObstacleCost;
   }
+  const std::vector<bool> dead_ends = dead_ends_of(lap, canvas, draft.settings.metres_per_pixel);
+  for (int i = 0; i < lap.count(); ++i) costs[i] += dead_ends[i] ? 8 * kObstacleCost : 0;
   return costs;
 }
 

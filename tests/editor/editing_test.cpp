@@ -11,6 +11,40 @@ namespace {
 
 Document ring() { return lap_through({{300, 100}, {500, 300}, {300, 500}, {100, 300}}, {600, 600}); }
 
+TEST(Paint, TheEraserTakesPaintOffARemixAndLeavesItsRoad) {
+  Document drawn = ring();
+  drawn.line({{Paint::kIce, On::kRoad}, 20}, {500, 250}, {500, 350});
+  drawn.line({{Paint::kRubber, On::kWall}, 4}, {540, 250}, {540, 350});
+  Document document(Draft{600, 600, {}, compress(drawn.canvas().picture())});
+  document.line({{Paint::kOil, On::kRoad}, 2}, {480, 330}, {520, 330});
+  Grid expected = document.canvas().picture();
+  for (int y = 290; y < 310; ++y) std::copy_n(drawn.canvas().under().row(y) + 400, 200, expected.row(y) + 400);
+  ASSERT_FALSE(document.canvas().picture() == expected);
+
+  document.begin_stroke({{}, 4}, {400, 300});
+  document.extend_stroke({600, 300});
+  document.end_stroke();
+  EXPECT_TRUE(document.canvas().picture() == expected);
+  EXPECT_TRUE(drawn_afresh(*decode(encode(document.draft()))) == expected);
+  document.undo();
+  EXPECT_EQ(paint_at(document, 500, 300), Paint::kIce);
+  EXPECT_EQ(paint_at(document, 540, 300), Paint::kRubber);
+}
+
+TEST(Paint, ThatChangesNoPixelIsNoStepOfUndo) {
+  Document drawn = ring();
+  drawn.line({{Paint::kIce}, 4}, {500, 250}, {500, 350});
+  const Draft remixed = {600, 600, {}, compress(drawn.canvas().picture())};
+  Document document(remixed);
+  document.begin_stroke({{}, 4}, {100, 250});
+  document.extend_stroke({100, 350});
+  document.end_stroke();
+  document.line({{Paint::kIce, On::kRoad}, 4}, {280, 300}, {320, 300});
+  document.fill({Paint::kWall}, {300, 300});
+  EXPECT_FALSE(document.can_undo());
+  EXPECT_TRUE(document.draft() == remixed);
+}
+
 TEST(Paint, OnTheRoadOnlyFollowsTheRoadWhenItIsMoved) {
   Document document = ring();
   document.line({{Paint::kIce, On::kRoad}, 8}, {300, 20}, {300, 250});
