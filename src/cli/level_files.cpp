@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "core/ini.hpp"
 #include "core/text.hpp"
@@ -33,9 +34,18 @@ std::vector<Path> list_folder(const Path& folder) {
 
 core::Error no_picture(const Path& folder) {
   const std::string message = folder.string() + " has no track.png (or track.bmp, track.jpg). ";
-  for (const Path& path : list_folder(folder)) {
-    if (!lower_name(path).starts_with("track.")) continue;
+  std::error_code error;
+  const std::vector<Path> paths = list_folder(folder);
+  for (const Path& path : paths) {
+    if (!lower_name(path).starts_with("track.") || !fs::is_regular_file(path, error) || refuse_zip(path)) continue;
     return {message + "It has " + path.filename().string() + ": export that as track.png."};
+  }
+  // Unpacking a level's zip often puts its folder inside another.
+  const std::vector<Path> inner = paths.size() == 1 ? list_folder(paths[0]) : std::vector<Path>{};
+  if (std::any_of(inner.begin(), inner.end(), is_track_picture))
+    return {message + "Give the folder inside it, " + paths[0].string() + "."};
+  for (const Path& path : paths) {
+    if (const std::optional<core::Error> zip = refuse_zip(path)) return {message + zip->message};
   }
   return {message + "Give a level's folder, or the picture itself."};
 }
@@ -95,7 +105,17 @@ std::optional<Path> find_shipped_level(const std::string& id, const Path& progra
   return std::nullopt;
 }
 
+std::optional<core::Error> refuse_zip(const Path& path) {
+  // Layered pictures are zips too, and those are to be exported. A level's zip begins with the name of its picture.
+  constexpr size_t kFirstEntryBytes = 256;
+  const bool named = lower_name(path).find(".zip") != std::string::npos;
+  if (!read_head(path, 2).starts_with("PK")) return std::nullopt;
+  if (!named && read_head(path, kFirstEntryBytes).find("/track.png") == std::string::npos) return std::nullopt;
+  return core::Error{path.string() + " is a ZIP archive. Unpack it, and give what is inside."};
+}
+
 core::Result<std::string> read_picture_file(const Path& path) {
+  if (const std::optional<core::Error> zip = refuse_zip(path)) return *zip;
   constexpr size_t kHeadBytes = 1 << 20;
   std::error_code ignored;
   const std::string head = fs::file_size(path, ignored) <= level::kMaxPictureBytes ? read_head(path, kHeadBytes) : "";
@@ -109,6 +129,15 @@ level::Level load_level(const LevelFiles& files, const level::Options& options) 
   if (!picture) return {nullptr, {{level::Severity::kError, "bad_picture", picture.error().message}}};
   if (!ini) return {nullptr, {{level::Severity::kError, "bad_ini", ini.error().message}}};
   return level::build_level({*picture, files.picture.string(), *ini, files.default_name}, options);
+}
+
+level::Options without_idle_scale(level::Options options, const track::Track& track,
+                                  const std::function<level::Level(const level::Options&)>& build) {
+  const std::optional<float> scale = std::exchange(options.metres_per_pixel, std::nullopt);
+  if (!scale) return options;
+  const level::Level own = build(options);
+  if (!own.track || own.track->hash != track.hash) options.metres_per_pixel = scale;
+  return options;
 }
 
 }  // namespace cli

@@ -25,11 +25,19 @@ core::Result<LevelFiles> find_level(const Path& path);
 // The folder of the shipped level that has this name. `program` is the command's own path, as it was started.
 std::optional<Path> find_shipped_level(const std::string& id, const Path& program);
 
+// An error that says to unpack it, if the file is a zip such as the editor exports.
+std::optional<core::Error> refuse_zip(const Path& path);
+
 // A long file whose header already rules it out is not read to its end.
 core::Result<std::string> read_picture_file(const Path& path);
 
 // A file that cannot be read becomes a problem of the level.
 level::Level load_level(const LevelFiles& files, const level::Options& options);
+
+// `options`, which gave `track`, without a scale that only repeats the level's own and so leaves a run on it fair.
+// `build` makes the same level with other options.
+level::Options without_idle_scale(level::Options options, const track::Track& track,
+                                  const std::function<level::Level(const level::Options&)>& build);
 
 // The last part of a folder's path, also for "." and "levels/oval/".
 std::string folder_name(const Path& folder);

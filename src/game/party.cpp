@@ -20,7 +20,7 @@ bool alike(const ai::Persona& a, const ai::Persona& b) {
 ai::Persona player_livery(int person) {
   constexpr std::array<uint32_t, kMostPeople> kColours = {0xFF8A3D, 0x2F80FF, 0xF4F1E8, 0xB5179E};
   constexpr std::array<const char*, kMostPeople> kPatterns = {"plain", "twin", "stripe", "check"};
-  return {"", person + 1, kColours[person], kPatterns[person]};
+  return {"", person + 1, kColours[person % kMostPeople], kPatterns[(person + person / kMostPeople) % kMostPeople]};
 }
 
 std::vector<int> rivals_for(int people) {

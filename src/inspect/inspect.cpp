@@ -1,6 +1,7 @@
 #include "inspect/inspect.hpp"
 
 #include "core/say.hpp"
+#include "inspect/hazards.hpp"
 #include "inspect/trial.hpp"
 #include "inspect/wedges.hpp"
 
@@ -19,6 +20,14 @@ Problem wedge(core::Vec2 pixel) {
           core::say("inspect.wedge",
                     "The walls close in to a wedge here, and a cart that drives in can only reverse out. Fill the "
                     "wedge with wall, or round it off."),
+          pixel};
+}
+
+Problem reset_hazard(core::Vec2 pixel) {
+  return {Severity::kWarning, "reset_hazard",
+          core::say("inspect.reset_hazard",
+                    "Under Classic rules, a reset can put a cart on this hazard or straight before it. Move it away "
+                    "from the middle of the road."),
           pixel};
 }
 
@@ -49,6 +58,9 @@ std::vector<Problem> inspect_track(const std::shared_ptr<const track::Track>& tr
   for (const core::Vec2 place : find_wedges(*track)) {
     if (problems.size() < kMostOfAKind) problems.push_back(wedge(track->frame.to_picture(place)));
   }
+  const std::vector<core::Vec2> hazards = find_reset_hazards(*track);
+  for (size_t i = 0; i < std::min(hazards.size(), kMostOfAKind); ++i)
+    problems.push_back(reset_hazard(track->frame.to_picture(hazards[i])));
   if (!track->route.closed || track->grid.empty()) return problems;
 
   const size_t most = problems.size() + kMostOfAKind;

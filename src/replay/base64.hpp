@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/text.hpp"
+
 namespace replay {
 
 constexpr std::string_view kBase64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -21,16 +23,24 @@ inline std::string to_base64url(std::string_view bytes) {
   return text;
 }
 
-// Skips spaces and line breaks. Stops at anything else that is no digit, or once it has more than `most_bytes`.
+// How many characters at the start of `text` are a gap between digits: a separator, a space or a line break, escaped or
+// not.
+inline size_t gap_size(std::string_view text) {
+  if (text.starts_with('%')) {
+    const std::string escape = core::lower(text.substr(1, 2));
+    return escape == "20" || escape == "0a" || escape == "0d" || escape == "2b" ? 3 : 0;
+  }
+  return text.substr(0, 1).find_first_of(" \r\n+") == 0 ? 1 : 0;
+}
+
+// Skips gaps. Stops at anything else that is no digit, or once it has more than `most_bytes`.
 inline std::string from_base64url(std::string_view text, size_t most_bytes) {
   std::string bytes;
   unsigned waiting = 0;
   int bits = 0;
   for (size_t i = 0; i < text.size() && bytes.size() <= most_bytes; ++i) {
-    if (text[i] == ' ' || text[i] == '\r' || text[i] == '\n') continue;
-    // The same line breaks and spaces, once a browser has escaped them.
-    if (const std::string_view escape = text.substr(i, 3); escape == "%20" || escape == "%0A" || escape == "%0D") {
-      i += 2;
+    if (const size_t gap = gap_size(text.substr(i)); gap > 0) {
+      i += gap - 1;
       continue;
     }
     const size_t digit = kBase64Digits.find(text[i]);

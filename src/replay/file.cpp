@@ -16,6 +16,8 @@ using core::Vec2;
 constexpr std::string_view kMagic = "APRP";
 constexpr int kChecksumBytes = 4;
 constexpr size_t kMaxChangesBytes = 16 << 10;
+constexpr int kLooksVersion = 1;
+constexpr size_t kMaxLooksBytes = 4 << 10;
 constexpr float kFurthest = 1e6F;  // in metres or pixels
 constexpr int32_t kFurthestSteps = 1 << 22;
 
@@ -149,13 +151,29 @@ LevelRef read_level(ByteReader& in) {
   return level;
 }
 
+// A block with its own version, to which later versions only append.
+void write_looks(ByteWriter& out, const Looks& looks) {
+  ByteWriter block;
+  block.number(kLooksVersion);
+  for (const std::string* name : {&looks.livery, &looks.beacon, &looks.horn}) write_name(block, *name);
+  out.text(block.bytes());
+}
+
+Looks read_looks(ByteReader& in) {
+  ByteReader block(in.text(kMaxLooksBytes, Phrase{"field.looks", "the size of a cart's looks"}));
+  block.number(UINT32_MAX, Phrase{"field.version", "its version"});
+  Looks looks = {read_name(block), read_name(block), read_name(block)};
+  if (block.failed()) in.fail(block.fault());
+  return looks;
+}
+
 void write_run(ByteWriter& out, const Run& run) {
   write_name(out, run.name);
   out.number(run.persona + 1);
   write_name(out, run.cart);
   out.text(run.cart_changes);
-  out.byte(
-      flags({run.finished, run.at.has_value(), run.speed_mps != 0, run.retired_frame.has_value(), run.player > 0}));
+  out.byte(flags({run.finished, run.at.has_value(), run.speed_mps != 0, run.retired_frame.has_value(), run.player > 0,
+                  run.looks != Looks{}}));
   if (run.at) {
     write_point(out, run.at->position);
     out.real(run.at->heading);
@@ -163,6 +181,7 @@ void write_run(ByteWriter& out, const Run& run) {
   if (run.speed_mps != 0) out.real(run.speed_mps);
   if (run.retired_frame) out.number(*run.retired_frame);
   if (run.player > 0) out.number(run.player);
+  if (run.looks != Looks{}) write_looks(out, run.looks);
   out.number(run.place);
   out.number(run.lap_ends_s.size());
   for (const double end_s : run.lap_ends_s) out.real(end_s);
@@ -170,7 +189,7 @@ void write_run(ByteWriter& out, const Run& run) {
   write_path(out, run.path);
 }
 
-Run read_run(ByteReader& in, int frames, size_t carts) {
+Run read_run(ByteReader& in, uint64_t version, int frames, size_t carts) {
   Run run = {read_name(in)};
   run.persona = static_cast<int>(in.number(1000, Phrase{"field.driver", "a driver's number"})) - 1;
   run.cart = read_name(in);
@@ -182,6 +201,7 @@ Run read_run(ByteReader& in, int frames, size_t carts) {
   if (flag(has, 3))
     run.retired_frame = static_cast<int>(in.number(frames, Phrase{"field.retirement", "the frame of a retirement"}));
   if (flag(has, 4)) run.player = static_cast<int>(in.number(kMaxPlayers, Phrase{"field.driver", "a driver's number"}));
+  if (version >= 2 && flag(has, 5)) run.looks = read_looks(in);
   run.place = static_cast<int>(in.number(carts, Phrase{"field.place", "a place"}));
   run.lap_ends_s.resize(in.number(frames / sim::kFramesPerSecond, Phrase{"field.laps_done", "a number of laps"}));
   double last_s = 0;
@@ -202,9 +222,11 @@ Mode mode_of_format_1(const Replay& replay) {
   return replay.runs.size() == 1 ? Mode::kTimeTrial : Mode::kRace;
 }
 
-Replay read_body(ByteReader& in) {
+Replay read_body(ByteReader& in, uint64_t version) {
   Replay replay;
   replay.physics_version = static_cast<int>(in.number(1'000'000, Phrase{"field.physics", "the physics version"}));
+  const uint64_t mode = version >= 2 ? in.number(UINT32_MAX, Phrase{"field.mode", "its mode"}) : 0;
+  if (mode >= kModeNames.size()) in.fail(core::say("invalid.mode", "its mode is from a newer version of the game"));
   replay.level = read_level(in);
   replay.track_name = read_name(in);
   replay.track_hash = in.fixed(8);
@@ -221,11 +243,11 @@ Replay read_body(ByteReader& in) {
   // Without them a false replay would show only at its end, which for a field of carts is not quick.
   if (carts > 1 && !flag(has, 1) && replay.frames >= sim::kFramesPerSecond)
     in.fail(core::say("invalid.hashes", "it lacks its hashes"));
-  while (replay.runs.size() < carts && !in.failed()) replay.runs.push_back(read_run(in, replay.frames, carts));
+  while (replay.runs.size() < carts && !in.failed()) replay.runs.push_back(read_run(in, version, replay.frames, carts));
   if (flag(has, 1)) replay.second_hashes.resize(replay.frames / sim::kFramesPerSecond);
   for (uint32_t& hash : replay.second_hashes) hash = static_cast<uint32_t>(in.fixed(4));
   replay.final_hash = in.fixed(8);
-  replay.mode = mode_of_format_1(replay);
+  if (!in.failed()) replay.mode = version >= 2 ? static_cast<Mode>(mode) : mode_of_format_1(replay);
   if (!in.rest().empty()) in.fail(core::say("invalid.goes_on", "it goes on after its end"));
   return replay;
 }
@@ -235,6 +257,7 @@ Replay read_body(ByteReader& in) {
 std::string encode(const Replay& replay) {
   ByteWriter body;
   body.number(replay.physics_version);
+  body.number(static_cast<uint64_t>(replay.mode));
   write_level(body, replay.level);
   write_name(body, replay.track_name);
   body.fixed(replay.track_hash, 8);
@@ -284,7 +307,7 @@ core::Result<Replay> decode(std::string_view bytes, std::string_view file) {
     return refuse(Phrase{"replay.damaged", "{0} is damaged, or has been changed: its checksum does not match."});
   }
   ByteReader in(body);
-  Replay replay = read_body(in);
+  Replay replay = read_body(in, version);
   if (in.failed()) return refuse(Phrase{"replay.invalid", "{0} is not a valid replay: {1}."}, in.fault());
   return replay;
 }

@@ -9,7 +9,7 @@
 
 namespace replay {
 
-constexpr int kFormatVersion = 1;
+constexpr int kFormatVersion = 2;
 constexpr size_t kMaxFileBytes = 80 << 20;  // a picture of the largest size, and a race
 constexpr size_t kMaxNameBytes = 200;       // a longer name is cut short when it is written
 constexpr std::string_view kFileEnding = ".apron";

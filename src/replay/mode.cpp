@@ -11,6 +11,11 @@ size_t carts_out(const sim::Race& race) {
 
 }  // namespace
 
+bool mode_allows(Mode mode, int laps, int carts) {
+  if (mode == Mode::kElimination) return carts > 1 && laps == elimination_laps(carts);
+  return mode != Mode::kTimeTrial || (carts == 1 && laps > 0);
+}
+
 std::optional<int> cart_in_danger(const sim::Race& race) {
   const size_t still_in = race.carts().size() - carts_out(race);
   if (still_in < 2) return std::nullopt;

@@ -2,7 +2,9 @@
 // both call it, so a replay's retirements are never taken on trust.
 #pragma once
 
+#include <array>
 #include <optional>
+#include <string_view>
 
 #include "sim/race.hpp"
 
@@ -13,7 +15,12 @@ namespace replay {
 // alone over the track's laps. In an elimination, on each lap, the last cart is out as soon as all the others have
 // crossed the line.
 enum class Mode { kRace, kPractice, kDemonstration, kTimeTrial, kElimination, kCup };
-constexpr int kModeCount = 6;
+constexpr std::array<std::string_view, 6> kModeNames = {"race",       "practice",    "demonstration",
+                                                        "time_trial", "elimination", "cup"};
+
+constexpr std::string_view mode_name(Mode mode) { return kModeNames[static_cast<size_t>(mode)]; }
+// Whether that mode can be a race of so many laps and carts.
+bool mode_allows(Mode mode, int laps, int carts);
 
 constexpr int elimination_laps(int carts) { return carts - 1; }
 // The last of the carts that are still in an elimination. Nothing once the race is decided.

@@ -37,6 +37,13 @@ struct LevelRef {
   std::string ini;
 
   level::Options options() const { return {start, road_pixel, metres_per_pixel, reverse, mirror}; }
+  void set_options(const level::Options& options) {
+    start = options.start;
+    road_pixel = options.road_pixel;
+    metres_per_pixel = options.metres_per_pixel;
+    reverse = options.reverse;
+    mirror = options.mirror;
+  }
 };
 
 // In steps of kPathStepM.
@@ -45,6 +52,15 @@ struct PathPoint {
   int32_t y = 0;
 
   friend bool operator==(PathPoint, PathPoint) = default;
+};
+
+// How a cart looks and sounds, by name; empty for the usual. No hash covers it, and an unknown name is no fault.
+struct Looks {
+  std::string livery;
+  std::string beacon;
+  std::string horn;
+
+  friend bool operator==(const Looks&, const Looks&) = default;
 };
 
 // One cart's race.
@@ -63,6 +79,7 @@ struct Run {
   bool finished = false;
   int place = 0;
   std::vector<PathPoint> path;  // at frame 0, and then every kFramesPerPathPoint
+  Looks looks;
 };
 
 struct Replay {

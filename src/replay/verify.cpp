@@ -24,6 +24,8 @@ std::optional<std::string> false_claim(size_t cart, const Run& claimed, const Ru
     return say("verdict.time", "Cart {0} claims a time of {1} s after lap {2}, but its keys give {3} s.",
                {cart, claimed.lap_ends_s[lap], lap + 1, actual.lap_ends_s[lap]});
   }
+  if (claimed.retired_frame != actual.retired_frame)
+    return say("verdict.retirement", "Cart {0} does not retire as the rules say.", {cart});
   if (claimed.place != actual.place) {
     return say("verdict.place", "Cart {0} claims place {1}, but its keys give {2}.",
                {cart, claimed.place, actual.place});
@@ -51,6 +53,8 @@ Verdict verify(const Replay& replay, std::shared_ptr<const track::Track> track,
                                        "this is {1}), so it cannot be verified.",
                                        {core::hex(replay.track_hash), core::hex(track->hash)})};
   }
+  if (!mode_allows(replay.mode, replay.laps, static_cast<int>(replay.runs.size())))
+    return {Standing::kRefused, say("verdict.mode", "Its laps and carts do not fit its mode.")};
   const core::Result<sim::RaceSetup> setup = restore_setup(replay, std::move(track));
   if (!setup) return {Standing::kRefused, setup.error().message};
   if (hash_tuning(*setup) != replay.tuning_hash) {

@@ -29,14 +29,17 @@ function unpackName(part: string): string {
   }
 }
 
+/** iMessage and Signal cut a link where about 300 digits follow each other without a separator. */
+const separated = (part: string): string => part.replace(/[\w-]{240}(?=[\w-])/g, "$&+");
+
 export function printLink({ track, by, run }: TrackLink): string {
   const name = shortened(by);
-  return `#track=${track}${name && `&by=${packName(name)}`}${run && `&run=${run}`}`;
+  return `#track=${separated(track)}${name && `&by=${packName(name)}`}${run && `&run=${separated(run)}`}`;
 }
 
-/** Finds the link in any text. Spaces and line breaks within it, escaped or not, are ignored. */
+/** Finds the link in any text. Separators, spaces and line breaks within it, escaped or not, are ignored. */
 export function parseLink(text: string): TrackLink {
-  const fragment = text.slice(text.indexOf("#track=")).replace(/%20|%0A|%0D/gi, " ");
+  const fragment = text.slice(text.indexOf("#track=")).replace(/\+|%2B|%20|%0A|%0D/gi, " ");
   const part = (name: string): string => {
     // A line may be broken anywhere, but what follows the version's digits after a space is the sender's own words.
     const key = [...`${name}=`].join("\\s*");

@@ -98,12 +98,18 @@ void add_run(CLI::App& app, Request& request) {
 }
 
 void add_field(CLI::App& app, Request& request) {
-  add_number(app, "--bots", "N", "How many bots race, 1 to 64 (default 6)", 1, track::kMaxCarts, request.bots);
-  add_value(app, "--skill", "SKILL", "easy, normal (default), hard or ace", "easy, normal, hard or ace",
+  add_number(app, "--bots", "N", "How many bots race, 1 to 64 (default: 6, or as many as --skill lists)", 1,
+             track::kMaxCarts, request.bots);
+  add_value(app, "--skill", "SKILL", "easy, normal (default), hard or ace; or one for each bot, as in easy,easy,ace",
+            "easy, normal, hard or ace, or a list of up to 64 in grid order such as easy,easy,ace",
             [&request](const std::string& text) {
-              const std::optional<ai::Skill> skill = ai::parse_skill(core::lower(text));
-              request.skill = skill.value_or(request.skill);
-              return skill.has_value();
+              request.skills.clear();
+              for (const std::string_view word : core::split(text, ',')) {
+                const std::optional<ai::Skill> skill = ai::parse_skill(core::lower(core::trim(word)));
+                if (!skill) return false;
+                request.skills.push_back(*skill);
+              }
+              return !request.skills.empty() && request.skills.size() <= track::kMaxCarts;
             });
   add_number(app, "--laps", "N", "How many laps (default: the level's)", 1, level::kMaxLaps, request.laps);
   add_value(app, "--seed", "N", "The same seed gives the same race (default 1)",
@@ -164,6 +170,17 @@ void add_commands(CLI::App& app, Request& request) {
   circuit.add_flag("--force", request.force, "Replace a level that is already in DIR");
 }
 
+// A list of skills says how many bots there are.
+void count_bots(const CLI::App& command, Request& request) {
+  const int listed = static_cast<int>(request.skills.size());
+  if (listed == 1) return;
+  if (command.count("--bots") > 0 && request.bots != listed) {
+    throw CLI::ValidationError("--skill lists " + std::to_string(listed) + " skills, but --bots is " +
+                               std::to_string(request.bots) + ". Give one skill, or one for each bot");
+  }
+  request.bots = listed;
+}
+
 // CLI11 names the first rule that was broken, which for a misspelt word is seldom the cause.
 std::string explain(CLI::App& app, const CLI::ParseError& error) {
   const bool chosen = !app.get_subcommands().empty();
@@ -206,6 +223,7 @@ Request parse_arguments(int argc, const char* const* argv) {
   add_commands(app, request);
   try {
     app.parse(argc, argv);
+    count_bots(*app.get_subcommands()[0], request);
     return request;
   } catch (const CLI::CallForHelp&) {
     request.help = app.help();

@@ -41,8 +41,14 @@ Json cart_json(const sim::Cart& cart) {
   Json laps = Json::array();
   for (size_t lap = 0; lap < cart.lap_ends_s.size(); ++lap) laps.push_back(cart.lap_s(lap));
   const std::optional<double> total_s = cart.total_s();
-  return {{"place", cart.place}, {"finished", cart.finished},   {"total_s", total_s ? Json(*total_s) : Json()},
-          {"laps_s", laps},      {"wall_hits", cart.wall_hits}, {"resets", cart.resets}};
+  const std::optional<game::Hundredths> best = best_lap(cart);
+  return {{"place", cart.place},
+          {"finished", cart.finished},
+          {"total_s", total_s ? Json(*total_s) : Json()},
+          {"laps_s", laps},
+          {"wall_hits", cart.wall_hits},
+          {"resets", cart.resets},
+          {"best_lap_s", best ? Json(static_cast<double>(*best) / 100) : Json()}};
 }
 
 void add_race(Json& json, const RaceReport& race) {
@@ -50,8 +56,17 @@ void add_race(Json& json, const RaceReport& race) {
   json["frames"] = race.frames;
   json["hash"] = core::hex(race.hash);
   json["standard_tuning"] = race.standard_tuning;
+  json["items"] = race.items;
   json["carts"] = Json::array();
   for (const sim::Cart& cart : race.carts) json["carts"].push_back(cart_json(cart));
+}
+
+void add_replay(Json& json, const ReplayReport& replay) {
+  json["verified"] = replay.verified;
+  json["fair"] = replay.verified && replay.unfair.empty();
+  json["unfair"] = replay.verified ? Json(replay.unfair) : Json::array({"It is not verified."});
+  if (replay.verified) json["mode"] = replay::mode_name(replay.mode);
+  if (!replay.link.empty()) json["link"] = replay.link;
 }
 
 }  // namespace
@@ -62,8 +77,7 @@ std::string as_json(const Request& request, const Report& report) {
   if (!request.version.empty()) json["version"] = request.version;
   if (request.command != Command::kNone) add_track(json, report.track.get());
   if (report.race) add_race(json, *report.race);
-  if (report.verified) json["verified"] = *report.verified;
-  if (!report.link.empty()) json["link"] = report.link;
+  if (report.replay) add_replay(json, *report.replay);
   json["problems"] = Json::array();
   for (const level::Problem& problem : report.problems) {
     json["problems"].push_back(problem_json(problem));

@@ -1,13 +1,16 @@
 // What a command found or did, before it is put as JSON or as text.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "cli/program/request.hpp"
+#include "game/times.hpp"
 #include "level/problem.hpp"
+#include "replay/mode.hpp"
 #include "sim/race.hpp"
 #include "track/track.hpp"
 
@@ -21,19 +24,33 @@ struct RaceReport {
   uint64_t hash = 0;
   std::vector<sim::Cart> carts;  // in grid order
   bool standard_tuning = true;
+  bool items = true;
 };
 
 inline RaceReport report_of(const sim::Race& race) {
-  return {race.setup().laps, race.frame(), race.hash(), race.carts(), race.standard()};
+  return {race.setup().laps, race.frame(), race.hash(), race.carts(), race.standard(), race.setup().items};
 }
+
+// As the page shows it, which may be 0.01 s from the exact lap once that is rounded.
+inline std::optional<game::Hundredths> best_lap(const sim::Cart& cart) {
+  const std::vector<game::Hundredths> laps = game::shown_laps(cart.lap_ends_s);
+  return laps.empty() ? std::nullopt : std::optional(*std::min_element(laps.begin(), laps.end()));
+}
+
+struct ReplayReport {
+  bool verified = false;
+  // The rest is of a verified replay.
+  replay::Mode mode = replay::Mode::kRace;
+  std::vector<std::string> unfair;
+  std::string link;  // the fragment of a challenge link, for a run of one cart
+};
 
 struct Report {
   Status status = Status::kFine;
   std::vector<level::Problem> problems;
   std::shared_ptr<const track::Track> track;
   std::optional<RaceReport> race;
-  std::optional<bool> verified;  // of a replay
-  std::string link;              // the fragment of a challenge link, for a verified run of one cart
+  std::optional<ReplayReport> replay;
   std::vector<std::string> notes;
   std::vector<Path> written;
 

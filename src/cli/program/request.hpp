@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "ai/skill.hpp"
 #include "cli/files.hpp"
@@ -28,7 +29,7 @@ struct Request {
   level::Options level;
 
   int bots = 6;
-  ai::Skill skill = ai::Skill::kNormal;
+  std::vector<ai::Skill> skills = {ai::Skill::kNormal};  // one for all bots, or one for each in grid order
   std::optional<int> laps;
   uint64_t seed = 1;
   Path keys;

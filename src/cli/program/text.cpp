@@ -15,15 +15,6 @@ std::string counted(size_t count, const std::string& noun) {
   return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
-// Such as 0:41.28.
-std::string clock(std::optional<double> seconds) {
-  if (!seconds) return "-";
-  const long hundredths = std::lround(*seconds * 100);
-  char text[40];
-  std::snprintf(text, sizeof text, "%ld:%02ld.%02ld", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
-  return text;
-}
-
 std::string pose_text(level::Start pose) {
   return whole(pose.pixel.x) + "," + whole(pose.pixel.y) + "," + std::to_string(std::lround(pose.heading_deg) % 360);
 }
@@ -38,13 +29,12 @@ std::string track_text(const track::Track& track) {
 }
 
 std::string cart_row(const sim::Cart& cart, size_t number) {
-  std::optional<double> best_s;
-  for (size_t lap = 0; lap < cart.lap_ends_s.size(); ++lap) {
-    best_s = std::min(cart.lap_s(lap), best_s.value_or(cart.lap_s(lap)));
-  }
+  const std::optional<double> total_s = cart.total_s();
+  const std::optional<game::Hundredths> best = best_lap(cart);
   char row[120];
   std::snprintf(row, sizeof row, "%5d %5zu %5zu %9s %9s %10d %7d\n", cart.place, number, cart.lap_ends_s.size(),
-                clock(cart.total_s()).c_str(), clock(best_s).c_str(), cart.wall_hits, cart.resets);
+                total_s ? game::format_time(game::to_hundredths(*total_s)).c_str() : "-",
+                best ? game::format_time(*best).c_str() : "-", cart.wall_hits, cart.resets);
   return row;
 }
 
@@ -77,11 +67,19 @@ std::string verdict(const std::vector<level::Problem>& problems) {
   return counted(errors, "error") + ", " + counted(problems.size() - errors, "warning") + ".\n";
 }
 
+std::string replay_text(const ReplayReport& replay, bool items) {
+  if (!replay.verified) return "Not verified.\n";
+  if (replay.unfair.empty()) return items ? "Verified.\n" : "Verified, with items off.\n";
+  std::string text = items ? "Verified, but not a fair run:\n" : "Verified, with items off, but not a fair run:\n";
+  for (const std::string& reason : replay.unfair) text += "  " + reason + "\n";
+  return text;
+}
+
 }  // namespace
 
 Text as_text(const Request& request, const Report& report) {
   Text text{request.version.empty() ? request.help : "apron " + request.version + "\n"};
-  const bool drives = request.command == Command::kRace || request.command == Command::kDrive || report.verified;
+  const bool drives = request.command == Command::kRace || request.command == Command::kDrive || report.replay;
   if (report.track && !drives) text.out += track_text(*report.track);
   if (report.track && report.race) text.out += race_text(*report.track, *report.race);
   // Problems are what `check` is asked for; to the other commands they are complaints.
@@ -92,7 +90,7 @@ Text as_text(const Request& request, const Report& report) {
     (checks ? text.out : text.err) += problem_text(report.problems[i]);
   }
   for (const std::string& note : report.notes) text.out += "note: " + note + "\n";
-  if (report.verified) text.out += *report.verified ? "Verified.\n" : "Not verified.\n";
+  if (report.replay) text.out += replay_text(*report.replay, report.race && report.race->items);
   if (checks) text.out += verdict(report.problems);
   for (const Path& path : report.written) text.out += "Wrote " + path.string() + "\n";
   return text;
