@@ -33,7 +33,7 @@ Handling handling_of(const sim::Cart& cart, const sim::Tuning& tuning) {
   if (cart.slipping()) {
     // Short of its peak a tyre's force grows about twice as fast as a straight line to it.
     handling.course_lag_s = forward_mps * cart.spec.peak_slip_rad / (2 * cart.spec.grip_mps2 * grip_share);
-    handling.full_lock_radps = sim::sliding_turn_rate(cart.spec, forward_mps);
+    handling.full_lock_radps = sim::sliding_turn_rate(cart.spec, forward_mps, tuning.tyres);
     handling.righting_per_s = tuning.tyres.self_righting_per_s;
   } else {
     handling.course_lag_s = cart.spec.glide_s;

@@ -47,6 +47,7 @@ struct Way {
 // The plan for one track and one cart: the main line's way, and one for each of the longest branches.
 struct Lines : Way {
   sim::CartSpec spec;
+  sim::RuleSet rule_set = sim::RuleSet::kClassic;
   std::vector<Way> detours;
 };
 

@@ -179,7 +179,7 @@ Points racing_path(const Terrain& terrain, float clearance_m) {
 std::shared_ptr<const Lines> plan_lines(const track::Track& track, const sim::CartSpec& spec,
                                         const sim::Tuning& physics) {
   constexpr size_t kMostDetours = 4;
-  auto lines = std::make_shared<Lines>(Lines{plan_way(Terrain(track, spec, physics), 0), spec});
+  auto lines = std::make_shared<Lines>(Lines{plan_way(Terrain(track, spec, physics), 0), spec, physics.rule_set});
   std::vector<int> branches(track.route.paths.size() - 1);
   std::iota(branches.begin(), branches.end(), 1);
   std::stable_sort(branches.begin(), branches.end(),

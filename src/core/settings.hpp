@@ -51,6 +51,9 @@ Result<std::vector<std::string>> apply_settings(std::string_view bytes, std::str
                                                 const std::vector<Setting>& table,
                                                 const std::vector<Binding>& bindings);
 
+// The same for a compiled-in file, where a warning too is a mistake in the build.
+void load_changes(std::string_view asset_name, const std::vector<Setting>& table, const std::vector<Binding>& bindings);
+
 // For the compiled-in files: prints the message and aborts.
 [[noreturn]] void refuse_asset(const std::string& message);
 

@@ -26,8 +26,11 @@ void transfer_fields(Archive& archive, T& value) {
     auto& [points, spacing_m, ideal_lap_s] = value;
     archive.all(points, spacing_m, ideal_lap_s);
   } else if constexpr (std::is_same_v<Type, track::Features>) {
-    auto& [surfaces, materials, items, props, flyovers, landmarks] = value;
-    archive.all(surfaces, materials, items, props, flyovers, landmarks);
+    auto& [surfaces, materials, items, props, flyovers, landmarks, traffic] = value;
+    archive.all(surfaces, materials, items, props, flyovers, landmarks, traffic);
+  } else if constexpr (std::is_same_v<Type, track::Traffic>) {
+    auto& [kind, path, length_m, deck, speed_mps, every_s, after_s, enters_s, leaves_s, crossings] = value;
+    archive.all(kind, path, length_m, deck, speed_mps, every_s, after_s, enters_s, leaves_s, crossings);
   } else if constexpr (std::is_same_v<Type, track::SurfacePatch>) {
     auto& [surface, area, belt_direction] = value;
     archive.all(surface, area, belt_direction);
@@ -41,7 +44,7 @@ void transfer_fields(Archive& archive, T& value) {
   } else {
     static_assert(std::is_same_v<Type, ai::Lines>);
     std::conditional_t<std::is_const_v<T>, const ai::Way, ai::Way>& main = value;
-    archive.all(main, value.spec, value.detours);
+    archive.all(main, value.spec, value.rule_set, value.detours);
   }
 }
 

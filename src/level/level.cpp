@@ -158,6 +158,7 @@ std::shared_ptr<const track::Track> build_track(const Picture& picture, const Re
   track->gates = track::place_gates(*track);
   add_flyovers(*track, reading, ini.flyovers, problems);
   add_things(*track, ini, problems);
+  add_traffic(*track, ini, options.reverse, problems);
   track->grid = track::place_grid(*track);
   track->hash = track::hash_track(*track);
 

@@ -170,6 +170,52 @@ Fault read_landmark(const IniEntry& entry, LevelIni& ini) {
   return std::nullopt;
 }
 
+// Takes the word at the front of `text`, and returns it with the numbers that follow it.
+std::pair<std::string, std::string> take_clause(std::string_view& text) {
+  constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyz";
+  constexpr std::string_view kPadding = " \t,:=";
+  const size_t word_end = std::min(text.find_first_not_of(kLetters), text.size());
+  const size_t end = std::min(text.find_first_of(kLetters, word_end), text.size());
+  std::string_view numbers = text.substr(word_end, end - word_end);
+  numbers.remove_prefix(std::min(numbers.find_first_not_of(kPadding), numbers.size()));
+  std::pair<std::string, std::string> clause(text.substr(0, word_end),
+                                             numbers.substr(0, numbers.find_last_not_of(kPadding) + 1));
+  text.remove_prefix(end);
+  return clause;
+}
+
+// "KIND X,Y; X,Y ...", and then any of "every S", "after S" and "speed MPS".
+Fault read_traffic(const IniEntry& entry, LevelIni& ini) {
+  const std::string lowered = core::lower(entry.value);
+  std::string_view text = lowered;
+  const auto [name, points] = take_clause(text);
+  const std::optional<size_t> kind = index_in(kTrafficNames, name);
+  track::TrafficPlan plan;
+  if (!kind || read_points({.value = points}, plan.points) || plan.points.size() < 2 ||
+      plan.points.size() > kMaxTrafficPoints) {
+    return bad_value(entry, core::say("expected.traffic",
+                                      "KIND and 2 to {1} positions, such as bus 120,40; 300,85, where KIND is {0}",
+                                      {one_of(kTrafficNames), kMaxTrafficPoints}));
+  }
+  plan.kind = static_cast<track::TrafficKind>(*kind);
+  while (!text.empty()) {
+    const auto [word, digits] = take_clause(text);
+    float* field = word == "every" ? &plan.every_s : word == "after" ? &plan.after_s : &plan.speed_mps;
+    if (field == &plan.speed_mps && word != "speed") {
+      return bad_value(entry, core::say("expected.timetable",
+                                        "a path followed only by every, after or speed, each with a bare number"));
+    }
+    const auto number = core::number_in_range({.key = word, .value = digits, .line = entry.line}, word == "after" ? 0 : 1,
+                                              word == "speed" ? kMaxTrafficSpeedMps : kMaxTrafficTimeS, kFile);
+    if (!number) return number.error();
+    *field = *number;
+  }
+  if (ini.traffic.size() == track::kMaxTraffic)
+    return one_too_many(entry, track::kMaxTraffic, core::Phrase{"things.traffic", "moving things"});
+  ini.traffic.push_back({std::move(plan), entry.line});
+  return std::nullopt;
+}
+
 Fault read_format(const IniEntry& entry) {
   const std::optional<double> format = core::parse_number(entry.value);
   if (format == kFormat) return std::nullopt;
@@ -196,6 +242,7 @@ Fault read_entry(const IniEntry& entry, LevelIni& ini) {
   if (entry.key == "flyover")
     return read_directed(entry, ini.flyovers, kMaxFlyovers, core::Phrase{"things.flyovers", "flyovers"});
   if (entry.key == "landmark") return read_landmark(entry, ini);
+  if (entry.key == "traffic") return read_traffic(entry, ini);
   if (entry.key == "route") return read_points(entry, ini.route);
   if (entry.key == "fork") return read_points(entry, ini.forks);
   if (entry.key == "scale") {
@@ -239,7 +286,7 @@ LevelIni read_level_ini(std::string_view bytes, std::vector<Problem>& problems) 
 
   std::vector<std::string_view> known = {"format", "name", "theme", "cup", "difficulty", "laps", "scale", "start"};
   const auto single_keys = static_cast<std::ptrdiff_t>(known.size());
-  known.insert(known.end(), {"route", "fork", "belt", "flyover", "landmark"});
+  known.insert(known.end(), {"route", "fork", "belt", "flyover", "landmark", "traffic"});
   known.insert(known.end(), kItemKeys.begin(), kItemKeys.end());
   known.insert(known.end(), kPropKeys.begin(), kPropKeys.end());
   LevelIni ini;

@@ -29,6 +29,12 @@ constexpr std::array<std::string_view, 5> kItemKeys = {"small_can", "large_can",
 constexpr std::array<std::string_view, 2> kPropKeys = {"suitcase", "cone"};
 constexpr std::array<std::string_view, 9> kLandmarkNames = {"airliner", "terminal", "hangar",     "tower", "fuel_truck",
                                                             "dollies",  "carousel", "containers", "tree"};
+// In the order of track::TrafficKind.
+constexpr std::array<std::string_view, 8> kTrafficNames = {"airliner", "train",   "bus",   "plough",
+                                                           "blast",    "shutter", "doors", "belt"};
+constexpr size_t kMaxTrafficPoints = 50;
+constexpr float kMaxTrafficSpeedMps = 20;
+constexpr float kMaxTrafficTimeS = 600;
 constexpr size_t kMaxLandmarks = 500;
 constexpr size_t kMaxFlyovers = 16;
 
@@ -43,6 +49,11 @@ template <typename Kind>
 struct Placed {
   Kind kind;
   Placement at;
+};
+
+struct PlannedTraffic {
+  track::TrafficPlan plan;  // with its points in picture pixels
+  int line = 0;
 };
 
 struct LevelIni {
@@ -63,6 +74,7 @@ struct LevelIni {
   // These two always have a heading.
   std::vector<Placement> belts;
   std::vector<Placement> flyovers;
+  std::vector<PlannedTraffic> traffic;
 };
 
 // "X,Y,DEG", with the heading brought into [0, 360). Whether the point is in the picture is not checked.

@@ -228,6 +228,13 @@ Problem thing_in_wall(std::string_view key, const Placement& at) {
       say("level.thing_in_wall", "{0} is in a wall, and was left out. Move it onto the road.", {subject(key, at)}));
 }
 
+Problem traffic_out_of_size(const Placement& at, float length_m, float shortest_m, float longest_m) {
+  return warning("misplaced", at.pixel,
+                 say("level.traffic_out_of_size",
+                     "{0} has a path of {1} m, and was left out. Move its points to make it from {2} to {3} m long.",
+                     {subject("traffic", at), std::floor(length_m), shortest_m, longest_m}));
+}
+
 Problem belt_not_found(const Placement& at) {
   return warning(
       "misplaced", at.pixel,

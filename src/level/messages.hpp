@@ -42,6 +42,7 @@ Problem too_many_patches(core::Vec2 pixel, size_t most);
 // `key` is the one that places it in level.ini.
 Problem thing_outside(std::string_view key, const Placement& at, int width_px, int height_px);
 Problem thing_in_wall(std::string_view key, const Placement& at);
+Problem traffic_out_of_size(const Placement& at, float length_m, float shortest_m, float longest_m);
 Problem belt_not_found(const Placement& at);
 Problem flyover_not_at_crossing(const Placement& at);
 Problem flyover_without_corners(const Placement& at);

@@ -66,9 +66,10 @@ void Arena::release(void* memory) {
   header().first_free = reinterpret_cast<uint8_t*>(block) - reinterpret_cast<uint8_t*>(&header());
 }
 
-std::vector<uint8_t> Arena::save() const {
+void Arena::save(std::vector<uint8_t>& saved) const {
   const auto* base = reinterpret_cast<const uint8_t*>(&header());
-  return {base, base + header().used};
+  saved.reserve(capacity_);
+  saved.assign(base, base + header().used);
 }
 
 void Arena::restore(const std::vector<uint8_t>& saved) {

@@ -30,7 +30,8 @@ class Arena {
   void* allocate(size_t size);
   void release(void* memory);
 
-  std::vector<uint8_t> save() const;
+  // Allocates only the first time that `saved` is used.
+  void save(std::vector<uint8_t>& saved) const;
   void restore(const std::vector<uint8_t>& saved);
 
  private:

@@ -49,10 +49,23 @@ struct Flight {
 // Times that are left.
 struct Effects {
   float tank_s = 0;  // of boost, to be spent with the key
+  float burst_s = 0;  // of boost from thrown bags, which runs by itself
   float strip_s = 0;
   float gum_s = 0;
   float banana_s = 0;
   bool boosting = false;
+};
+
+struct Rack {
+  int bags = 0;
+  float guard_s = 0;   // until another can be spilt
+  float scrape_s = 0;  // spent against a wall lately
+};
+
+// How long traffic has been in a cart's way.
+struct HoldUp {
+  float held_s = 0;
+  float clear_s = 1e9F;  // since the last touch
 };
 
 // Where a cart is in the race.
@@ -96,6 +109,9 @@ struct Cart {
   Footing footing;
   Flight flight;
   Effects effects;
+  Rack rack;
+  HoldUp hold_up;
+  float tow = 0;  // 0 to 1: how much of a slipstream it has
   // What the front and rear tyres exerted in the last tick: x ahead and y to the right. For display only.
   std::array<core::Vec2, 2> axle_force_mps2;
 
@@ -103,7 +119,7 @@ struct Cart {
   int wall_hits = 0;
   int resets = 0;
   int frames_since_reset = 1 << 20;
-  // False after a reset until clear of traffic, and after the flag: other carts pass through.
+  // False after a reset or a squeeze by traffic, until it is clear, and after the flag: all but walls pass through.
   bool solid = true;
 
   Progress progress;

@@ -18,9 +18,8 @@ float pedalled_speed(const Cart& cart, const Tuning& tuning) {
 }
 
 // Stopped by a wall, a cart has no speed to turn with. Its spinning wheels swing it round instead.
-bool pivoting(const Cart& cart) {
-  constexpr float kStalledMps = 2;
-  return touching_wall(cart) && (cart.keys & (kUp | kDown)) == kUp && std::fabs(cart.speed_mps) < kStalledMps;
+bool pivoting(const Cart& cart, const WallTuning& tuning) {
+  return touching_wall(cart) && (cart.keys & (kUp | kDown)) == kUp && std::fabs(cart.speed_mps) < tuning.pivot_below_mps;
 }
 
 // The nose turns as on sticky tyres, and the motion swings round after it, losing nothing.
@@ -35,7 +34,7 @@ void glide(Cart& cart) {
 
 void steer_without_slip(Cart& cart, const Tuning& tuning) {
   float turn_radps = cart.speed_mps * tightest_curvature(cart.spec, cart.speed_mps);
-  if (pivoting(cart)) turn_radps = std::max(turn_radps, tuning.walls.pivot_radps);
+  if (pivoting(cart, tuning.walls)) turn_radps = std::max(turn_radps, tuning.walls.pivot_radps);
   cart.spin_radps = cart.steer * turn_radps * (cart.flying() ? tuning.flight.air_steering : 1);
   if (cart.spec.gear() == Gear::kHover) return glide(cart);
   if (cart.spin_radps != 0) cart.set_heading(cart.heading + cart.spin_radps * kTickS);
@@ -84,7 +83,7 @@ void drive(Cart& cart, const Tuning& tuning) {
   cart.steer = next_steer(cart.spec, cart.steer, cart.keys, kTickS);
   const float speed_mps = cart.flying() ? cart.speed_mps : pedalled_speed(cart, tuning);
   const float pull_mps2 = (speed_mps - cart.speed_mps) / kTickS;
-  if (cart.slipping() && !pivoting(cart)) {
+  if (cart.slipping() && !pivoting(cart, tuning.walls)) {
     roll_on_slipping_tyres(cart, pull_mps2, tuning.tyres);
   } else {
     cart.speed_mps = speed_mps;

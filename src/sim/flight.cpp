@@ -3,11 +3,6 @@
 #include "sim/walls.hpp"
 
 namespace sim {
-namespace {
-
-constexpr float kMostTiltRad = 0.35F;
-
-}  // namespace
 
 bool ride_ramps(Cart& cart, const FlightTuning& tuning) {
   const auto on_ramp = [&](int wheel) { return cart.footing.surfaces[wheel] == track::Surface::kRamp; };
@@ -34,7 +29,7 @@ float fly(Cart& cart, const track::Track& track, const FlightTuning& tuning) {
   if (flight.tilt_s > 0) {
     flight.tilt_s = std::max(0.0F, flight.tilt_s - kTickS);
     flight.tilt_rad =
-        flight.tilt_s > 0 ? flight.tilt_side * kMostTiltRad * core::sin(core::kPi * flight.tilt_s / tuning.tilt_s) : 0;
+        flight.tilt_s > 0 ? flight.tilt_side * tuning.tilt_rad * core::sin(core::kPi * flight.tilt_s / tuning.tilt_s) : 0;
   }
   if (!flight.airborne && flight.height_m == 0) return 0;
 

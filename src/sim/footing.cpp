@@ -63,7 +63,9 @@ void run_effects(Cart& cart, const Tuning& tuning) {
   const bool able = !cart.flying() && (cart.keys & kDown) == 0;
   const bool spending = able && effects.strip_s == 0 && (cart.keys & kBoost) != 0 && effects.tank_s > 0;
   if (spending) effects.tank_s = std::max(0.0F, effects.tank_s - kTickS);
-  effects.boosting = spending || (able && effects.strip_s > 0);
+  effects.boosting = spending || (able && (effects.strip_s > 0 || effects.burst_s > 0));
+  // A burst does run out on the brake: it would be a nasty surprise afterwards.
+  if (!cart.flying() && effects.strip_s == 0) effects.burst_s = std::max(0.0F, effects.burst_s - kTickS);
 
   if (cart.flying() || cart.carry_mps == cart.footing.belt_mps) return;
   const Vec2 gap = cart.footing.belt_mps - cart.carry_mps;

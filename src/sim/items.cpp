@@ -1,5 +1,6 @@
 #include "sim/items.hpp"
 
+#include "sim/bags.hpp"
 #include "sim/walls.hpp"
 
 namespace sim {
@@ -7,9 +8,6 @@ namespace {
 
 using core::Vec2;
 using track::ItemKind;
-
-// A cart that is higher than this passes over items.
-constexpr float kItemHeightM = 0.35F;
 
 float squared_gap_to_box(Vec2 point, Vec2 half) {
   return core::length_squared(
@@ -37,9 +35,10 @@ bool touches(const CartSpec& spec, core::Pose pose, const track::Item& item) {
   return least <= core::square(reach_m);
 }
 
-bool triggers(const Cart& cart, const track::Item& item) {
+bool triggers(const Cart& cart, const track::Item& item, const Tuning& tuning) {
+  if (tuning.rush() && is_pickup(item.kind) && cart.rack.bags >= cart.spec.rack_size()) return false;
   const bool grounded = cart.flight.height_m == 0 && !cart.flying() && cart.spec.gear() != Gear::kHover;
-  const bool reachable = used_up(item.kind) ? cart.flight.height_m <= kItemHeightM : grounded;
+  const bool reachable = used_up(item.kind) ? cart.flight.height_m <= tuning.items.height_m : grounded;
   return reachable && cart.racing() && cart.deck == item.deck && touches(cart.spec, cart.pose(), item);
 }
 
@@ -48,6 +47,10 @@ void apply_item(Cart& cart, const track::Item& item, const Tuning& tuning) {
   switch (item.kind) {
     case ItemKind::kSmallCan:
     case ItemKind::kLargeCan:
+      if (tuning.rush()) {
+        load_bags(cart, item.kind == ItemKind::kSmallCan ? tuning.bags.small_pickup : tuning.bags.large_pickup);
+        break;
+      }
       effects.tank_s += item.kind == ItemKind::kSmallCan ? tuning.boost.small_can_s : tuning.boost.large_can_s;
       effects.tank_s = std::min(effects.tank_s, tuning.boost.tank_s);
       break;

@@ -126,8 +126,10 @@ void update_progress(Cart& cart, const track::Track& track, const RuleTuning& tu
   if (deck != cart.deck && clear_of_walls(track.tall_walls(deck), cart.spec, cart.pose())) cart.deck = deck;
 }
 
-void reset_cart(Cart& cart, const track::Track& track) {
+void reset_cart(Cart& cart, const track::Track& track, const std::function<bool(core::Pose, int deck)>& suits) {
   constexpr float kStepM = 1;
+  constexpr float kFurthestM = 30;
+  constexpr std::array<float, 3> kSidesM = {0, 2.5F, -2.5F};
   Progress& progress = cart.progress;
   const track::Route& route = track.route;
   // A way with a jump still to come cannot be driven from rest, so the cart goes back to where it left the main line.
@@ -142,21 +144,27 @@ void reset_cart(Cart& cart, const track::Track& track) {
   const float to_gate_m = route.closed ? to_next_gate(progress, track, progress.last_fair.progress_m) : kStepM;
   // Short of the next gate, so that the cart still has to cross it.
   const float first_m = std::max(0.01F, kStepM - to_gate_m);
-  for (float back_m = first_m; back_m < route.length_m; back_m += kStepM) {
+  const auto place_at = [&](float back_m, float side_m, bool choosy) {
     const track::RoutePoint point = track::point_ahead(route, progress.last_fair, -back_m);
-    const core::Pose pose = {point.position, angle_of(point.direction)};
+    const core::Pose pose = {point.position + right_of(point.direction) * side_m, angle_of(point.direction)};
     const bool over_gate = route.closed && to_gate_m < kGateSlackM && back_m < 2 * kGateSlackM &&
                            cross(pose.position - gate.left, gate.right - gate.left) > 0;
     const int deck = track.deck_at(point.progress_m);
-    if (over_gate || !clear_of_walls(track.walls(deck), cart.spec, pose)) continue;
+    if (over_gate || !clear_of_walls(track.walls(deck), cart.spec, pose)) return false;
+    if (choosy && !(track.walls(deck).in_sight(point.position, pose.position) && suits(pose, deck))) return false;
     cart.deck = deck;
     cart.position = pose.position;
     cart.set_heading(pose.heading);
     const track::RouteFix on_branch = track::follow(route, progress.last_fair, pose.position);
     const bool still_on_branch = on_branch.path != 0 && on_branch.index > 0;
     progress.fix = still_on_branch ? on_branch : track::fix_at(route, point.progress_m);
-    break;
+    return true;
+  };
+  bool placed = false;
+  for (float back_m = first_m; suits && !placed && back_m < kFurthestM; back_m += kStepM) {
+    placed = std::any_of(kSidesM.begin(), kSidesM.end(), [&](float side_m) { return place_at(back_m, side_m, true); });
   }
+  for (float back_m = first_m; !placed && back_m < route.length_m; back_m += kStepM) placed = place_at(back_m, 0, false);
   progress.last_fair = progress.fix;
   progress.on_route = true;
   progress.missed_gate = progress.wrong_way = false;

@@ -2,6 +2,7 @@
 // driving backwards gains nothing and owes nothing.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "sim/cart.hpp"
@@ -19,6 +20,7 @@ std::optional<float> cross_gate(Progress& progress, const track::Track& track, c
 void update_progress(Cart& cart, const track::Track& track, const RuleTuning& tuning);
 
 // Puts the cart at rest on the route, facing forward, no further on than it had come.
-void reset_cart(Cart& cart, const track::Track& track);
+// With `suits`, it goes a little to one side or further back for a place that suits, if there is one nearby.
+void reset_cart(Cart& cart, const track::Track& track, const std::function<bool(core::Pose, int deck)>& suits = {});
 
 }  // namespace sim

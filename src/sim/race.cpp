@@ -10,6 +10,7 @@
 #include "sim/footing.hpp"
 #include "sim/items.hpp"
 #include "sim/laps.hpp"
+#include "sim/traffic.hpp"
 #include "sim/walls.hpp"
 #include "sim/world.hpp"
 
@@ -18,7 +19,13 @@ namespace {
 
 // A wall hit is a new contact after this long clear.
 constexpr int kClearTicks = kTicksPerSecond / 4;
-constexpr size_t kLapsReserved = 256;
+
+// So that neither a step nor a copy into this state allocates.
+void reserve(Race::State& state, int laps) {
+  constexpr int kUnlimitedLaps = 256;
+  for (Cart& cart : state.carts) cart.lap_ends_s.reserve(laps > 0 ? laps : kUnlimitedLaps);
+  state.bags.all.reserve(kMaxBags);
+}
 
 // Moves a cart clear of the walls or, where there is no room, onto the route, which counts as no reset.
 void make_room(Cart& cart, const track::Track& track, const FlightTuning& tuning) {
@@ -45,18 +52,18 @@ Cart starting_cart(const RaceSetup& setup, size_t grid_place) {
   // Being moved may have carried it over the line.
   cart.progress = starting_progress(track, cart.pose());
   cart.speed_mps = entrant.speed_mps;
-  cart.lap_ends_s.reserve(kLapsReserved);
+  assert(setup.tuning.rush() == (cart.spec.rack > 0));
+  load_bags(cart, setup.tuning.bags.at_start);
   return cart;
 }
 
 // Carts on two decks meet only at the foot of a flyover, where both are on one road.
-bool can_meet(const Cart& a, const Cart& b, float route_m) {
+bool can_meet(const Cart& a, const Cart& b, float route_m, const ContactTuning& tuning) {
   constexpr float kSameRoadM = 6;
-  constexpr float kCartHeightM = 0.7F;
   const bool one_road =
       a.deck == b.deck ||
       std::fabs(core::wrap_signed(a.progress.fix.progress_m - b.progress.fix.progress_m, route_m)) < kSameRoadM;
-  return a.solid && b.solid && one_road && std::fabs(a.flight.height_m - b.flight.height_m) < kCartHeightM;
+  return a.solid && b.solid && one_road && std::fabs(a.flight.height_m - b.flight.height_m) < tuning.cart_height_m;
 }
 
 // A total order, so that two carts which finish in one tick are ranked the same way everywhere.
@@ -77,19 +84,22 @@ bool ahead_of(const std::vector<Cart>& carts, int first, int second) {
 
 Race::Race(RaceSetup setup) : setup_(std::move(setup)) {
   for (const Entrant& entrant : setup_.entrants) {
-    carts_.push_back(starting_cart(setup_, carts_.size()));
+    state_.carts.push_back(starting_cart(setup_, state_.carts.size()));
     standard_ = standard_ && is_standard(setup_.tuning, entrant.spec);
   }
   if (setup_.items) {
-    for (const track::Prop& prop : track().features.props) props_.push_back({prop.kind, prop.pose, prop.deck});
+    for (const track::Prop& prop : track().features.props) state_.props.push_back({prop.kind, prop.pose, prop.deck});
   }
-  props_before_.resize(props_.size());
-  item_back_frames_.resize(track().features.items.size());
-  world_ = std::make_unique<World>(carts_, props_, setup_.tuning.props);
-  before_.resize(carts_.size());
-  order_.resize(carts_.size());
-  std::iota(order_.begin(), order_.end(), 0);
-  events_.reserve(16 * carts_.size());
+  props_before_.resize(state_.props.size());
+  state_.item_back_frames.resize(track().features.items.size());
+  world_ = std::make_unique<World>(state_.carts, state_.props, setup_.tuning.props);
+  before_.resize(state_.carts.size());
+  state_.order.resize(state_.carts.size());
+  std::iota(state_.order.begin(), state_.order.end(), 0);
+  events_.reserve(16 * state_.carts.size());
+  reserve(state_, setup_.laps);
+  if (setup_.tuning.rush() && setup_.items) feed_belts(state_.bags, track(), 0);
+  place_traffic();
   rank();
 }
 
@@ -98,51 +108,56 @@ Race& Race::operator=(Race&&) noexcept = default;
 Race::~Race() = default;
 
 void Race::step(std::span<const Keys> keys) {
-  assert(keys.size() == carts_.size());
-  const int count = static_cast<int>(carts_.size());
+  assert(keys.size() == state_.carts.size());
+  const int count = static_cast<int>(state_.carts.size());
   events_.clear();
   for (int i = 0; i < count; ++i) take_keys(i, keys[i]);
   for (int tick_of_frame = 0; tick_of_frame < kTicksPerFrame; ++tick_of_frame) tick(tick_of_frame);
-  ++frame_;
+  ++state_.frame;
+  if (setup_.tuning.rush()) end_rush_frame();
   for (int i = 0; i < count; ++i) {
-    update_progress(carts_[i], track(), setup_.tuning.rules);
+    update_progress(state_.carts[i], track(), setup_.tuning.rules);
     update_solid(i);
   }
+  for (Event& event : events_) event.frame = state_.frame - 1;
   rank();
 }
 
 void Race::take_keys(int index, Keys keys) {
-  Cart& cart = carts_[index];
+  Cart& cart = state_.carts[index];
   if (cart.retired) keys = kUp | kDown;
-  const bool pressed_reset = (keys & ~cart.keys & kReset) != 0;
+  const Keys pressed = keys & ~cart.keys;
   cart.keys = keys;
   ++cart.frames_since_reset;
-  if (pressed_reset && cart.frames_since_reset >= setup_.tuning.rules.reset_wait_s * kFramesPerSecond) {
-    reset_cart(cart, track());
+  if ((pressed & kReset) != 0 && cart.frames_since_reset >= setup_.tuning.rules.reset_wait_s * kFramesPerSecond) {
+    const auto clear = [this](core::Pose pose, int deck) { return clear_for_reset(pose, deck); };
+    setup_.tuning.rush() ? reset_cart(cart, track(), clear) : reset_cart(cart, track());
     events_.push_back({EventKind::kRescue, index, -1, cart.position});
   }
   find_footing(cart, track(), setup_.tuning);
+  if (setup_.tuning.rush()) take_rush_keys(index, pressed);
   if (ride_ramps(cart, setup_.tuning.flight)) events_.push_back({EventKind::kTakeOff, index, -1, cart.position});
 }
 
 void Race::tick(int tick_of_frame) {
   const Tuning& tuning = setup_.tuning;
-  const int count = static_cast<int>(carts_.size());
+  const int count = static_cast<int>(state_.carts.size());
   for (int i = 0; i < count; ++i) {
-    before_[i] = carts_[i].pose();
-    fade_pushes(carts_[i], tuning.contact);
-    run_effects(carts_[i], tuning);
-    drive(carts_[i], tuning);
+    before_[i] = state_.carts[i].pose();
+    fade_pushes(state_.carts[i], tuning.contact);
+    run_effects(state_.carts[i], tuning);
+    drive(state_.carts[i], tuning);
   }
-  for (size_t i = 0; i < props_.size(); ++i) props_before_[i] = props_[i].pose;
-  for (const CartPair pair : world_->advance(carts_, props_, tuning.contact, events_))
+  for (size_t i = 0; i < state_.props.size(); ++i) props_before_[i] = state_.props[i].pose;
+  for (const CartPair pair : world_->advance(state_.carts, state_.props, tuning.contact, events_))
     meet_carts(pair.first, pair.second);
-  for (size_t i = 0; i < props_.size(); ++i)
-    settle_prop(props_[i], props_before_[i], track().walls(props_[i].deck), tuning.props);
+  for (size_t i = 0; i < state_.props.size(); ++i)
+    settle_prop(state_.props[i], props_before_[i], track().walls(state_.props[i].deck), tuning.props);
   for (int i = 0; i < count; ++i) {
     meet_walls(i);
-    if (const float landing_mps = fly(carts_[i], track(), tuning.flight); landing_mps > 0) {
-      events_.push_back({EventKind::kLanding, i, -1, carts_[i].position, {}, landing_mps});
+    if (!traffic_.empty()) meet_traffic(i, tick_of_frame);
+    if (const float landing_mps = fly(state_.carts[i], track(), tuning.flight); landing_mps > 0) {
+      events_.push_back({EventKind::kLanding, i, -1, state_.carts[i].position, {}, landing_mps});
     }
     meet_items(i);
     count_gates(i, tick_of_frame);
@@ -151,31 +166,36 @@ void Race::tick(int tick_of_frame) {
 }
 
 void Race::meet_carts(int first, int second) {
-  Cart& a = carts_[first];
-  Cart& b = carts_[second];
-  if (!can_meet(a, b, track().route.length_m)) return;
+  Cart& a = state_.carts[first];
+  Cart& b = state_.carts[second];
+  if (!can_meet(a, b, track().route.length_m, setup_.tuning.contact)) return;
+  const core::Vec2 to_b = normalized(b.position - a.position);
+  const float a_closing_mps = dot(a.velocity(), to_b);
   const float impact_mps = resolve_contact(a, b, setup_.tuning.contact);
   if (impact_mps <= setup_.tuning.contact.touch_mps) return;
   events_.push_back({EventKind::kCartHit, first, second, lerp(a.position, b.position, 0.5F),
                      normalized(a.position - b.position), impact_mps});
+  // The one whose own motion did most to close the gap keeps its bags.
+  const bool by_a = a_closing_mps > impact_mps / 2;
+  spill_if_hard(by_a ? second : first, by_a ? to_b : -to_b, impact_mps, setup_.tuning.bags.shove_spill_mps);
 }
 
 void Race::meet_items(int index) {
-  Cart& cart = carts_[index];
+  Cart& cart = state_.carts[index];
   const std::vector<track::Item>& items = track().features.items;
   for (size_t i = 0; i < items.size(); ++i) {
-    if (!item_present(i) || !triggers(cart, items[i])) continue;
+    if (!item_present(i) || !triggers(cart, items[i], setup_.tuning)) continue;
     if (used_up(items[i].kind) || cart.effects.gum_s == 0) {
       events_.push_back({EventKind::kItem, index, static_cast<int>(i), items[i].pose.position});
     }
     apply_item(cart, items[i], setup_.tuning);
     if (used_up(items[i].kind))
-      item_back_frames_[i] = frame_ + static_cast<int>(setup_.tuning.items.respawn_s * kFramesPerSecond);
+      state_.item_back_frames[i] = state_.frame + static_cast<int>(setup_.tuning.items.respawn_s * kFramesPerSecond);
   }
 }
 
 void Race::meet_walls(int index) {
-  Cart& cart = carts_[index];
+  Cart& cart = state_.carts[index];
   const track::Walls& walls = walls_for(cart, track(), setup_.tuning.flight);
   const std::optional<WallTouch> touch =
       resolve_walls(cart, before_[index], walls, track().features, setup_.tuning.walls);
@@ -188,11 +208,12 @@ void Race::meet_walls(int index) {
   if (new_contact && cart.racing()) ++cart.wall_hits;
   if (new_contact || touch->impact_mps > setup_.tuning.contact.touch_mps) {
     events_.push_back({EventKind::kWallHit, index, -1, touch->point, touch->normal, touch->impact_mps});
+    spill_if_hard(index, touch->normal, touch->impact_mps, setup_.tuning.bags.wall_spill_mps);
   }
 }
 
 void Race::count_gates(int index, int tick_of_frame) {
-  Cart& cart = carts_[index];
+  Cart& cart = state_.carts[index];
   if (cart.retired) return;
   const std::optional<float> fraction = cross_gate(cart.progress, track(), before_[index].position, cart.position);
   if (!fraction) return;
@@ -201,39 +222,42 @@ void Race::count_gates(int index, int tick_of_frame) {
     cart.progress.laps_done = setup_.laps;
     return;
   }
-  const double ticks = static_cast<double>(frame_) * kTicksPerFrame + tick_of_frame + *fraction;
+  const double ticks = static_cast<double>(state_.frame) * kTicksPerFrame + tick_of_frame + *fraction;
   cart.lap_ends_s.push_back(ticks / kTicksPerSecond);
   cart.finished = cart.progress.laps_done == setup_.laps;
   if (cart.finished) cart.solid = false;
   events_.push_back({cart.finished ? EventKind::kFinish : EventKind::kLap, index, -1, cart.position});
+  const int loaded = cart.finished ? 0 : load_bags(cart, setup_.tuning.bags.each_lap);
+  if (loaded > 0) events_.push_back({EventKind::kLoad, index, loaded, cart.position});
 }
 
 void Race::update_solid(int index) {
-  constexpr float kGapM = 0.5F;
-  Cart& cart = carts_[index];
+  const float gap_m = setup_.tuning.rules.ghost_gap_m;
+  Cart& cart = state_.carts[index];
   if (cart.solid || !cart.racing() || cart.frames_since_reset < setup_.tuning.rules.ghost_s * kFramesPerSecond) return;
-  cart.solid = std::none_of(carts_.begin(), carts_.end(), [&](const Cart& other) {
+  if (room_from_traffic(cart.position, cart.deck, track(), traffic_) < cart.spec.radius_m() + gap_m) return;
+  cart.solid = std::none_of(state_.carts.begin(), state_.carts.end(), [&](const Cart& other) {
     return other.solid &&
-           distance(cart.position, other.position) < cart.spec.radius_m() + other.spec.radius_m() + kGapM;
+           distance(cart.position, other.position) < cart.spec.radius_m() + other.spec.radius_m() + gap_m;
   });
 }
 
 // An insertion sort: the order hardly changes from one frame to the next.
 void Race::rank() {
-  for (size_t i = 1; i < order_.size(); ++i) {
-    for (size_t j = i; j > 0 && ahead_of(carts_, order_[j], order_[j - 1]); --j) std::swap(order_[j], order_[j - 1]);
+  for (size_t i = 1; i < state_.order.size(); ++i) {
+    for (size_t j = i; j > 0 && ahead_of(state_.carts, state_.order[j], state_.order[j - 1]); --j) std::swap(state_.order[j], state_.order[j - 1]);
   }
-  for (size_t i = 0; i < order_.size(); ++i) carts_[order_[i]].place = static_cast<int>(i) + 1;
+  for (size_t i = 0; i < state_.order.size(); ++i) state_.carts[state_.order[i]].place = static_cast<int>(i) + 1;
 }
 
 bool Race::all_finished() const {
-  return std::all_of(carts_.begin(), carts_.end(), [](const Cart& cart) { return !cart.racing(); });
+  return std::all_of(state_.carts.begin(), state_.carts.end(), [](const Cart& cart) { return !cart.racing(); });
 }
 
 uint64_t Race::hash() const {
   core::Hasher hasher;
-  hasher.add(frame_);
-  for (const Cart& cart : carts_) {
+  hasher.add(state_.frame);
+  for (const Cart& cart : state_.carts) {
     hasher.add(cart.pose(), cart.deck, cart.speed_mps, cart.knock_mps, cart.shove.stored_m, cart.shove.flowing_m);
     hasher.add(cart.steer, cart.ease_rad, cart.ticks_since_wall, cart.wall_hits, cart.resets, cart.solid);
     hasher.add(cart.progress.next_gate, cart.progress.laps_done, cart.progress.distance_m, cart.place, cart.finished,
@@ -241,49 +265,59 @@ uint64_t Race::hash() const {
     hasher.add(cart.slide_mps, cart.spin_radps, cart.carry_mps, cart.flight.height_m, cart.flight.climb_mps);
     hasher.add(cart.effects.tank_s, cart.effects.strip_s, cart.effects.gum_s, cart.effects.banana_s);
     for (const double end_s : cart.lap_ends_s) hasher.add(static_cast<float>(end_s));
+    if (!setup_.tuning.rush()) continue;
+    hasher.add(cart.rack.bags, cart.rack.guard_s, cart.rack.scrape_s, cart.effects.burst_s, cart.tow, cart.hold_up.held_s);
   }
-  for (const Prop& prop : props_) hasher.add(prop.pose, prop.velocity_mps, prop.spin_radps);
-  for (const int back_frame : item_back_frames_) hasher.add(back_frame);
+  for (const Bag& bag : bags()) hasher.add(bag.pose, bag.velocity_mps, bag.owner, bag.age_s);
+  for (const Prop& prop : state_.props) hasher.add(prop.pose, prop.velocity_mps, prop.spin_radps);
+  for (const int back_frame : state_.item_back_frames) hasher.add(back_frame);
   return hasher.value();
 }
 
 void Race::retire(int cart) {
-  Cart& out = carts_[cart];
+  Cart& out = state_.carts[cart];
   if (!out.racing()) return;
   out.retired = true;
-  out.retired_frame = frame_;
+  out.retired_frame = state_.frame;
   out.solid = false;
   rank();
 }
 
 void Race::retune(const Tuning& tuning, std::span<const CartSpec> specs) {
-  assert(specs.size() == carts_.size());
+  assert(specs.size() == state_.carts.size() && tuning.rule_set == setup_.tuning.rule_set);
   const bool height_changed = tuning.flight.low_wall_m != setup_.tuning.flight.low_wall_m;
   setup_.tuning = tuning;
   retuned_ = true;
-  for (size_t i = 0; i < carts_.size(); ++i) {
-    Cart& cart = carts_[i];
+  for (size_t i = 0; i < state_.carts.size(); ++i) {
+    Cart& cart = state_.carts[i];
     cart.spec = setup_.entrants[i].spec = specs[i];
+    cart.rack.bags = std::min(cart.rack.bags, cart.spec.rack_size());
     if (height_changed && cart.flight.height_m > 0)
       cart.flight.height_m = std::max(cart.flight.height_m, tuning.flight.low_wall_m);
     make_room(cart, track(), tuning.flight);
   }
   // The old world lives until the new one is made, so their addresses differ and restore() can tell them apart.
-  world_ = std::make_unique<World>(carts_, props_, tuning.props);
+  world_ = std::make_unique<World>(state_.carts, state_.props, tuning.props);
 }
 
 Race::Snapshot Race::save() const {
-  return {world_.get(), frame_, carts_, order_, props_, item_back_frames_, world_->save()};
+  Snapshot snapshot;
+  save(snapshot);
+  return snapshot;
+}
+
+void Race::save(Snapshot& snapshot) const {
+  snapshot.owner = world_.get();
+  snapshot.state = state_;
+  reserve(snapshot.state, setup_.laps);
+  world_->save(snapshot.world);
 }
 
 void Race::restore(const Snapshot& snapshot) {
   assert(snapshot.owner == world_.get());
-  frame_ = snapshot.frame;
-  carts_ = snapshot.carts;
-  order_ = snapshot.order;
-  props_ = snapshot.props;
-  item_back_frames_ = snapshot.item_back_frames;
+  state_ = snapshot.state;
   world_->restore(snapshot.world);
+  place_traffic();
   events_.clear();
 }
 

@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "sim/bags.hpp"
 #include "sim/cart.hpp"
 #include "sim/event.hpp"
 #include "sim/keys.hpp"
@@ -23,7 +24,7 @@ class World;
 constexpr int kPhysicsVersion = 1;
 
 struct Entrant {
-  CartSpec spec = default_cart();
+  CartSpec spec = default_cart();  // of the same rule set as the tuning
   // Instead of its place on the grid. It grants no progress, and is moved clear of walls that it overlaps.
   std::optional<core::Pose> at;
   float speed_mps = 0;
@@ -40,14 +41,20 @@ struct RaceSetup {
 
 class Race {
  public:
-  // Valid only for the Race that made it: the physics world is copied back to the same address.
-  struct Snapshot {
-    const World* owner = nullptr;
+  // All that a step changes, but for the physics world.
+  struct State {
     int frame = 0;
     std::vector<Cart> carts;
     std::vector<int> order;
     std::vector<Prop> props;
     std::vector<int> item_back_frames;
+    LooseBags bags;
+  };
+
+  // Valid only for the Race that made it: the physics world is copied back to the same address.
+  struct Snapshot {
+    const World* owner = nullptr;
+    State state;
     std::vector<uint8_t> world;
   };
 
@@ -61,14 +68,18 @@ class Race {
 
   const RaceSetup& setup() const { return setup_; }
   const track::Track& track() const { return *setup_.track; }
-  int frame() const { return frame_; }
-  double time_s() const { return static_cast<double>(frame_) / kFramesPerSecond; }
-  const std::vector<Cart>& carts() const { return carts_; }
+  int frame() const { return state_.frame; }
+  double time_s() const { return static_cast<double>(state_.frame) / kFramesPerSecond; }
+  const std::vector<Cart>& carts() const { return state_.carts; }
   // Cart numbers, leader first.
-  const std::vector<int>& order() const { return order_; }
-  const std::vector<Prop>& props() const { return props_; }
+  const std::vector<int>& order() const { return state_.order; }
+  const std::vector<Prop>& props() const { return state_.props; }
+  // Empty under Classic rules, as is the traffic.
+  const std::vector<Bag>& bags() const { return state_.bags.all; }
+  // One for each of track().features.traffic, at this frame.
+  const std::vector<track::TrafficState>& traffic() const { return traffic_; }
   // Whether that one of track().features.items is there now.
-  bool item_present(size_t item) const { return setup_.items && frame_ >= item_back_frames_[item]; }
+  bool item_present(size_t item) const { return setup_.items && state_.frame >= state_.item_back_frames[item]; }
   // Of the last step.
   const std::vector<Event>& events() const { return events_; }
   // Whether every cart has finished or retired.
@@ -85,6 +96,8 @@ class Race {
   bool retuned() const { return retuned_; }
 
   Snapshot save() const;
+  // Allocates nothing when `snapshot` has been saved into before.
+  void save(Snapshot& snapshot) const;
   void restore(const Snapshot& snapshot);
 
   // For tests that need to see between frames: called after every tick.
@@ -103,16 +116,21 @@ class Race {
   void count_gates(int index, int tick_of_frame);
   void update_solid(int index);
   void rank();
+  // Rush rules, in race_rush.cpp.
+  void take_rush_keys(int index, Keys pressed);
+  void end_rush_frame();
+  void meet_traffic(int index, int tick_of_frame);
+  void spill_if_hard(int index, core::Vec2 push, float impact_mps, float limit_mps);
+  void spill(int index, core::Vec2 push);
+  void place_traffic();
+  bool clear_for_reset(core::Pose pose, int deck) const;
 
   RaceSetup setup_;
   std::unique_ptr<World> world_;
-  int frame_ = 0;
-  std::vector<Cart> carts_;
+  State state_;
   std::vector<core::Pose> before_;  // each cart at the start of the tick
-  std::vector<int> order_;
-  std::vector<Prop> props_;
   std::vector<core::Pose> props_before_;
-  std::vector<int> item_back_frames_;
+  std::vector<track::TrafficState> traffic_;
   std::vector<Event> events_;
   bool standard_ = true;
   bool retuned_ = false;

@@ -1,5 +1,5 @@
 // The numbers of the simulation. Their values, units, ranges and meanings are in assets/tuning.ini and, for a cart,
-// assets/carts/NAME.ini.
+// assets/carts/NAME.ini. What Rush adds and changes is in assets/rush/.
 #pragma once
 
 #include <array>
@@ -8,8 +8,10 @@
 #include <string_view>
 #include <vector>
 
+#include "core/math.hpp"
 #include "core/result.hpp"
 #include "core/settings.hpp"
+#include "sim/physics.hpp"
 
 namespace sim {
 
@@ -34,7 +36,13 @@ struct CartSpec {
   float gear_choice = 0;
   float peak_slip_rad = 0;
   float glide_s = 0;
+  // These four are 0 under Classic rules.
+  float rack = 0;
+  float reach_m = 0;
+  float burst_s = 0;
+  float hold = 0;
 
+  int rack_size() const { return core::nearest_int(rack); }
   Gear gear() const { return static_cast<Gear>(static_cast<int>(gear_choice)); }
   // Of the circle that meets other carts.
   float radius_m() const { return (length_m + width_m) / 4; }
@@ -57,6 +65,8 @@ struct WallTuning {
   float rubber_bounce = 0;
   float steel_friction = 0;
   float steel_bounce = 0;
+  float ease_floor_radps = 0;
+  float pivot_below_mps = 0;
 };
 
 struct ContactTuning {
@@ -71,6 +81,10 @@ struct ContactTuning {
   float attacker_share = 0;
   float friction = 0;
   float softness = 0;
+  float side_from = 0;
+  float side_full = 0;
+  float cart_height_m = 0;
+  float prop_height_m = 0;
 };
 
 struct SurfaceTuning {
@@ -93,6 +107,9 @@ struct TyreTuning {
   float force_limit_mps2 = 0;
   float torque_limit_radps2 = 0;
   float spin_limit_radps = 0;
+  float crawl_mps = 0;
+  float wheel_angle_rad = 0;
+  float drift_turn = 0;
 
   Combining combining() const { return static_cast<Combining>(static_cast<int>(combining_choice)); }
 };
@@ -105,6 +122,7 @@ struct FlightTuning {
   float air_steering = 0;
   float low_wall_m = 0;
   float tilt_s = 0;
+  float tilt_rad = 0;
 };
 
 struct BoostTuning {
@@ -124,6 +142,7 @@ struct ItemTuning {
   float gum_speed = 0;
   float small_gum_s = 0;
   float large_gum_s = 0;
+  float height_m = 0;
 };
 
 struct PropTuning {
@@ -138,9 +157,44 @@ struct RuleTuning {
   float wrong_way_m = 0;
   float reset_wait_s = 0;
   float ghost_s = 0;
+  float ghost_gap_m = 0;
+};
+
+struct BagTuning {
+  float at_start = 0;
+  float each_lap = 0;
+  float small_pickup = 0;
+  float large_pickup = 0;
+  float life_s = 0;
+  float kept_speed = 0;
+  float toss_mps = 0;
+  float drag_mps2 = 0;
+  float wall_spill_mps = 0;
+  float shove_spill_mps = 0;
+  float scrape_s = 0;
+  float scrape_mps = 0;
+  float guard_s = 0;
+};
+
+struct SlipstreamTuning {
+  float gain = 0;
+  float length_m = 0;
+  float half_width_m = 0;
+  float from_mps = 0;
+  float build_s = 0;
+  float linger_s = 0;
+};
+
+struct TrafficTuning {
+  float hold_s = 0;
+  float wall_gap_m = 0;
+  float blast_mps = 0;
+  float blast_calm_m = 0;
+  float reset_clear_m = 0;
 };
 
 struct Tuning {
+  RuleSet rule_set = RuleSet::kClassic;
   WallTuning walls;
   ContactTuning contact;
   SurfaceTuning surfaces;
@@ -150,9 +204,14 @@ struct Tuning {
   ItemTuning items;
   PropTuning props;
   RuleTuning rules;
+  BagTuning bags;
+  SlipstreamTuning slipstream;
+  TrafficTuning traffic;
+
+  bool rush() const { return rule_set == RuleSet::kRush; }
 };
 
-const Tuning& default_tuning();
+const Tuning& default_tuning(RuleSet rules = RuleSet::kClassic);
 
 struct NamedCart {
   std::string name;  // its file's, without ".ini"
@@ -160,11 +219,11 @@ struct NamedCart {
 };
 
 // Every file of assets/carts/: the standard cart first, then by name.
-const std::vector<NamedCart>& shipped_carts();
-const CartSpec& default_cart();
-std::optional<CartSpec> cart_named(std::string_view name);
+const std::vector<NamedCart>& shipped_carts(RuleSet rules = RuleSet::kClassic);
+const CartSpec& default_cart(RuleSet rules = RuleSet::kClassic);
+std::optional<CartSpec> cart_named(std::string_view name, RuleSet rules = RuleSet::kClassic);
 
-// Which field takes each value of the table: a cart's first, then the rest.
+// Which field takes each value of the rule set's table: a cart's first, then the rest.
 std::vector<core::Binding> bind_tuning(Tuning& tuning, CartSpec& cart);
 // That table, with these values. core::write_settings saves it as a file.
 std::vector<core::Setting> tuning_table(Tuning tuning, CartSpec cart);

@@ -8,10 +8,6 @@ namespace {
 using core::square;
 using core::Vec2;
 
-// Below this speed a slip angle means little, and would flicker.
-constexpr float kCrawlMps = 2;
-constexpr float kMostWheelAngleRad = 0.7F;
-
 // Pacejka's magic formula, scaled so that it peaks at 1 where `slip` is 1.
 float magic_formula(float slip, float shape) {
   const float peak_rad = core::kPi / (2 * shape);
@@ -53,24 +49,23 @@ Vec2 tyre_force(const TyreLoad& load, const TyreTuning& tuning) {
   return force * std::min(1.0F, tuning.force_limit_mps2 / 2 / std::max(length(force), 1e-6F));
 }
 
-float sliding_turn_rate(const CartSpec& spec, float speed_mps) {
+float sliding_turn_rate(const CartSpec& spec, float speed_mps, const TyreTuning& tuning) {
   // A loose cart turns faster than its tyres can follow, and that is its drift.
-  constexpr float kDriftTurn = 1.25F;
-  return speed_mps * tightest_curvature(spec, speed_mps) * (spec.gear() == Gear::kLoose ? kDriftTurn : 1);
+  return speed_mps * tightest_curvature(spec, speed_mps) * (spec.gear() == Gear::kLoose ? tuning.drift_turn : 1);
 }
 
 void roll_on_slipping_tyres(Cart& cart, float pull_mps2, const TyreTuning& tuning) {
   const float axle_m = kAxleShare * cart.spec.length_m;
   const float inertia = (square(cart.spec.length_m) + square(cart.spec.width_m)) / 12;
-  const float rolling_mps = std::max(std::fabs(cart.speed_mps), kCrawlMps);
+  const float rolling_mps = std::max(std::fabs(cart.speed_mps), tuning.crawl_mps);
   const float gear = core::sign(cart.speed_mps);
 
   // The driver steers for a rate of turn, and into the slide.
   const float slide_rad = core::atan2(cart.slide_mps, rolling_mps);
   const float wanted_radps =
-      cart.steer * sliding_turn_rate(cart.spec, cart.speed_mps) + tuning.self_righting_per_s * slide_rad * gear;
+      cart.steer * sliding_turn_rate(cart.spec, cart.speed_mps, tuning) + tuning.self_righting_per_s * slide_rad * gear;
   const float wheel_rad =
-      std::clamp(2 * axle_m * wanted_radps * gear / rolling_mps, -kMostWheelAngleRad, kMostWheelAngleRad);
+      std::clamp(2 * axle_m * wanted_radps * gear / rolling_mps, -tuning.wheel_angle_rad, tuning.wheel_angle_rad);
 
   Vec2 force;
   float torque = tuning.stability_per_s * (wanted_radps - cart.spin_radps);

@@ -20,7 +20,7 @@ float grip_at_slip(float slip_speed_mps, const TyreTuning& tuning);
 core::Vec2 tyre_force(const TyreLoad& load, const TyreTuning& tuning);
 
 // The turn that full lock asks of a sliding cart, in rad/s.
-float sliding_turn_rate(const CartSpec& spec, float speed_mps);
+float sliding_turn_rate(const CartSpec& spec, float speed_mps, const TyreTuning& tuning);
 
 // One tick of a two-axle model: changes speed, slide, spin and heading. `pull_mps2` is the motor's or brake's demand.
 void roll_on_slipping_tyres(Cart& cart, float pull_mps2, const TyreTuning& tuning);

@@ -93,22 +93,6 @@ void aim_nose(Cart& cart, Vec2 normal, const WallTuning& tuning) {
   cart.ease_rad = away * std::max(std::fabs(cart.ease_rad), share * (attack + std::min(rebound, tuning.ease_out_rad)));
 }
 
-// Reflects only the motion that points into the wall, and returns its speed.
-float bounce(Cart& cart, Vec2 normal, const WallTuning& tuning) {
-  cart.shove = {without_motion_into(normal, cart.shove.stored_m), without_motion_into(normal, cart.shove.flowing_m)};
-  cart.carry_mps = without_motion_into(normal, cart.carry_mps);
-  const Vec2 velocity = cart.velocity();
-  const float impact = -dot(velocity, normal);
-  if (impact <= 0) return 0;
-  const Vec2 along = right_of(normal);
-  const float friction =
-      core::lerp(tuning.scrape_friction, tuning.friction, core::ramp(impact, 0, tuning.rebound_limit_mps));
-  const float sliding = core::approach(dot(velocity, along), 0, friction * impact);
-  cart.set_velocity(along * sliding + normal * rebound_speed(impact, tuning));
-  aim_nose(cart, normal, tuning);
-  return impact;
-}
-
 // A soft wall: in front of the hard one, it soaks up motion towards it and eases the cart back out.
 void cushion(Cart& cart, core::Pose before, const track::Walls& walls, Hull hull, const WallTuning& tuning) {
   hull.disc_radius_m += tuning.softness_m;
@@ -129,6 +113,21 @@ void cushion(Cart& cart, core::Pose before, const track::Walls& walls, Hull hull
 float rebound_speed(float impact_mps, const WallTuning& tuning) {
   const float unlimited = tuning.bounce * impact_mps;
   return unlimited / std::sqrt(1 + core::square(unlimited / tuning.rebound_limit_mps));
+}
+
+float bounce(Cart& cart, Vec2 normal, const WallTuning& tuning) {
+  cart.shove = {without_motion_into(normal, cart.shove.stored_m), without_motion_into(normal, cart.shove.flowing_m)};
+  cart.carry_mps = without_motion_into(normal, cart.carry_mps);
+  const Vec2 velocity = cart.velocity();
+  const float impact = -dot(velocity, normal);
+  if (impact <= 0) return 0;
+  const Vec2 along = right_of(normal);
+  const float friction =
+      core::lerp(tuning.scrape_friction, tuning.friction, core::ramp(impact, 0, tuning.rebound_limit_mps));
+  const float sliding = core::approach(dot(velocity, along), 0, friction * impact);
+  cart.set_velocity(along * sliding + normal * rebound_speed(impact, tuning));
+  aim_nose(cart, normal, tuning);
+  return impact;
 }
 
 bool clear_of_walls(const track::Walls& walls, const CartSpec& spec, core::Pose pose) {
@@ -216,8 +215,7 @@ std::optional<WallTouch> resolve_walls(Cart& cart, core::Pose before, const trac
 
 void ease_nose(Cart& cart, const WallTuning& tuning) {
   if (cart.ease_rad == 0) return;
-  constexpr float kSlowestRadps = 0.2F;
-  const float rate = std::clamp(std::fabs(cart.ease_rad) * tuning.ease_per_s, kSlowestRadps, tuning.ease_limit_radps);
+  const float rate = std::clamp(std::fabs(cart.ease_rad) * tuning.ease_per_s, tuning.ease_floor_radps, tuning.ease_limit_radps);
   const float left = core::approach(cart.ease_rad, 0, rate * kTickS);
   // The nose swings into line with the motion, which itself does not change.
   const Vec2 velocity = cart.velocity();

@@ -22,6 +22,9 @@ struct WallTouch {
 // The speed away from a wall after hitting it at `impact_mps`. It rises with the impact and levels off.
 float rebound_speed(float impact_mps, const WallTuning& tuning);
 
+// Reflects only the motion that points into a wall, and returns its speed.
+float bounce(Cart& cart, core::Vec2 normal, const WallTuning& tuning);
+
 bool clear_of_walls(const track::Walls& walls, const CartSpec& spec, core::Pose pose);
 // The nearest position that is clear with the same heading, if pushing out finds one.
 std::optional<core::Vec2> pushed_clear(const track::Walls& walls, const CartSpec& spec, core::Pose pose);

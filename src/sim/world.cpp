@@ -13,8 +13,6 @@ namespace {
 // Enough for a contact between every pair of bodies, twice over.
 size_t arena_bytes(size_t bodies) { return (384 << 10) + bodies * (8 << 10) + bodies * bodies * 384; }
 
-// A cart that is higher than this passes over props.
-constexpr float kPropHeightM = 0.4F;
 constexpr int kNoLayer = -1;
 
 class WhoMeets : public b2ContactListener {
@@ -95,7 +93,7 @@ const std::vector<CartPair>& World::advance(std::span<Cart> carts, std::span<Pro
   for (size_t i = 0; i < carts.size(); ++i) {
     place(*cart_bodies_[i], {carts[i].position, 0}, motion(carts[i]));
     cart_bodies_[i]->GetUserData().layer =
-        carts[i].solid && carts[i].flight.height_m < kPropHeightM ? carts[i].deck : kNoLayer;
+        carts[i].solid && carts[i].flight.height_m < tuning.prop_height_m ? carts[i].deck : kNoLayer;
   }
   for (size_t i = 0; i < props.size(); ++i) {
     place(*prop_bodies_[i], props[i].pose, props[i].velocity_mps);

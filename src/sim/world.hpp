@@ -31,7 +31,7 @@ class World {
   const std::vector<CartPair>& advance(std::span<Cart> carts, std::span<Prop> props, const ContactTuning& tuning,
                                        std::vector<Event>& events);
 
-  std::vector<uint8_t> save() const { return arena_.save(); }
+  void save(std::vector<uint8_t>& saved) const { arena_.save(saved); }
   void restore(const std::vector<uint8_t>& saved) { arena_.restore(saved); }
 
  private:

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/vec2.hpp"
+#include "track/traffic.hpp"
 #include "track/walls.hpp"
 
 namespace track {
@@ -114,6 +115,8 @@ struct Features {
   std::vector<Prop> props;
   std::vector<Flyover> flyovers;
   std::vector<Landmark> landmarks;
+  // Only Rush rules have it, so it is no part of Track::hash: see sim/hashes.hpp.
+  std::vector<Traffic> traffic;
 };
 
 // The patch under a point, or null for plain road.

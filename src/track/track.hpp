@@ -52,7 +52,7 @@ struct Track {
   std::vector<Gate> gates;
   // Starting places behind the line, pole first: as many as fit, up to kMaxCarts.
   std::vector<core::Pose> grid;
-  // Covers what affects driving and nothing else.
+  // Covers what affects driving under Classic rules, and nothing else. Released values never change.
   uint64_t hash = 0;
 
   const Walls& walls(int deck = 0) const { return decks[deck]; }

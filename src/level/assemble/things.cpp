@@ -95,4 +95,27 @@ void add_things(track::Track& track, const LevelIni& ini, std::vector<Problem>& 
   for (const Placement& at : ini.belts) direct_belt(track, at, problems);
 }
 
+void add_traffic(track::Track& track, const LevelIni& ini, bool reverse, std::vector<Problem>& problems) {
+  constexpr float kShortestM = 2;
+  constexpr float kLongestM = 2000;
+  for (auto [plan, line] : ini.traffic) {
+    const Placement first = {plan.points.front(), std::nullopt, line};
+    const bool travels = is_vehicle(plan.kind) || plan.kind == track::TrafficKind::kBelt;
+    if (!travels) plan.points = {plan.points.front(), plan.points.back()};
+    // What drives along the road must not come head on when the lap is driven the other way.
+    if (travels && reverse) std::reverse(plan.points.begin(), plan.points.end());
+    for (Vec2& point : plan.points) point = track.frame.to_world(point);
+    float length_m = 0;
+    for (size_t i = 1; i < plan.points.size(); ++i) length_m += distance(plan.points[i - 1], plan.points[i]);
+    if (length_m < kShortestM || length_m > kLongestM) {
+      problems.push_back(traffic_out_of_size(first, length_m, kShortestM, kLongestM));
+      continue;
+    }
+    const Vec2 from = plan.points[(plan.points.size() - 1) / 2];
+    const Vec2 to = plan.points[plan.points.size() / 2];
+    plan.deck = deck_under(track, {lerp(from, to, 0.5F), angle_of(plan.points.back() - plan.points.front())});
+    track.features.traffic.push_back(make_traffic(plan, track));
+  }
+}
+
 }  // namespace level
