@@ -27,7 +27,7 @@ include(cmake/dependencies.cmake)
 include(cmake/modules.cmake)
 
 # Each module may depend only on those before it; tests/layout/layout_test.cpp checks the includes.
-set(APRON_MODULES core track sim level ai replay game inspect view editor app cli)
+set(APRON_MODULES core track sim level ai replay game inspect view editor client app cli)
 foreach(module IN LISTS APRON_MODULES)
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/${module}/CMakeLists.txt)
     add_subdirectory(src/${module})
@@ -35,7 +35,7 @@ foreach(module IN LISTS APRON_MODULES)
 endforeach()
 
 # The page downloads these, and spends next to no time in them.
-set(APRON_SMALL_TARGETS apron_replay apron_inspect engine)
+set(APRON_SMALL_TARGETS apron_replay apron_inspect apron_client engine)
 if(EMSCRIPTEN)
   foreach(target IN LISTS APRON_SMALL_TARGETS)
     target_compile_options(${target} PRIVATE -Os)

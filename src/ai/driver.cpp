@@ -57,13 +57,14 @@ float wall_warning(const sim::Cart& cart, Vec2 ahead, const track::Walls& walls,
 }  // namespace
 
 Driver::Driver(std::shared_ptr<const Lines> lines, int seat, Skill skill, const Persona& persona, uint64_t seed)
-    : navigator_(std::move(lines), skill, persona.boldness, stream(seed, seat, 3)),
+    : flaws_(&tuning(lines->rule_set).of(skill)),
+      navigator_(std::move(lines), skill, persona.boldness, stream(seed, seat, 3)),
       seat_(seat),
-      reaction_s_(tuning().of(skill).reaction_s),
-      hands_(tuning().of(skill).key_hold_s),
-      mistakes_(tuning().of(skill), stream(seed, seat, 0)),
-      racecraft_(persona, reaction_s_, stream(seed, seat, 1)),
-      throttle_wait_s_(reaction_s_ * stream(seed, seat, 2).between(0.5F, 1.5F)) {}
+      hands_(flaws_->key_hold_s),
+      mistakes_(*flaws_, stream(seed, seat, 0)),
+      racecraft_(persona, *flaws_, stream(seed, seat, 1)),
+      thrower_(*flaws_, persona.boldness),
+      throttle_wait_s_(flaws_->reaction_s * stream(seed, seat, 2).between(0.5F, 1.5F)) {}
 
 void Driver::replan(std::shared_ptr<const Lines> lines) {
   navigator_.replan(std::move(lines));
@@ -97,11 +98,11 @@ Vec2 Driver::path_point(float ahead_m) const {
 float Driver::path_speed(const sim::Cart& cart, const Handling& handling) const {
   constexpr float kStepM = 2;
   constexpr float kFurthestM = 120;
-  const float lag_m = handling.speed_mps * (hands_.hold_s() / 2 + handling.course_lag_s / 2);
+  const float lag_m = handling.speed_mps * (hands_.hold_s() / 2 + handling.travel_lag_s / 2);
   const float judgement = navigator_.run_up_m(cart) ? 1 : mistakes_.bend_judgement();
   const float share = tuning().lock_share * square(judgement);
   // It looks far enough to know whether there is room to go a good deal faster.
-  float most_squared = square(handling.speed_mps + (cart.effects.tank_s > 0 ? 2 * kBoostRoomMps : 2));
+  float most_squared = square(handling.speed_mps + (boost_in_hand_s(cart) > 0 ? 2 * kBoostRoomMps : 2));
   // Curvature is taken over two steps each way, which rounds off the kinks where a lane meets the edge of the road.
   std::array<Vec2, 5> points = {
       {{}, path_point(lag_m - 2 * kStepM), path_point(lag_m - kStepM), path_point(lag_m), path_point(lag_m + kStepM)}};
@@ -122,16 +123,19 @@ float Driver::path_speed(const sim::Cart& cart, const Handling& handling) const 
 
 sim::Keys Driver::pedal_for(const sim::Cart& cart, const Handling& handling, float wanted_mps) const {
   if (handling.speed_mps < wanted_mps) return sim::kUp;
-  // Only the brake stops a boost strip's push.
-  const float overdone_mps = cart.effects.strip_s > 0 ? 0 : handling.able.braking_mps2 * hands_.hold_s() / 2;
+  // Only the brake stops the push of a boost strip or a thrown bag.
+  const float overdone_mps = cart.effects.strip_s > 0 || cart.effects.burst_s > 0 ? 0 : handling.able.braking_mps2 * hands_.hold_s() / 2;
   return handling.speed_mps - overdone_mps > wanted_mps ? sim::kDown : sim::Keys{0};
 }
 
 bool Driver::worth_boosting(const sim::Cart& cart, float free_mps) const {
-  if (cart.effects.tank_s == 0 || cart.slipping() != (cart.spec.gear() == sim::Gear::kLoose)) return false;
+  const float in_hand_s = boost_in_hand_s(cart);
+  const bool bags = cart.spec.rule_set() == sim::RuleSet::kRush;
+  if (in_hand_s == 0 || cart.slipping() != (cart.spec.gear() == sim::Gear::kLoose)) return false;
   if (const std::optional<float> run_up_m = navigator_.run_up_m(cart)) {
-    return navigator_.reserve_s() > 0 && *run_up_m < cart.speed_mps * cart.effects.tank_s;
+    return navigator_.reserve_s() > 0 && *run_up_m < cart.speed_mps * in_hand_s && (!bags || Thrower::ready(cart));
   }
+  if (bags) return thrower_.throws(cart, free_mps, navigator_.reserve_s());
   const float room_mps = cart.effects.boosting ? kBoostRoomMps / 3 : kBoostRoomMps;
   return cart.effects.tank_s > navigator_.reserve_s() && free_mps > cart.speed_mps + room_mps;
 }
@@ -140,9 +144,9 @@ Controls Driver::follow_path(const sim::Cart& cart, const track::Walls& walls, c
                              float lookahead_m) const {
   const float full_lock = handling.tightest;
   // Keys take a moment to act, so it steers from where the cart will be by then.
-  const float lag_m = handling.speed_mps * ((hands_.hold_s() + cart.spec.steer_in_s) / 3 + handling.course_lag_s / 2);
+  const float lag_m = handling.speed_mps * ((hands_.hold_s() + cart.spec.steer_in_s) / 3 + handling.travel_lag_s / 2);
   const Vec2 half_turn = core::normalized({1, handling.curvature * lag_m / 2});
-  const Vec2 chord = rotated(half_turn, handling.course);
+  const Vec2 chord = rotated(half_turn, handling.travel);
   const float pursuit =
       pursuit_curvature(cart.position + chord * lag_m, rotated(half_turn, chord), path_point(lag_m + lookahead_m));
   // Pure pursuit turns in early. What it would get wrong for a cart that is exactly on the line is taken off.
@@ -161,8 +165,8 @@ Controls Driver::follow_path(const sim::Cart& cart, const track::Walls& walls, c
   const float off_line_m = cross(on_line.direction, cart.position + chord * lag_m - on_line.position);
   if (std::fabs(off_line_m) > tuning().wall_margin_m / 3 || std::fabs(wanted) > full_lock) {
     const auto warning = [&](float bend) {
-      return wall_warning(cart, handling.course, walls, racecraft_.stopped_carts(), (2 * bend + handling.curvature) / 3,
-                          (0.3F + handling.course_lag_s / 2) * handling.speed_mps);
+      return wall_warning(cart, handling.travel, walls, racecraft_.stopped_carts(), (2 * bend + handling.curvature) / 3,
+                          (0.3F + handling.travel_lag_s / 2) * handling.speed_mps);
     };
     float bend = std::clamp(wanted, -full_lock, full_lock);
     const float away = warning(bend);
@@ -183,7 +187,7 @@ Controls Driver::follow_path(const sim::Cart& cart, const track::Walls& walls, c
 }
 
 Controls Driver::head_for(const sim::Cart& cart, const Handling& handling, float most_mps) const {
-  const float wanted = pursuit_curvature(cart.position, handling.course, target_);
+  const float wanted = pursuit_curvature(cart.position, handling.travel, target_);
   return {handling.lock_for(wanted),
           pedal_for(cart, handling, std::min(most_mps, bend_speed(handling.able, 1.3F * wanted)))};
 }
@@ -193,7 +197,7 @@ sim::Keys Driver::with_reactions(sim::Keys pedal, const sim::Cart& cart) {
   constexpr float kHardBrakingS = 0.2F;
   const float quickest_s = tuning().of(Skill::kAce).reaction_s;
   braking_s_ = pedal == sim::kDown ? braking_s_ + sim::kFrameS : 0;
-  if (braking_s_ > kHardBrakingS) throttle_wait_s_ = reaction_s_ - quickest_s;
+  if (braking_s_ > kHardBrakingS) throttle_wait_s_ = flaws_->reaction_s - quickest_s;
   const bool waiting = throttle_wait_s_ > 0;
   throttle_wait_s_ = std::max(0.0F, throttle_wait_s_ - sim::kFrameS);
   const bool lifting =
@@ -209,6 +213,7 @@ sim::Keys Driver::decide(const sim::Race& race) {
   const bool jumping = cart.flight.height_m > 0 || navigator_.run_up_m(cart);
   const track::Walls& walls = jumping ? race.track().tall_walls(cart.deck) : race.track().walls(cart.deck);
   mistakes_.update();
+  if (race.setup().tuning.rush()) thrower_.update(race, seat_);
   racecraft_.update(race, seat_, *line_, along_m_);
   // It moves over more gently at low speed, where the same rate would be a swerve.
   const float pace = core::ramp(cart.speed_mps, -3, 0.7F * cart.spec.top_speed_mps);
@@ -216,7 +221,7 @@ sim::Keys Driver::decide(const sim::Race& race) {
   lane_m_ = core::approach(lane_m_, jumping ? 0 : racecraft_.lane_m(), rate_mps * sim::kFrameS);
 
   const float lookahead_m =
-      tuning().lookahead_m + (tuning().lookahead_s + handling.course_lag_s / 2) * handling.speed_mps;
+      tuning().lookahead_m + (tuning().lookahead_s + handling.travel_lag_s / 2) * handling.speed_mps;
   const bool on_line = walls.in_sight(cart.position, path_point(lookahead_m / 2), 0.2F) &&
                        length_squared(path_point(0) - cart.position) < square(15);
   // From further off the path it aims further along it, so that it rejoins at an angle and not head on.

@@ -15,6 +15,7 @@
 #include "ai/persona.hpp"
 #include "ai/racecraft.hpp"
 #include "ai/recovery.hpp"
+#include "ai/thrower.hpp"
 #include "sim/race.hpp"
 
 namespace ai {
@@ -46,13 +47,14 @@ class Driver {
   sim::Keys pedal_for(const sim::Cart& cart, const Handling& handling, float wanted_mps) const;
   sim::Keys with_reactions(sim::Keys pedal, const sim::Cart& cart);
 
+  const SkillTuning* flaws_;
   Navigator navigator_;
   const Line* line_ = nullptr;
   int seat_;
-  float reaction_s_;
   Hands hands_;
   Mistakes mistakes_;
   Racecraft racecraft_;
+  Thrower thrower_;
   Recovery recovery_;
 
   core::Vec2 target_;

@@ -1,6 +1,6 @@
 #include "ai/navigator.hpp"
 
-#include "ai/tuning.hpp"
+#include "sim/bags.hpp"
 #include "sim/driving.hpp"
 #include "sim/footing.hpp"
 
@@ -32,7 +32,7 @@ float Navigator::boost_needed_s(const Way& way, const sim::Tuning& physics) cons
   const sim::CartSpec boosted = sim::boosted(lines_->spec, physics.boost);
   float seconds = 0;
   for (; speed_mps < kSpeedInHand * way.jump->needed_mps; seconds += sim::kFrameS) {
-    if (seconds * speed_mps > kRunUpM) return physics.boost.tank_s + 1;
+    if (seconds * speed_mps > kRunUpM) return most_boost_s(lines_->spec, physics) + 1;
     speed_mps = sim::next_speed(boosted, speed_mps, sim::kUp, sim::kFrameS);
   }
   return seconds > 0 ? seconds + 0.2F : 0;
@@ -45,7 +45,7 @@ bool Navigator::can_still_jump(const sim::Cart& cart, const sim::Tuning& physics
   float speed_mps = std::max(cart.speed_mps, 1.0F);
   float left_m = distance(cart.position, way_->jump->take_off);
   while (left_m > 0) {
-    const bool boosting = reserve_s_ > 0 && left_m < speed_mps * cart.effects.tank_s;
+    const bool boosting = reserve_s_ > 0 && left_m < speed_mps * boost_in_hand_s(cart);
     speed_mps = sim::next_speed(boosting ? boosted : cart.spec, speed_mps, sim::kUp, kStepS);
     left_m -= speed_mps * kStepS;
   }
@@ -53,12 +53,11 @@ bool Navigator::can_still_jump(const sim::Cart& cart, const sim::Tuning& physics
 }
 
 bool Navigator::chooses(const Way& way, const sim::Cart& cart, const sim::Tuning& physics) {
-  if (cart.effects.tank_s < boost_needed_s(way, physics)) return false;
+  if (boost_in_hand_s(cart) < boost_needed_s(way, physics)) return false;
   if (way.jump && cart.speed_mps < 0.5F * cart.spec.top_speed_mps) return false;
   // The weaker the bot, the less sure it is which way is quicker, and the meek have no taste for a jump.
-  const SkillTuning& flaws = tuning().of(skill_);
-  const float doubt_s = flaws.fork_doubt_s * random_.between(-1, 1);
-  const float fear_s = way.jump ? flaws.fork_doubt_s * (1 - boldness_) : 0;
+  const float doubt_s = flaws().fork_doubt_s * random_.between(-1, 1);
+  const float fear_s = way.jump ? flaws().fork_doubt_s * (1 - boldness_) : 0;
   return way.of(skill_).ideal_lap_s + doubt_s + fear_s < lines_->of(skill_).ideal_lap_s;
 }
 
@@ -68,9 +67,9 @@ const Line& Navigator::update(const sim::Cart& cart, const track::Track& track, 
   if (!last_progress_m_) {
     for (const Way& way : lines_->detours) {
       const float needed_s = boost_needed_s(way, physics);
-      const bool pays = needed_s <= physics.boost.tank_s && way.of(skill_).ideal_lap_s < lines_->of(skill_).ideal_lap_s;
+      const bool pays = needed_s <= most_boost_s(lines_->spec, physics) && way.of(skill_).ideal_lap_s < lines_->of(skill_).ideal_lap_s;
       // With a little over, because a key cannot be let go at once.
-      if (pays && needed_s > 0) reserve_s_ = std::max(reserve_s_, needed_s + 2 * tuning().of(skill_).key_hold_s);
+      if (pays && needed_s > 0) reserve_s_ = std::max(reserve_s_, needed_s + 2 * flaws().key_hold_s);
     }
   }
   const float moved_m = core::wrap_signed(progress_m - last_progress_m_.value_or(progress_m), route_m);

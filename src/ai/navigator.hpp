@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "ai/line.hpp"
+#include "ai/tuning.hpp"
 #include "core/random.hpp"
 #include "sim/cart.hpp"
 
@@ -27,7 +28,8 @@ class Navigator {
   float reserve_s() const { return reserve_s_; }
 
  private:
-  // The boost that the way's jump takes: 0 for none, and more than a full tank if nothing would do.
+  const SkillTuning& flaws() const { return tuning(lines_->rule_set).of(skill_); }
+  // The boost that the way's jump takes: 0 for none, and more than the cart can hold if nothing would do.
   float boost_needed_s(const Way& way, const sim::Tuning& physics) const;
   bool can_still_jump(const sim::Cart& cart, const sim::Tuning& physics) const;
   bool chooses(const Way& way, const sim::Cart& cart, const sim::Tuning& physics);

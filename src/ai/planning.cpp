@@ -113,7 +113,7 @@ class Wander {
 // The racing line drawn towards the middle of the road, and in bends beyond it to the outside.
 Points flawed_path(const Line& ace, Skill skill, const sim::CartSpec& spec, const std::optional<Jump>& jump) {
   constexpr int kStride = 2;
-  const SkillTuning& flaws = tuning().of(skill);
+  const SkillTuning& flaws = tuning(spec.rule_set()).of(skill);
   const Wander wander(ace.length_m(), skill);
   const float flat_out_curvature = spec.grip_mps2 / core::square(spec.top_speed_mps);
   Corridor corridor;

@@ -2,7 +2,6 @@
 
 #include <limits>
 
-#include "ai/tuning.hpp"
 #include "sim/items.hpp"
 
 namespace ai {
@@ -22,12 +21,10 @@ constexpr float kLeanS = 0.6F;
 // Enough speed to steer round, or push, a cart that has stopped.
 constexpr float kCreepMps = 4;
 
-float within_road(float offset_m, const LinePoint& point) { return std::clamp(offset_m, -point.left_m, point.right_m); }
-
 }  // namespace
 
-Racecraft::Racecraft(const Persona& persona, float reaction_s, core::Random random)
-    : boldness_(persona.boldness), defence_(persona.defence), reaction_s_(reaction_s), random_(random) {}
+Racecraft::Racecraft(const Persona& persona, const SkillTuning& skill, core::Random random)
+    : boldness_(persona.boldness), defence_(persona.defence), reaction_s_(skill.reaction_s), foresight_s_(skill.foresight_s), greed_(skill.greed), random_(random) {}
 
 Racecraft::Rival Racecraft::measure(core::Vec2 position, core::Vec2 velocity, const Line& line, float own_along_m) {
   const float along_m = follow_line(line, own_along_m, position);
@@ -53,9 +50,12 @@ void Racecraft::update(const sim::Race& race, int seat, const Line& line, float 
       consider_defence(self, line, along_m);
       consider_lean(self);
     }
+    drafts_ = race.setup().tuning.rush();
+    if (!race.traffic().empty()) traffic_ = plan_for_traffic(race, race.carts()[seat], line, along_m, self.offset_m, foresight_s_);
     choose_lane(look_at_road(race, seat, line, along_m), self, line, along_m);
   }
   limit_speed(race, seat);
+  speed_limit_mps_ = std::min(speed_limit_mps_, traffic_.speed_limit_mps);
   // On the grid everyone is slow, and nobody is in the way.
   if (race.time_s() > kGetawayS) slow_for_blockage(line, along_m);
 }
@@ -85,7 +85,7 @@ void Racecraft::look(const sim::Race& race, int seat, const Line& line, float al
   }
 }
 
-Racecraft::Things Racecraft::look_at_road(const sim::Race& race, int seat, const Line& line, float along_m) {
+Racecraft::Things Racecraft::look_at_road(const sim::Race& race, int seat, const Line& line, float along_m) const {
   const sim::Cart& own = race.carts()[seat];
   Things things;
   const auto note = [&](core::Vec2 position, int deck, float radius_m, float weight) {
@@ -98,7 +98,13 @@ Racecraft::Things Racecraft::look_at_road(const sim::Race& race, int seat, const
     if (thing.gap_m > -1 && reachable && deck == race.track().deck_at(point.progress_m)) things.push_back(thing);
   };
   const std::vector<track::Item>& items = race.track().features.items;
-  const float empty_share = 1 - own.effects.tank_s / race.setup().tuning.boost.tank_s;
+  const sim::Tuning& physics = race.setup().tuning;
+  const float bag_worth = own.rack.bags < own.spec.rack_size() ? greed_ : 0;
+  const float empty_share = physics.rush() ? 2 * bag_worth : 1 - own.effects.tank_s / physics.boost.tank_s;
+  for (const sim::Bag& bag : race.bags()) {
+    if (bag.owner != seat && bag_worth > 0)
+      note(bag.pose.position, bag.deck, own.spec.reach_m - own.spec.width_m / 2, -0.7F * bag_worth);
+  }
   for (size_t i = 0; i < items.size(); ++i) {
     const track::ItemKind kind = items[i].kind;
     if (!race.item_present(i) || (!sim::used_up(kind) && own.spec.gear() == sim::Gear::kHover)) continue;
@@ -146,9 +152,19 @@ void Racecraft::consider_lean(const Rival& self) {
   }
 }
 
-float Racecraft::lane_at(size_t place) {
-  constexpr float kLaneStepM = 0.6F;
-  return (static_cast<int>(place) - kLanesEachSide) * kLaneStepM;
+// On a straight, the place behind a cart that is not yet being caught is worth moving over for.
+void Racecraft::add_slipstreams(LaneCosts& costs, const Line& line, float along_m) const {
+  constexpr float kNearestM = 5;
+  constexpr float kFurthestM = 18;
+  if (!drafts_ || std::fabs(point_along(line, along_m + kNearestM).curvature) > kBendCurvature) return;
+  for (size_t i = 0; i < costs.size(); ++i) {
+    float tow = 0;
+    for (const Rival& rival : rivals_) {
+      if (rival.gap_m > kNearestM && rival.gap_m < kFurthestM && !nearly_stopped(rival))
+        tow = std::max(tow, core::ramp(std::fabs(lane_at(i) - rival.offset_m), 2, 0.6F));
+    }
+    costs[i] -= 0.4F * greed_ * tow;
+  }
 }
 
 void Racecraft::add_rivals(LaneCosts& costs, const Rival& self, const Line& line, float along_m) const {
@@ -200,17 +216,18 @@ void Racecraft::add_things(LaneCosts& costs, const Things& things, const Rival& 
 }
 
 void Racecraft::choose_lane(const Things& things, const Rival& self, const Line& line, float along_m) {
-  if (leaning()) return;
-  if (rivals_.empty() && things.empty()) {
+  if (leaning() && !traffic_.in_sight) return;
+  if (rivals_.empty() && things.empty() && !traffic_.in_sight) {
     lane_m_ = 0;
     return;
   }
   const float wished_m = defending() ? defended_lane_m_ : 0;
-  LaneCosts costs;
+  LaneCosts costs = traffic_.costs;
   for (size_t i = 0; i < costs.size(); ++i)
-    costs[i] = 0.06F * std::fabs(lane_at(i) - wished_m) + 0.04F * std::fabs(lane_at(i) - lane_m_);
+    costs[i] += 0.06F * std::fabs(lane_at(i) - wished_m) + 0.04F * std::fabs(lane_at(i) - lane_m_);
   add_rivals(costs, self, line, along_m);
   add_things(costs, things, self, line, along_m);
+  add_slipstreams(costs, line, along_m);
   lane_m_ = lane_at(std::min_element(costs.begin(), costs.end()) - costs.begin());
 }
 

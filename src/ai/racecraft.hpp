@@ -2,11 +2,12 @@
 // close up. It sees what a player sees, their positions and motion, and looks again once per reaction time.
 #pragma once
 
-#include <array>
 #include <span>
 
-#include "ai/line.hpp"
+#include "ai/lanes.hpp"
 #include "ai/persona.hpp"
+#include "ai/traffic_plan.hpp"
+#include "ai/tuning.hpp"
 #include "core/fixed_vector.hpp"
 #include "core/random.hpp"
 #include "sim/race.hpp"
@@ -15,7 +16,7 @@ namespace ai {
 
 class Racecraft {
  public:
-  Racecraft(const Persona& persona, float reaction_s, core::Random random);
+  Racecraft(const Persona& persona, const SkillTuning& skill, core::Random random);
 
   // Once a frame. `along_m` is the bot's own place on `line`.
   void update(const sim::Race& race, int seat, const Line& line, float along_m);
@@ -41,18 +42,16 @@ class Racecraft {
     float weight = 1;      // how much a touch matters; negative for something worth touching
   };
 
-  using Things = core::FixedVector<Rival, track::kMaxItems + track::kMaxProps>;
+  using Things = core::FixedVector<Rival, track::kMaxItems + track::kMaxProps + sim::kMaxBags>;
 
   static Rival measure(core::Vec2 position, core::Vec2 velocity, const Line& line, float own_along_m);
   static bool nearly_stopped(const Rival& rival);
   void look(const sim::Race& race, int seat, const Line& line, float along_m);
-  static Things look_at_road(const sim::Race& race, int seat, const Line& line, float along_m);
+  Things look_at_road(const sim::Race& race, int seat, const Line& line, float along_m) const;
   void consider_defence(const Rival& self, const Line& line, float along_m);
   void consider_lean(const Rival& self);
   void choose_lane(const Things& things, const Rival& self, const Line& line, float along_m);
-  static constexpr int kLanesEachSide = 12;
-  using LaneCosts = std::array<float, 2 * kLanesEachSide + 1>;
-  static float lane_at(size_t place);
+  void add_slipstreams(LaneCosts& costs, const Line& line, float along_m) const;
   void add_rivals(LaneCosts& costs, const Rival& self, const Line& line, float along_m) const;
   static void add_things(LaneCosts& costs, const Things& things, const Rival& self, const Line& line, float along_m);
   void limit_speed(const sim::Race& race, int seat);
@@ -61,6 +60,10 @@ class Racecraft {
   float boldness_;
   float defence_;
   float reaction_s_;
+  float foresight_s_;
+  float greed_;
+  bool drafts_ = false;
+  TrafficPlan traffic_;
   core::Random random_;
   core::FixedVector<Rival, track::kMaxCarts> rivals_;
   core::FixedVector<core::Vec2, track::kMaxCarts> stopped_carts_;

@@ -55,9 +55,9 @@ std::optional<Controls> Recovery::update(const sim::Cart& cart, const track::Wal
   // Reset acts as the key goes down, so it is tapped.
   if (should_give_up(cart)) return Controls{0, (cart.keys & sim::kReset) != 0 ? sim::Keys{0} : sim::kReset};
   const bool stuck = blocked(cart);
-  const core::Vec2 course = normalized(cart.velocity());
+  const core::Vec2 travel = normalized(cart.velocity());
   if (turn_ == 0 && !stuck && cart.speed_mps > 3 &&
-      (cart.flying() || dot(course, normalized(target - cart.position)) > 0.6F)) {
+      (cart.flying() || dot(travel, normalized(target - cart.position)) > 0.6F)) {
     return std::nullopt;
   }
 

@@ -1,9 +1,11 @@
-// The numbers of the bots. Their values, units, ranges and meanings are in assets/bots.ini.
+// The numbers of the bots. Their values, units, ranges and meanings are in assets/bots.ini, and what differs under
+// Rush rules in assets/rush/bots.ini.
 #pragma once
 
 #include <array>
 
 #include "ai/skill.hpp"
+#include "sim/physics.hpp"
 
 namespace ai {
 
@@ -17,6 +19,9 @@ struct SkillTuning {
   float overshooting = 0;
   float hesitating_per_s = 0;
   float fork_doubt_s = 0;
+  float foresight_s = 0;
+  float greed = 0;
+  float throw_room_mps = 0;
 };
 
 struct Tuning {
@@ -37,6 +42,6 @@ struct Tuning {
   const SkillTuning& of(Skill skill) const { return skills[static_cast<size_t>(skill)]; }
 };
 
-const Tuning& tuning();
+const Tuning& tuning(sim::RuleSet rules = sim::RuleSet::kClassic);
 
 }  // namespace ai

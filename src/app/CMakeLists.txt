@@ -1,16 +1,36 @@
-# What the page and its workers load. web/engine/exports.ts declares the exports of engine.js and engine.wasm, and
-# web/engine/editor-exports.ts those of editor.js and editor.wasm, which are fetched only when they are needed.
+# What the page and its workers load: engine.js and engine.wasm, and editor.js and editor.wasm, which are fetched only
+# when they are needed. The same sources, compiled with APRON_DECLARE, write web/generated/exports.ts.
 if(NOT EMSCRIPTEN)
   return()
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(engine ${sources})
-target_link_libraries(engine PRIVATE apron_view apron_inspect)
+file(GLOB engine_sources CONFIGURE_DEPENDS engine/*.cpp)
+file(GLOB editor_sources CONFIGURE_DEPENDS editor/*.cpp)
+file(GLOB declare_sources CONFIGURE_DEPENDS declare/*.cpp)
+set(shared_sources values.cpp wording.cpp)
 
-add_executable(editor editor/bindings.cpp wording.cpp)
+add_executable(engine ${engine_sources} ${shared_sources})
+target_link_libraries(engine PRIVATE apron_client)
+
+add_executable(editor ${editor_sources} ${shared_sources})
 target_link_libraries(editor PRIVATE apron_editor)
-add_dependencies(engine editor)
+target_compile_options(editor PRIVATE -Os)
+
+add_executable(declare ${declare_sources} ${engine_sources} ${editor_sources} ${shared_sources})
+target_link_libraries(declare PRIVATE apron_client apron_editor)
+target_compile_definitions(declare PRIVATE APRON_DECLARE)
+target_compile_options(declare PRIVATE -O0 -Wno-unused-function)
+target_link_options(declare PRIVATE --bind -O0 -sENVIRONMENT=node -sSINGLE_FILE -sWASM_ASYNC_COMPILATION=0 -sEXIT_RUNTIME)
+set_target_properties(declare PROPERTIES SUFFIX .cjs)
+
+set(generated ${PROJECT_SOURCE_DIR}/web/generated/exports.ts)
+add_custom_command(
+  OUTPUT ${generated}
+  COMMAND node $<TARGET_FILE:declare> > generated.ts
+  COMMAND ${CMAKE_COMMAND} -E copy generated.ts ${generated}
+  DEPENDS declare)
+add_custom_target(declarations DEPENDS ${generated})
+add_dependencies(engine editor declarations)
 
 foreach(module engine editor)
   target_link_options(

@@ -72,6 +72,15 @@ std::optional<core::Error> append_line(const std::vector<std::string_view>& word
 
 }  // namespace
 
+core::Result<std::vector<sim::Keys>> read_keys_line(std::string_view line) {
+  const std::string text = core::decode_text(line);
+  const std::vector<std::string_view> words = words_of(without_comment(core::trim(text)));
+  std::vector<sim::Keys> frames;
+  if (words.empty()) return frames;
+  if (const std::optional<core::Error> error = append_line(words, frames)) return *error;
+  return frames;
+}
+
 core::Result<KeysScript> read_keys(std::string_view bytes, std::string_view file) {
   if (bytes.size() > kMaxKeysBytes) return core::Error{std::string(file) + " is larger than the limit of 16 MB."};
   if (auto error = core::refuse_non_text(bytes, file)) return *error;

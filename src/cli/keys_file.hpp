@@ -20,5 +20,7 @@ struct KeysScript {
 
 // `file` is the name used in messages.
 core::Result<KeysScript> read_keys(std::string_view bytes, std::string_view file);
+// One line, which has no frames if it is blank or a comment. An error lacks its place.
+core::Result<std::vector<sim::Keys>> read_keys_line(std::string_view line);
 
 }  // namespace cli

@@ -19,6 +19,11 @@ class FixedVector {
 
   size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
+  const T& operator[](size_t index) const {
+    assert(index < size_);
+    return values_[index];
+  }
+  const T& back() const { return (*this)[size_ - 1]; }
   const T* begin() const { return values_.data(); }
   const T* end() const { return values_.data() + size_; }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <tuple>
 
 namespace game {
@@ -39,6 +40,24 @@ std::vector<CupStanding> cup_standings(std::span<const std::vector<int>> races) 
   standings.reserve(tallies.size());
   for (const Tally& tally : tallies) standings.push_back(tally.standing);
   return standings;
+}
+
+std::vector<CupStanding> cup_standings(const CupSoFar& cup) {
+  std::vector<std::vector<int>> races;
+  for (const std::vector<int>& places : cup.places) {
+    std::vector<int>& order = races.emplace_back(places.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return places[a] < places[b]; });
+  }
+  return cup_standings(races);
+}
+
+std::optional<int> trophy_place(const CupSoFar& cup) {
+  if (cup.places.empty() || std::ssize(cup.places) < cup.rounds || cup.assisted || cup.people > 1) return std::nullopt;
+  const int player = static_cast<int>(cup.places.back().size()) - 1;
+  const std::vector<CupStanding> standings = cup_standings(cup);
+  const auto own = std::find_if(standings.begin(), standings.end(), [&](CupStanding row) { return row.driver == player; });
+  return static_cast<int>(own - standings.begin()) + 1;
 }
 
 }  // namespace game

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/contest.hpp"
+#include "game/match.hpp"
 
 namespace game {
 namespace {
@@ -16,38 +16,49 @@ struct Trial {
   replay::Replay replay;
 };
 
-std::optional<Trial> drive(const Course& course, ai::Skill skill) {
-  Contest contest({.track = course.track,
+std::optional<Trial> drive(const Course& course, ai::Skill skill, const sim::CartSpec& cart) {
+  Match match({.track = course.track,
                    .lines = course.lines,
-                   .seats = bot_seats(1, skill),
+                   .seats = bot_seats(1, skill, cart),
                    .laps = std::min(course.track->laps, kMostLaps),
-                   .record = true});
-  contest.run_to_flag();
-  const std::vector<Hundredths> laps = shown_laps(contest.race().carts()[0].lap_ends_s);
-  core::Result<replay::Replay> replay = contest.replay();
-  if (laps.empty() || !replay) return std::nullopt;
-  return Trial{*std::min_element(laps.begin(), laps.end()), std::move(*replay)};
+                   .tuning = sim::default_tuning(cart.rule_set()),
+.record = true,
+.mode = Mode::kTimeTrial});
+  match.run_to_flag();
+  const std::optional<Hundredths> best = best_lap(match.race().carts()[0].lap_ends_s);
+  core::Result<replay::Replay> replay = match.replay();
+  if (!best || !replay) return std::nullopt;
+  return Trial{*best, std::move(*replay)};
 }
 
 }  // namespace
 
-std::optional<MedalRuns> medal_runs(const Course& course) {
-  const auto ace = course.lines && !course.track->grid.empty() ? drive(course, ai::Skill::kAce) : std::nullopt;
+const sim::CartSpec& medal_cart(const sim::CartSpec& cart) {
+  return cart.rule_set() == sim::RuleSet::kClassic ? sim::default_cart() : cart;
+}
+
+std::optional<MedalRuns> medal_runs(const Course& course, const sim::CartSpec& cart) {
+  if (!course.lines || course.track->grid.empty()) return std::nullopt;
+  const sim::CartSpec& driven = medal_cart(cart);
+  Course planned = course;
+  if (course.lines->spec != driven)
+    planned.lines = ai::plan_lines(*course.track, driven, sim::default_tuning(cart.rule_set()));
+  const std::optional<Trial> ace = drive(planned, ai::Skill::kAce, driven);
   if (!ace) return std::nullopt;
   MedalRuns runs;
   runs.times.back() = ace->best_lap;
   runs.replays.back() = ace->replay;
   for (size_t i = runs.times.size() - 1; i-- > 0;) {
     const Hundredths least = runs.times[i + 1] + 1 + runs.times[i + 1] * kLeastStepPercent / 100;
-    const std::optional<Trial> trial = drive(course, ai::kSkills[i]);
+    const std::optional<Trial> trial = drive(planned, ai::kSkills[i], driven);
     runs.times[i] = std::max(least, trial ? trial->best_lap : 0);
     runs.replays[i] = trial ? trial->replay : runs.replays[i + 1];
   }
   return runs;
 }
 
-std::optional<MedalTimes> medal_times(const Course& course) {
-  const std::optional<MedalRuns> runs = medal_runs(course);
+std::optional<MedalTimes> medal_times(const Course& course, const sim::CartSpec& cart) {
+  const std::optional<MedalRuns> runs = medal_runs(course, cart);
   return runs ? std::optional(runs->times) : std::nullopt;
 }
 

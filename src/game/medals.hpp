@@ -15,9 +15,12 @@ enum class Medal { kNone, kBronze, kSilver, kGold, kAce };
 // Bronze first. Each is quicker than the one before.
 using MedalTimes = std::array<Hundredths, 4>;
 
-// The best lap of an easy, a normal, a hard and an ace bot, each alone in the standard cart for up to three laps.
+// The cart that sets the medals for a driver of `cart`: the same under Rush rules, and the standard one under Classic.
+const sim::CartSpec& medal_cart(const sim::CartSpec& cart);
+
+// The best lap of an easy, a normal, a hard and an ace bot, each alone for up to three laps.
 // Nothing where the ace cannot lap the course.
-std::optional<MedalTimes> medal_times(const Course& course);
+std::optional<MedalTimes> medal_times(const Course& course, const sim::CartSpec& cart = sim::default_cart());
 
 struct MedalRuns {
   MedalTimes times = {};
@@ -25,7 +28,7 @@ struct MedalRuns {
   std::array<replay::Replay, 4> replays;
 };
 
-std::optional<MedalRuns> medal_runs(const Course& course);
+std::optional<MedalRuns> medal_runs(const Course& course, const sim::CartSpec& cart = sim::default_cart());
 // A lap that equals a medal's time wins it.
 Medal medal_for(const MedalTimes& times, Hundredths lap);
 

@@ -18,9 +18,10 @@ bool alike(const ai::Persona& a, const ai::Persona& b) {
 }  // namespace
 
 ai::Persona player_livery(int person) {
-  constexpr std::array<uint32_t, kMostPeople> kColours = {0xFF8A3D, 0x2F80FF, 0xF4F1E8, 0xB5179E};
-  constexpr std::array<const char*, kMostPeople> kPatterns = {"plain", "twin", "stripe", "check"};
-  return {"", person + 1, kColours[person % kMostPeople], kPatterns[(person + person / kMostPeople) % kMostPeople]};
+  constexpr int kLooks = 4;
+  constexpr std::array<uint32_t, kLooks> kColours = {0xFF8A3D, 0x2F80FF, 0xF4F1E8, 0xB5179E};
+  constexpr std::array<const char*, kLooks> kPatterns = {"plain", "twin", "stripe", "check"};
+  return {"", person + 1, kColours[person % kLooks], kPatterns[(person + person / kLooks) % kLooks]};
 }
 
 std::vector<int> rivals_for(int people) {

@@ -1,4 +1,4 @@
-// Two to four people in one race: how their carts look, who they race against, and how long they wait for each other.
+// Several people in one race: how their carts look, who they race against, and how long they wait for each other.
 // A person is counted from 0, and is called player 1 and so on.
 #pragma once
 
@@ -8,13 +8,13 @@
 #include <vector>
 
 #include "ai/persona.hpp"
-#include "sim/race.hpp"
+#include "replay/replay.hpp"
 
 namespace game {
 
-constexpr int kMostPeople = 4;
+constexpr int kMostPeople = replay::kMaxPlayers;
 
-// Each has its own number, pattern and lightness, and none has a name. Someone alone has the first.
+// Each has its own number and look, and none has a name. The first four differ in lightness too. Someone alone has the first.
 ai::Persona player_livery(int person = 0);
 
 // Places in ai::personas(), passing over any whose number or colour could be taken for one of those people's.

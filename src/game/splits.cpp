@@ -1,11 +1,10 @@
 #include "game/splits.hpp"
 
-#include <utility>
-
 namespace game {
 
-Splits::Splits(LapTrace best) : best_(best.size() == kMarks ? std::move(best) : LapTrace{}) {
-  for (LapTrace* trace : {&best_, &last_, &current_}) trace->reserve(kMarks);
+Splits::Splits(const LapTrace& best) {
+  if (best.size() != kMarks) return;
+  for (const Hundredths time : best) best_.push_back(time);
 }
 
 void Splits::follow(const sim::Race& race, int cart_index) {
@@ -14,7 +13,7 @@ void Splits::follow(const sim::Race& race, int cart_index) {
     laps_done_ = cart.lap_ends_s.size();
     const double began_s = laps_done_ > 1 ? cart.lap_ends_s[laps_done_ - 2] : 0;
     while (current_.size() < kMarks) mark(to_hundredths(cart.lap_ends_s.back()) - to_hundredths(began_s));
-    last_.swap(current_);
+    last_ = current_;
     current_.clear();
     if (best_.empty() || last_.back() < best_.back()) best_ = last_;
     along_before_m_ = 0;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/fixed_vector.hpp"
 #include "game/times.hpp"
 #include "sim/race.hpp"
 
@@ -17,7 +18,7 @@ class Splits {
   static constexpr size_t kMarks = 60;
 
   // The lap to beat. A trace with another number of marks is passed over.
-  explicit Splits(LapTrace best = {});
+  explicit Splits(const LapTrace& best = {});
 
   // Call after every frame of the race.
   void follow(const sim::Race& race, int cart);
@@ -25,14 +26,16 @@ class Splits {
   // At the last mark passed; negative when ahead. Nothing without a lap to beat.
   std::optional<Hundredths> gap() const { return gap_; }
   // Empty before the first lap is done.
-  const LapTrace& last_lap() const { return last_; }
+  LapTrace last_lap() const { return {last_.begin(), last_.end()}; }
 
  private:
   void mark(Hundredths time);
 
-  LapTrace best_;
-  LapTrace last_;
-  LapTrace current_;
+  using Marks = core::FixedVector<Hundredths, kMarks>;
+
+  Marks best_;
+  Marks last_;
+  Marks current_;
   std::optional<Hundredths> gap_;
   size_t laps_done_ = 0;
   float along_before_m_ = 0;

@@ -1,5 +1,6 @@
 #include "game/times.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <cstdlib>
 
@@ -24,6 +25,11 @@ std::vector<Hundredths> shown_laps(std::span<const double> lap_ends_s) {
     start += laps.back();
   }
   return laps;
+}
+
+std::optional<Hundredths> best_lap(std::span<const double> lap_ends_s) {
+  const std::vector<Hundredths> laps = shown_laps(lap_ends_s);
+  return laps.empty() ? std::nullopt : std::optional(*std::min_element(laps.begin(), laps.end()));
 }
 
 std::string format_time(Hundredths time) {

@@ -3,7 +3,7 @@
 #include <tuple>
 
 #include "core/say.hpp"
-#include "game/contest.hpp"
+#include "game/match.hpp"
 
 namespace inspect {
 namespace {
@@ -26,21 +26,21 @@ Spot& spot_at(std::vector<Spot>& spots, core::Vec2 position) {
 std::vector<Spot> run_trial(const std::shared_ptr<const track::Track>& track, std::shared_ptr<const ai::Lines> lines,
                             const level::Progress& progress) {
   const int bots = std::min(kTrialBots, static_cast<int>(track->grid.size()));
-  game::ContestSetup setup = {track, std::move(lines), game::bot_seats(bots, ai::Skill::kHard), kTrialLaps};
+  game::MatchSetup setup = {track, std::move(lines), game::bot_seats(bots, ai::Skill::kHard), kTrialLaps};
   // A skid on a banana skin is what the author meant, and no fault of the road.
   setup.items = false;
-  game::Contest contest(std::move(setup));
-  const sim::Race& race = contest.race();
+  game::Match match(std::move(setup));
+  const sim::Race& race = match.race();
   std::vector<Spot> spots;
   std::vector<int> shaken_until(bots);
   std::vector<core::Vec2> before(bots);
-  while (!race.all_finished() && !contest.timed_out()) {
+  while (!race.all_finished() && !match.timed_out()) {
     if (progress && race.frame() % kFramesPerReport == 0) {
       const float last_m = race.carts()[race.order().back()].progress.distance_m;
       progress(core::say("stage.bots", "Racing bots"), core::ramp(last_m, 0, kTrialLaps * track->route.length_m));
     }
     for (int cart = 0; cart < bots; ++cart) before[cart] = race.carts()[cart].position;
-    contest.step();
+    match.step();
     for (const sim::Event& event : race.events()) {
       if (race.carts()[event.cart].finished) continue;
       if (event.kind == sim::EventKind::kRescue) ++spot_at(spots, before[event.cart]).resets;

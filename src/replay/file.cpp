@@ -226,7 +226,7 @@ Replay read_body(ByteReader& in, uint64_t version) {
   Replay replay;
   replay.physics_version = static_cast<int>(in.number(1'000'000, Phrase{"field.physics", "the physics version"}));
   const uint64_t mode = version >= 2 ? in.number(UINT32_MAX, Phrase{"field.mode", "its mode"}) : 0;
-  if (mode >= kModeNames.size()) in.fail(core::say("invalid.mode", "its mode is from a newer version of the game"));
+  if (mode >= kModes.size()) in.fail(core::say("invalid.mode", "its mode is from a newer version of the game"));
   replay.level = read_level(in);
   replay.track_name = read_name(in);
   replay.track_hash = in.fixed(8);

@@ -12,8 +12,8 @@ size_t carts_out(const sim::Race& race) {
 }  // namespace
 
 bool mode_allows(Mode mode, int laps, int carts) {
-  if (mode == Mode::kElimination) return carts > 1 && laps == elimination_laps(carts);
-  return mode != Mode::kTimeTrial || (carts == 1 && laps > 0);
+  if (row_of(mode).eliminates) return carts > 1 && laps == elimination_laps(carts);
+  return row_of(mode).carts != 1 || (carts == 1 && laps > 0);
 }
 
 std::optional<int> cart_in_danger(const sim::Race& race) {
@@ -24,7 +24,7 @@ std::optional<int> cart_in_danger(const sim::Race& race) {
 }
 
 void retire_by_rule(Mode mode, sim::Race& race) {
-  if (mode != Mode::kElimination) return;
+  if (!row_of(mode).eliminates) return;
   while (const std::optional<int> last = cart_in_danger(race)) {
     const sim::Cart& last_but_one = race.carts()[race.order()[race.carts()[*last].place - 2]];
     if (last_but_one.lap_ends_s.size() <= carts_out(race)) return;

@@ -10,15 +10,32 @@
 
 namespace replay {
 
-// A replay stores the number: add new modes at the end.
-// A demonstration is bots alone, for ever. Practice is people without bots, for ever. A time trial is one person
-// alone over the track's laps. In an elimination, on each lap, the last cart is out as soon as all the others have
-// crossed the line.
+// A replay stores the number: add new modes at the end, here and in kModes.
 enum class Mode { kRace, kPractice, kDemonstration, kTimeTrial, kElimination, kCup };
-constexpr std::array<std::string_view, 6> kModeNames = {"race",       "practice",    "demonstration",
-                                                        "time_trial", "elimination", "cup"};
 
-constexpr std::string_view mode_name(Mode mode) { return kModeNames[static_cast<size_t>(mode)]; }
+constexpr int kCupCarts = 6;
+
+struct ModeRow {
+  std::string_view name;
+  bool flag = true;  // it has a countdown, a last lap, results and a replay
+  bool bots = true;
+  bool people = true;
+  int carts = 0;  // the size of its field, where that is not the player's choice
+  bool always_items = false;
+  // On each lap, the last cart is out as soon as all the others have crossed the line.
+  bool eliminates = false;
+};
+
+constexpr std::array<ModeRow, 6> kModes = {{
+    {.name = "race"},
+    {.name = "practice", .flag = false, .bots = false},
+    {.name = "demonstration", .flag = false, .people = false},
+    {.name = "trial", .bots = false, .carts = 1, .always_items = true},
+    {.name = "elimination", .eliminates = true},
+    {.name = "cup", .carts = kCupCarts},
+}};
+
+constexpr const ModeRow& row_of(Mode mode) { return kModes[static_cast<size_t>(mode)]; }
 // Whether that mode can be a race of so many laps and carts.
 bool mode_allows(Mode mode, int laps, int carts);
 

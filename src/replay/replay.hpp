@@ -83,7 +83,7 @@ struct Run {
 };
 
 struct Replay {
-  int physics_version = sim::kPhysicsVersion;
+  int physics_version = sim::physics_version(sim::RuleSet::kClassic);  // which also says the rule set
   Mode mode = Mode::kRace;
   LevelRef level;
   std::string track_name;
@@ -100,6 +100,9 @@ struct Replay {
   // The low half of Race::hash() after each whole second. A link leaves them out.
   std::vector<uint32_t> second_hashes;
   uint64_t final_hash = 0;
+
+  // Classic for a version of the physics that this game does not have, whose runs can only be shown.
+  sim::RuleSet rule_set() const { return sim::rule_set_of_physics(physics_version).value_or(sim::RuleSet::kClassic); }
 };
 
 }  // namespace replay

@@ -2,16 +2,16 @@
 
 #include <cstdio>
 
-#include "core/hash.hpp"
 #include "core/say.hpp"
 #include "core/text.hpp"
+#include "sim/hashes.hpp"
 
 namespace replay {
 namespace {
 
 struct Numbers {
-  sim::Tuning tuning = sim::default_tuning();
-  sim::CartSpec cart = sim::default_cart();
+  sim::Tuning tuning;
+  sim::CartSpec cart;
 
   std::vector<core::Binding> bindings() { return sim::bind_tuning(tuning, cart); }
 };
@@ -38,28 +38,22 @@ std::string changes(Numbers from, Numbers to) {
 
 }  // namespace
 
-uint64_t hash_tuning(const sim::RaceSetup& setup) {
-  core::Hasher hasher;
-  for (const sim::Entrant& entrant : setup.entrants) {
-    Numbers numbers = {setup.tuning, entrant.spec};
-    for (const core::Binding& binding : numbers.bindings()) hasher.add(*binding.field);
-  }
-  return hasher.value();
-}
-
 Replay describe_setup(const sim::RaceSetup& setup) {
-  Replay replay = {.track_name = setup.track->name,
-                   .track_hash = setup.track->hash,
+  const sim::RuleSet rules = setup.tuning.rule_set;
+  const Numbers usual = {sim::default_tuning(rules), sim::default_cart(rules)};
+  Replay replay = {.physics_version = sim::physics_version(rules),
+                   .track_name = setup.track->name,
+                   .track_hash = sim::hash_track(*setup.track, rules),
                    .track_metres_per_pixel = setup.track->frame.metres_per_pixel,
-                   .tuning_changes = changes({}, {.tuning = setup.tuning}),
-                   .tuning_hash = hash_tuning(setup),
+                   .tuning_changes = changes(usual, {setup.tuning, usual.cart}),
+                   .tuning_hash = sim::hash_tuning(setup),
                    .laps = setup.laps,
                    .items = setup.items};
   for (const sim::Entrant& entrant : setup.entrants) {
     Run run = {.at = entrant.at, .speed_mps = entrant.speed_mps};
     // A tuned cart is told as the shipped one that it is nearest to.
-    for (const sim::NamedCart& shipped : sim::shipped_carts()) {
-      std::string text = changes({.cart = shipped.spec}, {.cart = entrant.spec});
+    for (const sim::NamedCart& shipped : sim::shipped_carts(rules)) {
+      std::string text = changes({usual.tuning, shipped.spec}, {usual.tuning, entrant.spec});
       if (!run.cart.empty() && text.size() >= run.cart_changes.size()) continue;
       run.cart = shipped.name;
       run.cart_changes = std::move(text);
@@ -71,15 +65,16 @@ Replay describe_setup(const sim::RaceSetup& setup) {
 }
 
 core::Result<sim::RaceSetup> restore_setup(const Replay& replay, std::shared_ptr<const track::Track> track) {
-  sim::RaceSetup setup = {std::move(track), {}, replay.laps, sim::default_tuning(), replay.items};
-  Numbers unused;
+  const sim::RuleSet rules = replay.rule_set();
+  sim::RaceSetup setup = {std::move(track), {}, replay.laps, sim::default_tuning(rules), replay.items};
+  Numbers unused = {setup.tuning, sim::default_cart(rules)};
   if (const auto applied = sim::apply_tuning(
           replay.tuning_changes, core::say("replay.its_tuning", "The replay's tuning"), setup.tuning, unused.cart);
       !applied) {
     return applied.error();
   }
   for (const Run& run : replay.runs) {
-    std::optional<sim::CartSpec> spec = sim::cart_named(run.cart);
+    std::optional<sim::CartSpec> spec = sim::cart_named(run.cart, rules);
     if (!spec)
       return core::Error{core::say("replay.unknown_cart", "The replay's cart {0} is not in this version of the game.",
                                    {core::quoted(run.cart)})};

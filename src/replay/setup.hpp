@@ -14,6 +14,4 @@ Replay describe_setup(const sim::RaceSetup& setup);
 // An error if the replay names a cart or a value that this build refuses, or has more carts than the grid.
 core::Result<sim::RaceSetup> restore_setup(const Replay& replay, std::shared_ptr<const track::Track> track);
 
-uint64_t hash_tuning(const sim::RaceSetup& setup);
-
 }  // namespace replay

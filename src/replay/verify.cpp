@@ -5,6 +5,7 @@
 #include "replay/player.hpp"
 #include "replay/recorder.hpp"
 #include "replay/setup.hpp"
+#include "sim/hashes.hpp"
 
 namespace replay {
 namespace {
@@ -38,26 +39,28 @@ std::optional<std::string> false_claim(size_t cart, const Run& claimed, const Ru
 
 Verdict verify(const Replay& replay, std::shared_ptr<const track::Track> track,
                const std::function<void(const sim::Race&)>& watch) {
-  if (replay.physics_version != sim::kPhysicsVersion) {
+  if (!sim::rule_set_of_physics(replay.physics_version)) {
+    constexpr int kLatest = sim::physics_version(sim::kRuleSets.back());
     const auto why =
-        replay.physics_version < sim::kPhysicsVersion
+        replay.physics_version < kLatest
             ? core::Phrase{"verdict.earlier",
                            "It is from an earlier version of the physics ({0}; this is {1}), so it cannot be verified."}
             : core::Phrase{"verdict.later",
                            "It is from a later version of the physics ({0}; this is {1}), so it cannot be verified."};
-    return {Standing::kOtherPhysics, say(why, {replay.physics_version, sim::kPhysicsVersion})};
+    return {Standing::kOtherPhysics, say(why, {replay.physics_version, kLatest})};
   }
-  if (replay.track_hash != track->hash) {
+  const uint64_t track_hash = sim::hash_track(*track, replay.rule_set());
+  if (replay.track_hash != track_hash) {
     return {Standing::kOtherTrack, say("verdict.track",
                                        "It was recorded on another track, or another version of this one (hash {0}; "
                                        "this is {1}), so it cannot be verified.",
-                                       {core::hex(replay.track_hash), core::hex(track->hash)})};
+                                       {core::hex(replay.track_hash), core::hex(track_hash)})};
   }
   if (!mode_allows(replay.mode, replay.laps, static_cast<int>(replay.runs.size())))
     return {Standing::kRefused, say("verdict.mode", "Its laps and carts do not fit its mode.")};
   const core::Result<sim::RaceSetup> setup = restore_setup(replay, std::move(track));
   if (!setup) return {Standing::kRefused, setup.error().message};
-  if (hash_tuning(*setup) != replay.tuning_hash) {
+  if (sim::hash_tuning(*setup) != replay.tuning_hash) {
     return {Standing::kOtherPhysics,
             say("verdict.tuning", "It was recorded by a version with other tuning values, so it cannot be verified.")};
   }

@@ -52,7 +52,7 @@ Cart starting_cart(const RaceSetup& setup, size_t grid_place) {
   // Being moved may have carried it over the line.
   cart.progress = starting_progress(track, cart.pose());
   cart.speed_mps = entrant.speed_mps;
-  assert(setup.tuning.rush() == (cart.spec.rack > 0));
+  assert(setup.tuning.rule_set == cart.spec.rule_set());
   load_bags(cart, setup.tuning.bags.at_start);
   return cart;
 }

@@ -20,9 +20,6 @@ namespace sim {
 
 class World;
 
-// Raised whenever the same keys would give a different race, so that older times can be told apart.
-constexpr int kPhysicsVersion = 1;
-
 struct Entrant {
   CartSpec spec = default_cart();  // of the same rule set as the tuning
   // Instead of its place on the grid. It grants no progress, and is moved clear of walls that it overlaps.

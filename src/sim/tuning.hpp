@@ -42,6 +42,7 @@ struct CartSpec {
   float burst_s = 0;
   float hold = 0;
 
+  RuleSet rule_set() const { return rack > 0 ? RuleSet::kRush : RuleSet::kClassic; }
   int rack_size() const { return core::nearest_int(rack); }
   Gear gear() const { return static_cast<Gear>(static_cast<int>(gear_choice)); }
   // Of the circle that meets other carts.

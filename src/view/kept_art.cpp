@@ -71,7 +71,7 @@ KeptArt::Surroundings KeptArt::gather(size_t view, const Box& covered) {
   list_layers(TrackLayer::kLawn, TrackLayer::kLawn, covered);
   list_tier(Tier::kPaving);
   list_layers(TrackLayer::kVerge, TrackLayer::kWear, covered);
-  list_tier(Tier::kRoad);
+  list_tier(Tier::kRoadPaint);
   list_layers(TrackLayer::kMarkings, TrackLayer::kStart, covered);
   found.stages[static_cast<size_t>(Stage::kGround)] = end_range();
 

@@ -1,9 +1,11 @@
 #include "view/renderer.hpp"
 
 #include "game/guidance.hpp"
+#include "sim/items.hpp"
 #include "view/moving/cart_art.hpp"
 #include "view/moving/item_art.hpp"
 #include "view/moving/overlay_art.hpp"
+#include "view/moving/traffic_art.hpp"
 #include "view/scenery/scenery_art.hpp"
 
 namespace view {
@@ -27,7 +29,7 @@ Renderer::Renderer(Canvas& canvas, Scene& scene)
   scene_.skidmarks().forget_uploads();
 }
 
-void Renderer::draw(const game::Contest& contest, DrawRequest request) {
+void Renderer::draw(const game::Match& match, DrawRequest request) {
   if (request.calm) request.time_s = 0;
   if (look_ != scene_.look()) {
     look_ = scene_.look();
@@ -40,21 +42,24 @@ void Renderer::draw(const game::Contest& contest, DrawRequest request) {
   canvas_.begin_frame(request.width_px, request.height_px, lit(style.ground, style.ambient));
   for (const View& view : request.views) {
     const Projection projection = projection_of(scene_, request, view);
-    const Pass pass = {contest, request, view.cart, projection,
+    const Pass pass = {match, request, view.cart, projection,
                        kept_->look_at(&view - request.views.data(), projection.world)};
     canvas_.begin_view(view.viewport);
     draw_track(pass);
     if (request.show_rivals_driving) draw_paths(pass);
-    for (int deck = 0; deck < static_cast<int>(contest.race().track().decks.size()); ++deck) {
+    for (int deck = 0; deck < static_cast<int>(match.race().track().decks.size()); ++deck) {
       if (deck == 1) draw_stage(pass, KeptArt::Stage::kFlyovers);
+      draw_traffic(pass, deck, false);
       draw_loose_things(pass, deck);
       batch_.flush(canvas_, nullptr);
       draw_carts(pass, deck);
       batch_.flush(canvas_, atlas_.get());
+      draw_traffic(pass, deck, true);
+      batch_.flush(canvas_, nullptr);
     }
     draw_overheads(pass);
     sketch_.clear();
-    draw_overlays(sketch_, contest, scene_.overlays(), pass.projection.world);
+    draw_overlays(sketch_, match, scene_.overlays(), pass.projection.world);
     batch_.add(sketch_[Tier::kSolids], pass.projection);
     batch_.flush(canvas_, nullptr);
     if (!view.fixed) draw_signs(pass);
@@ -82,7 +87,7 @@ void Renderer::draw_track(const Pass& pass) {
   draw_stage(pass, KeptArt::Stage::kGround);
   if (painted_) painted_->draw(canvas_, batch_, projection);
   look_->belts.draw(scratch_, projection.world,
-                    pass.request.time_s * pass.contest.race().setup().tuning.surfaces.belt_mps);
+                    pass.request.time_s * pass.match.race().setup().tuning.surfaces.belt_mps);
   add_scratch(projection, kWhite);
   batch_.flush(canvas_, nullptr);
   scene_.skidmarks().draw(batch_, projection);
@@ -104,7 +109,7 @@ void Renderer::draw_paths(const Pass& pass) {
   constexpr float kLengthM = 28;
   constexpr float kHalfWidthM = 0.09F;
   for (size_t seat = 0; seat < scene_.carts().size(); ++seat) {
-    const std::vector<Vec2> path = pass.contest.intended_path(static_cast<int>(seat), kLengthM);
+    const std::vector<Vec2> path = pass.match.intended_path(static_cast<int>(seat), kLengthM);
     std::vector<Rib> ribs;
     for (size_t i = 0; i + 1 < path.size(); ++i) {
       const Vec2 across = right_of(normalized(path[i + 1] - path[i]));
@@ -116,17 +121,44 @@ void Renderer::draw_paths(const Pass& pass) {
   add_scratch(pass.projection, kWhite);
 }
 
+void Renderer::draw_traffic(const Pass& pass, int deck, bool overhead) {
+  const sim::Race& race = pass.match.race();
+  const float race_s = std::max(0.0F, race.frame() - 1 + pass.request.share) * sim::kFrameS + pass.request.traffic_ahead_s;
+  for (size_t i = 0; i < race.traffic().size(); ++i) {
+    const track::Traffic& traffic = race.track().features.traffic[i];
+    if (traffic.deck != deck || !pass.projection.shows(reach_of(traffic))) continue;
+    const TrafficMoment moment = {traffic_at(traffic, race_s), race_s, pass.request.time_s, look_->theme};
+    sketch_.clear();
+    if (overhead) {
+      draw_traffic_overhead(sketch_, traffic, moment, race.carts()[pass.own_cart].position);
+    } else {
+      view::draw_traffic(sketch_, traffic, moment, pass.projection.world);
+    }
+    for (const Mesh& mesh : sketch_.tiers) batch_.add(mesh, pass.projection);
+  }
+}
+
 void Renderer::draw_loose_things(const Pass& pass, int deck) {
   constexpr float kReachM = 2.5F;
-  const sim::Race& race = pass.contest.race();
+  const sim::Race& race = pass.match.race();
   const auto shown = [&](const auto& thing) {
     return thing.deck == deck && pass.projection.shows(Box::round(thing.pose.position, kReachM));
   };
   sketch_.clear();
   const std::vector<track::Item>& items = race.track().features.items;
   for (size_t i = 0; i < items.size(); ++i) {
-    if (race.item_present(i) && shown(items[i]))
-      draw_item(Pen(sketch_, items[i].pose), items[i].kind, pass.request.time_s);
+    if (!race.item_present(i) || !shown(items[i])) continue;
+    const Pen pen(sketch_, items[i].pose);
+    const sim::Tuning& tuning = race.setup().tuning;
+    if (tuning.rush() && sim::is_pickup(items[i].kind)) {
+      const bool small = items[i].kind == track::ItemKind::kSmallCan;
+      draw_bag_pickup(pen, core::nearest_int(small ? tuning.bags.small_pickup : tuning.bags.large_pickup), pass.request.time_s);
+    } else {
+      draw_item(pen, items[i].kind, pass.request.time_s);
+    }
+  }
+  for (const sim::Bag& bag : race.bags()) {
+    if (shown(bag)) draw_loose_bag(sketch_, bag, pass.request.share, bag.owner != pass.own_cart, pass.request.time_s);
   }
   for (size_t i = 0; i < race.props().size(); ++i) {
     if (!shown(race.props()[i])) continue;
@@ -146,7 +178,7 @@ void Renderer::draw_carts(const Pass& pass, int deck) {
     if (ghost.place().deck == deck) draw_ghost(paint, ghost);
   }
   if (pass.request.only_ghosts) return;
-  const std::vector<sim::Cart>& carts = pass.contest.race().carts();
+  const std::vector<sim::Cart>& carts = pass.match.race().carts();
   // No shadow, flame or beam reaches further from its cart.
   constexpr float kReachM = 14;
   // A view's own cart comes after the others, so that none hides it but one that flies over.
@@ -172,15 +204,15 @@ void Renderer::draw_carts(const Pass& pass, int deck) {
 
 void Renderer::draw_signs(const Pass& pass) {
   const CartPainter paint = {batch_, pass.projection, scene_.tuning().sprite, pass.request.time_s};
-  const sim::Race& race = pass.contest.race();
-  const auto is_bot = [&](int i) { return pass.contest.setup().seats[i].bot.has_value(); };
+  const sim::Race& race = pass.match.race();
+  const auto is_bot = [&](int i) { return pass.match.setup().seats[i].bot.has_value(); };
   if (look_->theme == Theme::kSnow && !pass.request.calm) add_snowfall(batch_, pass.projection, pass.request.time_s);
   for (int i = 0; i < static_cast<int>(race.carts().size()); ++i) {
     if (pass.request.show_rivals_driving && is_bot(i)) paint.keys(sprite_at(i, pass.request), race.carts()[i].keys);
-    if (i != pass.own_cart && pass.contest.setup().seats[i].player > 0)
+    if (i != pass.own_cart && pass.match.setup().seats[i].player > 0)
       paint.marker(sprite_at(i, pass.request), scene_.carts()[i].livery, false);
   }
-  if (pass.request.only_ghosts || (is_bot(pass.own_cart) && !pass.contest.scripted())) return;
+  if (pass.request.only_ghosts || (is_bot(pass.own_cart) && !pass.match.scripted())) return;
   const CartSprite own = sprite_at(pass.own_cart, pass.request);
   paint.marker(own, scene_.carts()[pass.own_cart].livery, true);
   if (const auto way = game::way_back(race.carts()[pass.own_cart], race.track())) paint.arrow(own, *way);

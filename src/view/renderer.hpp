@@ -6,7 +6,7 @@
 #include <optional>
 #include <span>
 
-#include "game/contest.hpp"
+#include "game/match.hpp"
 #include "view/draw/pen.hpp"
 #include "view/ground/painted_art.hpp"
 #include "view/kept_art.hpp"
@@ -35,6 +35,8 @@ struct DrawRequest {
   bool only_ghosts = false;
   // For reduced motion: no zoom and no snowfall, and nothing flashes, pulses or turns that is not in the race.
   bool calm = false;
+  // For an author: the traffic is shown as it will be that much later.
+  float traffic_ahead_s = 0;
 };
 
 Projection projection_of(const Scene& scene, const DrawRequest& request, const View& view);
@@ -43,13 +45,13 @@ class Renderer {
  public:
   Renderer(Canvas& canvas, Scene& scene);
 
-  // The scene follows this contest's race.
-  void draw(const game::Contest& contest, DrawRequest request);
+  // The scene follows this match's race.
+  void draw(const game::Match& match, DrawRequest request);
 
  private:
   // What one view of one request is drawn from.
   struct Pass {
-    const game::Contest& contest;
+    const game::Match& match;
     const DrawRequest& request;
     int own_cart;
     Projection projection;
@@ -60,6 +62,7 @@ class Renderer {
   void draw_stage(const Pass& pass, KeptArt::Stage stage);
   void draw_overheads(const Pass& pass);
   void draw_paths(const Pass& pass);
+  void draw_traffic(const Pass& pass, int deck, bool overhead);
   void draw_loose_things(const Pass& pass, int deck);
   void draw_carts(const Pass& pass, int deck);
   void draw_signs(const Pass& pass);

@@ -1,6 +1,5 @@
 #include "view/still_renderer.hpp"
 
-#include "game/session.hpp"
 #include "view/moving/item_art.hpp"
 #include "view/scenery/scenery_art.hpp"
 
@@ -23,13 +22,14 @@ void StillRenderer::show(const std::shared_ptr<const track::Track>& track, std::
                          level::Picture painted) {
   // Seats without bots need no racing line, which would take longer than the picture.
   const size_t carts = std::min(kParkedCarts, track->grid.size());
-  std::vector<game::Seat> seats(carts);
+  const sim::RuleSet rules = traffic_s_ ? sim::RuleSet::kRush : sim::RuleSet::kClassic;
+  std::vector<game::Seat> seats(carts, {.entrant = {sim::default_cart(rules)}});
   for (size_t i = 0; i < carts && progress_m; ++i) {
     const track::RoutePoint point = point_at(track->route, *progress_m + 3.0F * (carts - 1 - i));
     const float aside_m = i % 2 == 0 ? -0.3F * point.left_m : 0.3F * point.right_m;
     seats[i].entrant.at = {point.position + right_of(point.direction) * aside_m, angle_of(point.direction)};
   }
-  parked_.emplace(game::ContestSetup{.track = track, .seats = seats});
+  parked_.emplace(game::MatchSetup{.track = track, .seats = seats, .tuning = sim::default_tuning(rules)});
   std::vector<ai::Persona> liveries(ai::personas().begin(), ai::personas().begin() + carts);
   liveries.back() = game::player_livery();
   const std::shared_ptr<TrackLook> look = make_look(*track, std::move(painted));
@@ -45,7 +45,7 @@ void StillRenderer::show(Theme theme) {
 const level::Picture& StillRenderer::draw(const StillFrame& frame) {
   const View view = {.viewport = {0, 0, frame.width_px, frame.height_px}, .fixed = projection_of(frame)};
   if (parked_) {
-    renderer_.draw(*parked_, {frame.width_px, frame.height_px, {&view, 1}});
+    renderer_.draw(*parked_, {.width_px = frame.width_px, .height_px = frame.height_px, .views = {&view, 1}, .traffic_ahead_s = traffic_s_.value_or(0)});
     return canvas_.picture();
   }
   const Style& style = style_of(theme_);

@@ -29,6 +29,10 @@ class StillRenderer {
   // Whether the tracks that are shown from now on have scenery besides their own landmarks.
   void set_scenery(bool scenery) { scenery_ = scenery; }
 
+  // From the next show(), tracks are seen under Rush rules with their traffic as it is at that time. Without a time
+  // they are seen under Classic rules.
+  void set_traffic_time(std::optional<float> seconds) { traffic_s_ = seconds; }
+
   const level::Picture& draw(const StillFrame& frame);
   // Facing right, on nothing, with its middle at the world's origin.
   const level::Picture& draw(Thing thing, const StillFrame& frame);
@@ -37,8 +41,9 @@ class StillRenderer {
   PixelCanvas canvas_;
   Scene scene_;
   Renderer renderer_{canvas_, scene_};
-  std::optional<game::Contest> parked_;
+  std::optional<game::Match> parked_;
   Theme theme_ = Theme::kApron;
+  std::optional<float> traffic_s_;
   bool scenery_ = true;
 };
 

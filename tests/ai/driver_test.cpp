@@ -7,7 +7,7 @@
 namespace {
 
 using namespace ai;
-using support::Course;
+using support::NamedCourse;
 using support::shipped_courses;
 
 class EverySkill : public testing::TestWithParam<Skill> {};
@@ -18,7 +18,7 @@ INSTANTIATE_TEST_SUITE_P(Bots, EverySkill, testing::ValuesIn(kSkills),
 TEST_P(EverySkill, AllSixFinishEveryTrackAndHardlyEverReset) {
   int resets = 0;
   int laps = 0;
-  for (const Course& course : shipped_courses()) {
+  for (const NamedCourse& course : shipped_courses()) {
     const support::Tally tally = support::race_bots(course, GetParam(), 6, 5);
     EXPECT_EQ(tally.unfinished, 0) << course.id;
     resets += tally.resets;
@@ -28,17 +28,17 @@ TEST_P(EverySkill, AllSixFinishEveryTrackAndHardlyEverReset) {
 }
 
 TEST_P(EverySkill, NoKeyChangesFasterThanEveryThirdFrame) {
-  game::Contest contest = support::contest_on(shipped_courses()[1], game::bot_seats(12, GetParam()), 2, 1);
+  game::Match match = support::match_on(shipped_courses()[1], game::bot_seats(12, GetParam()), 2, 1);
   std::vector<std::array<int, 8>> changed(12, {-9, -9, -9, -9, -9, -9, -9, -9});
   int changes = 0;
-  while (!contest.race().all_finished() && !contest.timed_out()) {
-    const std::vector<sim::Cart> before = contest.race().carts();
-    contest.step();
+  while (!match.race().all_finished() && !match.timed_out()) {
+    const std::vector<sim::Cart> before = match.race().carts();
+    match.step();
     for (size_t cart = 0; cart < before.size(); ++cart) {
       for (int key = 0; key < 8; ++key) {
-        if (((before[cart].keys ^ contest.race().carts()[cart].keys) >> key & 1) == 0) continue;
-        ASSERT_GE(contest.race().frame() - changed[cart][key], 3);
-        changed[cart][key] = contest.race().frame();
+        if (((before[cart].keys ^ match.race().carts()[cart].keys) >> key & 1) == 0) continue;
+        ASSERT_GE(match.race().frame() - changed[cart][key], 3);
+        changed[cart][key] = match.race().frame();
         ++changes;
       }
     }
@@ -47,7 +47,7 @@ TEST_P(EverySkill, NoKeyChangesFasterThanEveryThirdFrame) {
 }
 
 TEST_P(EverySkill, NoseToTheWallOrFacingBackwardsItIsRacingAgainWithinFourSeconds) {
-  for (const Course& course : shipped_courses()) {
+  for (const NamedCourse& course : shipped_courses()) {
     const track::Route& route = course.track->route;
     for (int spot = 0; spot < 12; ++spot) {
       const track::RoutePoint road = track::point_at(route, route.length_m * spot / 12);
@@ -58,19 +58,19 @@ TEST_P(EverySkill, NoseToTheWallOrFacingBackwardsItIsRacingAgainWithinFourSecond
            {support::cart_at(left, forward_deg - 90), support::cart_at(right, forward_deg + 90),
             support::cart_at(left, forward_deg - 125), support::cart_at(right, forward_deg + 180),
             support::cart_at(road.position, forward_deg + 180)}) {
-        game::Contest contest = support::contest_on(course, {{GetParam(), 0, entrant}}, 3, 1);
-        const sim::Cart& cart = contest.race().carts()[0];
+        game::Match match = support::match_on(course, {{GetParam(), 0, entrant}}, 3, 1);
+        const sim::Cart& cart = match.race().carts()[0];
         // In the mouth of a fork, either road will do.
         const auto racing = [&] {
           const core::Vec2 main = track::point_at(route, cart.progress.fix.progress_m).direction;
           return cart.speed_mps > 7 &&
                  std::max(dot(cart.ahead, main), dot(cart.ahead, route.point(cart.progress.fix).direction)) > 0.8F;
         };
-        while (!racing() && contest.race().time_s() < 10) contest.step();
+        while (!racing() && match.race().time_s() < 10) match.step();
         SCOPED_TRACE(testing::Message() << course.id << " at " << entrant.at->position.x << ", "
                                         << entrant.at->position.y << ", turned by "
                                         << core::degrees(entrant.at->heading) - forward_deg);
-        EXPECT_LE(contest.race().time_s(), 4);
+        EXPECT_LE(match.race().time_s(), 4);
         EXPECT_EQ(cart.resets, 0);
       }
     }
@@ -80,7 +80,7 @@ TEST_P(EverySkill, NoseToTheWallOrFacingBackwardsItIsRacingAgainWithinFourSecond
 TEST(Bots, AnAcesFlyingLapIsWithinThreePercentOfItsIdealAndItSeldomTouchesAWall) {
   for (const std::string& id : support::shipped_level_ids()) {
     for (const bool reverse : {false, true}) {
-      const Course course = support::course_of(id, support::shipped_track(id, reverse));
+      const NamedCourse course = support::course_of(id, support::shipped_track(id, reverse));
       EXPECT_NEAR(support::ace_flying_lap(course).share_of_ideal, 1, 0.03) << id;
       const support::Tally tally = support::race_bots(course, Skill::kAce, 1, 4);
       EXPECT_LT(10 * tally.wall_hits, tally.laps) << id;
@@ -91,7 +91,7 @@ TEST(Bots, AnAcesFlyingLapIsWithinThreePercentOfItsIdealAndItSeldomTouchesAWall)
 TEST(Bots, SkillsKeepTheirOrderAndNeighboursDifferByFourToTwelvePercent) {
   std::array<double, kSkills.size() - 1> steps = {};
   std::array<double, kSkills.size() - 1> deviations_s = {};
-  for (const Course& course : shipped_courses()) {
+  for (const NamedCourse& course : shipped_courses()) {
     std::vector<support::Tally> tallies;
     tallies.reserve(kSkills.size());
     for (const Skill skill : kSkills) tallies.push_back(support::race_bots(course, skill, 1, 3));
@@ -119,7 +119,7 @@ TEST(Bots, ADifferentCartNeedsNoChangeToTheBot) {
   for (const sim::CartSpec& spec :
        {altered(30, 19, 22, 0.15F, 1.5F), altered(21, 10, 22, 0.15F, 1.9F), altered(24, 19, 8, 0.15F, 1.5F),
         altered(14, 35, 40, 0.08F, 1.1F), altered(21, 19, 22, 0.28F, 1.5F)}) {
-    for (const Course& course : shipped_courses()) {
+    for (const NamedCourse& course : shipped_courses()) {
       const support::FlyingLap lap = support::ace_flying_lap(course, spec);
       EXPECT_NEAR(lap.share_of_ideal, 1, 0.05) << course.id << ' ' << spec.top_speed_mps << ' ' << spec.grip_mps2;
       EXPECT_LE(lap.wall_hits, 2) << course.id << ' ' << spec.top_speed_mps << ' ' << spec.steer_in_s;
@@ -128,7 +128,7 @@ TEST(Bots, ADifferentCartNeedsNoChangeToTheBot) {
 }
 
 TEST(Bots, AGoodLapNeedsBraking) {
-  for (const Course& course : shipped_courses()) {
+  for (const NamedCourse& course : shipped_courses()) {
     // A steel rail is there to be leant on.
     const auto& materials = course.track->features.materials;
     if (std::any_of(materials.begin(), materials.end(),
@@ -149,25 +149,25 @@ TEST(Bots, AGoodLapNeedsBraking) {
 
 TEST(Bots, TheirRecordedKeysGiveAPlayerTheSameRace) {
   std::vector<game::Seat> seats = game::bot_seats(6, Skill::kHard);
-  game::Contest bots = support::contest_on(shipped_courses()[0], seats, 2, 7);
+  game::Match bots = support::match_on(shipped_courses()[0], seats, 2, 7);
   std::vector<sim::Keys> recorded;
   while (!bots.race().carts()[3].finished) {
     bots.step();
     recorded.push_back(bots.race().carts()[3].keys);
   }
   seats[3].bot.reset();
-  game::Contest player = support::contest_on(shipped_courses()[0], seats, 2, 7);
+  game::Match player = support::match_on(shipped_courses()[0], seats, 2, 7);
   for (const sim::Keys keys : recorded) player.step(std::vector{keys});
   EXPECT_EQ(player.race().carts()[3].lap_ends_s, bots.race().carts()[3].lap_ends_s);
   EXPECT_EQ(player.race().hash(), bots.race().hash());
 }
 
 TEST(Bots, AreNeverToldWrongWayOrMissedGateInACleanRace) {
-  for (const Course& course : shipped_courses()) {
-    game::Contest contest = support::contest_on(course, game::bot_seats(6, Skill::kEasy), 1, 1);
-    while (!contest.race().all_finished() && !contest.timed_out()) {
-      contest.step();
-      for (const sim::Cart& cart : contest.race().carts())
+  for (const NamedCourse& course : shipped_courses()) {
+    game::Match match = support::match_on(course, game::bot_seats(6, Skill::kEasy), 1, 1);
+    while (!match.race().all_finished() && !match.timed_out()) {
+      match.step();
+      for (const sim::Cart& cart : match.race().carts())
         ASSERT_FALSE(cart.progress.wrong_way || cart.progress.missed_gate);
     }
   }

@@ -73,7 +73,7 @@ TEST(Pace, TheProfileNeverAsksMoreOfMotorOrBrakesThanTheCartHas) {
 TEST(Line, IsFasterThanMinimumCurvatureAndThanTheMiddleOfTheRoad) {
   float mean_share = 0;
   const sim::CartSpec& spec = sim::default_cart();
-  for (const support::Course& course : support::shipped_courses()) {
+  for (const support::NamedCourse& course : support::shipped_courses()) {
     const std::vector<Vec2> middle = middle_of(*course.track);
     const float clearance_m = spec.width_m / 2 + tuning().wall_margin_m;
     const Terrain terrain(*course.track, spec, sim::default_tuning());
@@ -89,7 +89,7 @@ TEST(Line, IsFasterThanMinimumCurvatureAndThanTheMiddleOfTheRoad) {
 }
 
 TEST(Line, KeepsClearOfTheWallsAtEverySkill) {
-  for (const support::Course& course : support::shipped_courses()) {
+  for (const support::NamedCourse& course : support::shipped_courses()) {
     for (const Line& line : course.lines->by_skill) {
       for (const LinePoint& point : line.points) {
         ASSERT_GT(course.track->walls(course.track->deck_at(point.progress_m)).distance(point.position),
@@ -100,7 +100,7 @@ TEST(Line, KeepsClearOfTheWallsAtEverySkill) {
 }
 
 TEST(Line, TheWeakerTheBotTheWiderItTakesBends) {
-  for (const support::Course& course : support::shipped_courses()) {
+  for (const support::NamedCourse& course : support::shipped_courses()) {
     float last_m = 1e9F;
     for (const Line& line : course.lines->by_skill) {
       float inside_m = 0;

@@ -12,12 +12,12 @@ namespace {
 
 using namespace ai;
 using support::cart_at;
-using support::Course;
+using support::NamedCourse;
 using support::shipped_courses;
 
 // Its top straight runs from x = -200 to 200, between walls at y = -5 and 5.
-const Course& long_oval() {
-  static const Course course = support::course_of("oval", support::oval_track(400));
+const NamedCourse& long_oval() {
+  static const NamedCourse course = support::course_of("oval", support::oval_track(400));
   return course;
 }
 
@@ -44,24 +44,24 @@ TEST(Racecraft, ABotPassesOnTheSideWithRoom) {
 TEST(Racecraft, ABotAvoidsACartThatHasStoppedOnItsLine) {
   int hits = 0;
   int trials = 0;
-  for (const Course& course : shipped_courses()) {
+  for (const NamedCourse& course : shipped_courses()) {
     for (const Skill skill : kSkills) {
       const Line& line = course.lines->of(skill);
       for (int spot = 2 + static_cast<int>(skill); spot < 20; spot += 4, ++trials) {
         const LinePoint point = point_along(line, line.length_m() * spot / 21);
         std::vector<game::Seat> seats = {
             {skill}, {std::nullopt, 0, cart_at(point.position, core::degrees(angle_of(point.direction)))}};
-        game::Contest contest = support::contest_on(course, seats, 1, spot);
+        game::Match match = support::match_on(course, seats, 1, spot);
         bool hit = false;
-        while (!contest.race().carts()[0].finished && !contest.timed_out()) {
-          contest.step();
-          hit = hit || cart_hits(contest.race()) > 0;
-          EXPECT_EQ(cart_hits(contest.race(), 8), 0)
+        while (!match.race().carts()[0].finished && !match.timed_out()) {
+          match.step();
+          hit = hit || cart_hits(match.race()) > 0;
+          EXPECT_EQ(cart_hits(match.race(), 8), 0)
               << course.id << " at " << point.position.x << ", " << point.position.y;
         }
         hits += hit ? 1 : 0;
-        ASSERT_TRUE(contest.race().carts()[0].finished);
-        ASSERT_EQ(contest.race().carts()[0].resets, 0);
+        ASSERT_TRUE(match.race().carts()[0].finished);
+        ASSERT_EQ(match.race().carts()[0].resets, 0);
       }
     }
   }
@@ -124,16 +124,16 @@ TEST(Racecraft, TheBoldLeanOnACartAlongsideAndTheMeekDoNot) {
 }
 
 TEST(Racecraft, TwelveCartsGetThroughTheFirstBendWithoutAPileUp) {
-  for (const Course& course : shipped_courses()) {
+  for (const NamedCourse& course : shipped_courses()) {
     for (const Skill skill : kSkills) {
       for (uint64_t seed = 1; seed <= 2; ++seed) {
-        game::Contest contest = support::contest_on(course, game::bot_seats(12, skill), 3, seed);
-        const auto& carts = contest.race().carts();
-        while (carts[contest.race().order().back()].progress.distance_m < 160) {
-          contest.step();
+        game::Match match = support::match_on(course, game::bot_seats(12, skill), 3, seed);
+        const auto& carts = match.race().carts();
+        while (carts[match.race().order().back()].progress.distance_m < 160) {
+          match.step();
           const auto crawling =
               std::count_if(carts.begin(), carts.end(), [](const sim::Cart& cart) { return cart.speed_mps < 3; });
-          ASSERT_TRUE(contest.race().time_s() < 3 || crawling < 2)
+          ASSERT_TRUE(match.race().time_s() < 3 || crawling < 2)
               << course.id << ' ' << skill_name(skill) << ' ' << seed;
         }
       }
@@ -143,14 +143,14 @@ TEST(Racecraft, TwelveCartsGetThroughTheFirstBendWithoutAPileUp) {
 
 TEST(Racecraft, AnAceStartingLastBeatsFiveEasyBots) {
   double wins = 0;
-  for (const Course& course : shipped_courses()) wins += support::ace_wins_from_last(course, 2);
+  for (const NamedCourse& course : shipped_courses()) wins += support::ace_wins_from_last(course, 2);
   EXPECT_GE(wins / shipped_courses().size(), 0.9);
 }
 
 TEST(Racecraft, ANoviceReachesThePodiumInMostEasyRacesAndNeverWinsAHardOne) {
   constexpr int kSeeds = 2;
   size_t podiums = 0;
-  for (const Course& course : shipped_courses()) {
+  for (const NamedCourse& course : shipped_courses()) {
     const std::vector<int> easy = support::novice_places(course, Skill::kEasy, kSeeds);
     const std::vector<int> hard = support::novice_places(course, Skill::kHard, kSeeds);
     podiums += std::count_if(easy.begin(), easy.end(), [](int place) { return place <= 3; });

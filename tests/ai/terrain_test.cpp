@@ -9,13 +9,13 @@ namespace {
 
 using ai::Skill;
 using core::Vec2;
-using support::Course;
+using support::NamedCourse;
 using support::patch;
 using track::ItemKind;
 using track::Surface;
 
 // The top straight runs from x = -100 to 100, between walls at y = -6 and 6.
-Course oval_with(track::Features features) {
+NamedCourse oval_with(track::Features features) {
   static const support::TrackPtr plain = support::oval_track(200, 14, 12);
   return support::course_of("oval", support::with_features(*plain, std::move(features)));
 }
@@ -31,17 +31,17 @@ struct Outing {
   int on(Surface surface) const { return frames_on[static_cast<size_t>(surface)]; }
 };
 
-Outing three_laps(const Course& course, Skill skill = Skill::kAce, const char* cart_name = "tug", uint64_t seed = 1) {
-  game::Contest contest =
-      support::contest_on(course, game::bot_seats(1, skill, sim::cart_named(cart_name).value()), 3, seed);
-  const sim::Cart& cart = contest.race().carts()[0];
+Outing three_laps(const NamedCourse& course, Skill skill = Skill::kAce, const char* cart_name = "tug", uint64_t seed = 1) {
+  game::Match match =
+      support::match_on(course, game::bot_seats(1, skill, sim::cart_named(cart_name).value()), 3, seed);
+  const sim::Cart& cart = match.race().carts()[0];
   Outing outing;
-  while (!cart.finished && !contest.timed_out()) {
-    contest.step();
+  while (!cart.finished && !match.timed_out()) {
+    match.step();
     for (size_t surface = 0; surface < track::kSurfaceCount; ++surface) {
       outing.frames_on[surface] += cart.footing.touches(static_cast<Surface>(surface)) ? 1 : 0;
     }
-    for (const sim::Event& event : contest.race().events()) {
+    for (const sim::Event& event : match.race().events()) {
       if (event.kind == sim::EventKind::kItem)
         ++outing.items[static_cast<size_t>(course.track->features.items[event.other].kind)];
       outing.take_offs += event.kind == sim::EventKind::kTakeOff ? 1 : 0;
@@ -57,7 +57,7 @@ Outing three_laps(const Course& course, Skill skill = Skill::kAce, const char* c
 
 // Where the plain oval's racing line crosses x on the top straight.
 Vec2 on_the_line(float x) {
-  static const Course plain = oval_with({});
+  static const NamedCourse plain = oval_with({});
   const ai::Line& line = plain.lines->of(Skill::kAce);
   return ai::point_along(line, x).position;
 }
@@ -65,7 +65,7 @@ Vec2 on_the_line(float x) {
 TEST(Terrain, BotsDriveRoundSlowAndSlipperyGroundButAHoverCartGoesStraightOver) {
   for (const Surface surface : {Surface::kGrass, Surface::kGravel, Surface::kOil, Surface::kCounterBelt}) {
     const Vec2 spot = on_the_line(40);
-    const Course course = oval_with({{patch(surface, spot - Vec2{8, 2.5F}, spot + Vec2{8, 2.5F})}});
+    const NamedCourse course = oval_with({{patch(surface, spot - Vec2{8, 2.5F}, spot + Vec2{8, 2.5F})}});
     EXPECT_EQ(three_laps(course).on(surface), 0) << static_cast<int>(surface);
     EXPECT_LT(three_laps(course, Skill::kEasy).on(surface), 60) << static_cast<int>(surface);
     EXPECT_GT(three_laps(course, Skill::kAce, "hover").on(surface), 100);
@@ -84,7 +84,7 @@ TEST(Terrain, AnAceGoesOutOfItsWayForABoostStripOrABelt) {
 }
 
 TEST(Terrain, BotsSlowDownForAnIcyBend) {
-  const Course course = oval_with({{patch(Surface::kIce, {75, -7}, {125, 35})}});
+  const NamedCourse course = oval_with({{patch(Surface::kIce, {75, -7}, {125, 35})}});
   for (const sim::NamedCart& named : sim::shipped_carts()) {
     for (const Skill skill : ai::kSkills) {
       EXPECT_LE(three_laps(course, skill, named.name.c_str()).cart.wall_hits, skill == Skill::kAce ? 0 : 2)
@@ -100,7 +100,7 @@ TEST(Terrain, BotsBrakeBeforeARampThatWouldThrowThemIntoABend) {
 }
 
 TEST(Terrain, BotsDodgeHazardsCollectCansAndSpendThem) {
-  const Course course = oval_with(
+  const NamedCourse course = oval_with(
       {.items = {{ItemKind::kBanana, {on_the_line(20), 0}},
                  {ItemKind::kLargeGum, {on_the_line(60), 0}},
                  {ItemKind::kLargeCan, {on_the_line(250) + Vec2{0, on_the_line(250).y > 28 ? -2.5F : 2.5F}, 0}}}});
@@ -113,7 +113,7 @@ TEST(Terrain, BotsDodgeHazardsCollectCansAndSpendThem) {
 
 // A lap that dips round three sides of a block, and a short cut along the block's top, with a low wall `gap_m` after a
 // ramp.
-Course short_cut(std::optional<float> gap_m, std::vector<track::Item> items = {}) {
+NamedCourse short_cut(std::optional<float> gap_m, std::vector<track::Item> items = {}) {
   using support::hole;
   auto track = std::make_shared<track::Track>();
   const track::Outline outer = support::box({-105, -5}, {145, 85});
@@ -166,15 +166,15 @@ TEST(Terrain, AResetBeforeAJumpGoesBackToTheFork) {
 }
 
 TEST(Terrain, AMixedFieldFinishesATrackWithOneOfEverything) {
-  const Course course = support::course_of("funfair", support::funfair());
+  const NamedCourse course = support::course_of("funfair", support::funfair());
   for (const Skill skill : ai::kSkills) {
     for (uint64_t seed = 1; seed <= 5; ++seed) {
       std::vector<game::Seat> seats = game::bot_seats(6, skill);
       for (size_t i = 0; i < seats.size(); ++i) seats[i].entrant.spec = sim::shipped_carts()[i].spec;
-      game::Contest contest = support::contest_on(course, seats, 3, seed);
-      contest.run_to_flag();
-      EXPECT_TRUE(contest.race().all_finished());
-      for (const sim::Cart& cart : contest.race().carts()) EXPECT_EQ(cart.resets, 0);
+      game::Match match = support::match_on(course, seats, 3, seed);
+      match.run_to_flag();
+      EXPECT_TRUE(match.race().all_finished());
+      for (const sim::Cart& cart : match.race().carts()) EXPECT_EQ(cart.resets, 0);
     }
   }
 }

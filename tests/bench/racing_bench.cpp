@@ -26,7 +26,7 @@ double share_at_most(const std::vector<int>& places, int worst) {
          places.size();
 }
 
-void report_course(const support::Course& course) {
+void report_course(const support::NamedCourse& course) {
   for (const ai::Skill skill : ai::kSkills) {
     const std::string name = course.id + "/" + std::string(ai::skill_name(skill));
     report("alone/" + name, [&course, skill](benchmark::UserCounters& counters) {
@@ -63,7 +63,7 @@ int main(int argc, char** argv) {
     counters["wall_hits"] = result.wall_hits;
     counters["violations"] = result.violations;
   });
-  for (const support::Course& course : support::shipped_courses()) report_course(course);
+  for (const support::NamedCourse& course : support::shipped_courses()) report_course(course);
   report("carts", [](benchmark::UserCounters& counters) {
     const std::vector<std::vector<double>> laps_s = support::ace_laps_by_course_and_cart();
     for (const std::vector<double>& course : laps_s) {

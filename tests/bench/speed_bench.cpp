@@ -33,14 +33,14 @@ std::vector<double> quickest(const std::vector<Timed>& sides) {
   return best_s;
 }
 
-game::Contest race_on(const support::Course& course, int bots) {
-  return support::contest_on(course, game::bot_seats(bots, ai::Skill::kNormal), 0, 1);
+game::Match race_on(const support::NamedCourse& course, int bots) {
+  return support::match_on(course, game::bot_seats(bots, ai::Skill::kNormal), 0, 1);
 }
 
-double race_s(const support::Course& course, int bots) {
-  game::Contest contest = race_on(course, bots);
+double race_s(const support::NamedCourse& course, int bots) {
+  game::Match match = race_on(course, bots);
   const double start_s = cpu_s();
-  for (int frame = 0; frame < kFrames; ++frame) contest.step();
+  for (int frame = 0; frame < kFrames; ++frame) match.step();
   return cpu_s() - start_s;
 }
 
@@ -48,12 +48,12 @@ double race_s(const support::Course& course, int bots) {
 // took, so that it finds the same contacts.
 class BareWorld {
  public:
-  explicit BareWorld(const support::Course& course) {
-    game::Contest contest = race_on(course, 6);
-    props_ = {contest.race().props().begin(), contest.race().props().end()};
-    for (int frame = 0; frame <= kFrames; ++frame, contest.step()) {
+  explicit BareWorld(const support::NamedCourse& course) {
+    game::Match match = race_on(course, 6);
+    props_ = {match.race().props().begin(), match.race().props().end()};
+    for (int frame = 0; frame <= kFrames; ++frame, match.step()) {
       std::vector<b2Vec2>& positions = frames_.emplace_back();
-      for (const sim::Cart& cart : contest.race().carts()) positions.emplace_back(cart.position.x, cart.position.y);
+      for (const sim::Cart& cart : match.race().carts()) positions.emplace_back(cart.position.x, cart.position.y);
     }
   }
 
@@ -100,8 +100,8 @@ class BareWorld {
 
 void tick_against_box2d(benchmark::State& state) {
   while (state.KeepRunning()) {
-    const std::vector<support::Course>& courses = support::shipped_courses();
-    for (const support::Course& course : courses) {
+    const std::vector<support::NamedCourse>& courses = support::shipped_courses();
+    for (const support::NamedCourse& course : courses) {
       const BareWorld bare(course);
       const std::vector<double> s = quickest({[&] { return race_s(course, 6); }, [&] { return bare.run_s(); }});
       std::printf("%-20s %.2f\n", course.id.c_str(), s[0] / s[1]);
@@ -114,7 +114,7 @@ void tick_against_box2d(benchmark::State& state) {
 
 void sixty_against_six(benchmark::State& state) {
   while (state.KeepRunning()) {
-    for (const support::Course& course : support::shipped_courses()) {
+    for (const support::NamedCourse& course : support::shipped_courses()) {
       if (course.track->grid.size() < 60) continue;
       const std::vector<double> s = quickest({[&] { return race_s(course, 60); }, [&] { return race_s(course, 6); }});
       std::printf("%-20s %.1f\n", course.id.c_str(), s[0] / s[1]);

@@ -5,7 +5,7 @@
 
 #include <chrono>
 
-#include "game/session.hpp"
+#include "client/session.hpp"
 #include "level/level.hpp"
 #include "support/files.hpp"
 #include "view/renderer.hpp"
@@ -40,11 +40,11 @@ class CountingCanvas final : public view::Canvas {
 
 struct Screen {
   // Returns the seconds that it took.
-  double show(const game::Session& session) {
+  double show(const client::Session& session) {
     const auto start = std::chrono::steady_clock::now();
     const view::View whole = {{0, 0, 1920, 1080}, session.player()};
     scene.follow(session.race());
-    renderer.draw(session.contest(), {1920, 1080, {&whole, 1}});
+    renderer.draw(session.match(), {1920, 1080, {&whole, 1}});
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   }
 
@@ -56,8 +56,8 @@ struct Screen {
 double heap_mb() { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / (1 << 20); }
 
 template <typename AfterFrame>
-void drive_to_lap(game::Session& session, int laps_done, AfterFrame after_frame) {
-  game::KeyLatch keys;
+void drive_to_lap(client::Session& session, int laps_done, AfterFrame after_frame) {
+  client::KeyLatch keys;
   while (session.race().carts()[session.player()].progress.laps_done < laps_done)
     session.advance(0.1, keys, after_frame);
 }
@@ -73,7 +73,7 @@ void frame_after_200_laps(benchmark::State& state, const char* level_id) {
   const std::string ini = support::read_file(folder / "level.ini");
   const auto track = level::build_level({picture, "track.png", ini, level_id}).track;
   const auto look = view::make_look(*track);
-  game::Session session({track, ai::plan_lines(*track)}, {game::Mode::kDemonstration, ai::Skill::kHard});
+  client::Session session({track, ai::plan_lines(*track)}, {game::Mode::kDemonstration, ai::Skill::kHard});
 
   for ([[maybe_unused]] auto once : state) {
     Screen worn;

@@ -1,7 +1,7 @@
 // editor.wasm, run in Node: it must draw the bits that tests/editor/files_test.cpp gets natively.
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import type { EditorEngine, TrackDocument } from "../../web/engine/editor-exports.ts";
+import type { EditorEngine, TrackDocument } from "../../web/engine/exports.ts";
 
 const at = (path: string) => new URL(`../../${path}`, import.meta.url);
 const fixture = (name: string) => readFileSync(at(`tests/editor/fixtures/${name}`), "utf8");

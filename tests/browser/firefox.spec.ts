@@ -12,26 +12,39 @@ type Findings = { standing: string; recorded: number[] } | { error: string };
 async function inFirefox(engine: Engine): Promise<Findings> {
   const get = async (name: string): Promise<Uint8Array<ArrayBuffer>> =>
     new Uint8Array(await (await fetch(name)).arrayBuffer());
-  const way = { reverse: false, mirror: false, roadPixel: null };
+  const way = { reverse: false, mirror: false, roadPixel: null, start: null, metresPerPixel: null };
   const files = {
     picture: await get("level/track.png"),
     ini: await get("level/level.ini"),
     pictureFile: "",
     defaultName: "",
   };
-  const { track } = engine.buildCourse({ ...way, ...files, planLines: true }, () => {});
+  const { track } = engine.buildCourse({ options: way, ...files, planFor: "classic" }, () => {});
   if (!track) return { error: "The track was not built." };
   const { standing } = engine.verifyReplay(await get("out/native.apron"), track.packed);
   const game = new engine.Game();
   game.setCourse(track.packed, null);
   game.start(
-    { mode: "race", skill: "hard", carts: 6, seed: 7, items: true, mixedField: true, lapToBeat: [], laps: 0 },
-    new engine.Bench(),
+    {
+      mode: "race",
+      skill: "hard",
+      carts: 6,
+      seed: 7,
+      items: true,
+      mixedField: true,
+      lapToBeat: [],
+      laps: 0,
+      party: null,
+    },
+    new engine.TuningBench(),
   );
   game.hold(0, 1);
   // The countdown comes first.
   for (let seconds = 0; seconds < 23; seconds += 0.25) game.advance(0.25);
-  const made = game.replay({ ...way, id: "taxiway", picture: new Uint8Array(), ini: new Uint8Array() }, "Firefox");
+  const made = game.replay(
+    { options: way, id: "taxiway", picture: new Uint8Array(), ini: new Uint8Array() },
+    "Firefox",
+  );
   return made.bytes ? { standing, recorded: Array.from(made.bytes) } : made;
 }
 

@@ -106,7 +106,7 @@ void draw_push() {
 }
 
 void draw_paths() {
-  const support::Course course = support::course_of("cargo-bend", support::shipped_track("cargo-bend"));
+  const support::NamedCourse course = support::course_of("cargo-bend", support::shipped_track("cargo-bend"));
   const track::PictureFrame& frame = course.track->frame;
   const float zoom = 1000 / (frame.width_px * frame.metres_per_pixel);
   const auto closed = [&](std::vector<Vec2> points) {

@@ -1,7 +1,7 @@
 // Figures of eight, with and without a flyover.
 #include <gmock/gmock.h>
 
-#include "game/contest.hpp"
+#include "game/match.hpp"
 #include "inspect/wedges.hpp"
 #include "level/palette.hpp"
 #include "sim/walls.hpp"
@@ -111,13 +111,13 @@ TEST(Flyovers, NoDrivingLeadsFromOneRoadOntoTheOtherOrIntoAWall) {
 
 TEST(Flyovers, AFlatCrossingNeverSaysWrongWay) {
   for (const Eight& eight : kEights) {
-    game::Contest contest({.track = eight.build({}).track, .seats = game::bot_seats(6, ai::Skill::kNormal), .laps = 2});
-    while (!contest.race().all_finished() && !contest.timed_out()) {
-      contest.step();
-      for (const sim::Cart& cart : contest.race().carts())
+    game::Match match({.track = eight.build({}).track, .seats = game::bot_seats(6, ai::Skill::kNormal), .laps = 2});
+    while (!match.race().all_finished() && !match.timed_out()) {
+      match.step();
+      for (const sim::Cart& cart : match.race().carts())
         ASSERT_FALSE(cart.progress.wrong_way || cart.progress.missed_gate);
     }
-    EXPECT_TRUE(contest.race().all_finished());
+    EXPECT_TRUE(match.race().all_finished());
   }
 }
 

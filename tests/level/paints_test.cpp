@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "game/contest.hpp"
+#include "game/match.hpp"
 #include "level/palette.hpp"
 #include "support/level_checks.hpp"
 #include "support/picture_files.hpp"
@@ -172,15 +172,15 @@ TEST(Paints, ARampBeforeALowWallMakesABranchThatBotsJump) {
         EXPECT_NEAR(track.tall_walls().distance(point), 0, 0.03F);
       }
     }
-    game::Contest contest({.track = level.track, .seats = game::bot_seats(1, ai::Skill::kAce), .laps = 2});
+    game::Match match({.track = level.track, .seats = game::bot_seats(1, ai::Skill::kAce), .laps = 2});
     int frames_over_wall = 0;
-    while (!contest.race().all_finished() && !contest.timed_out()) {
-      contest.step();
-      frames_over_wall += track.walls().distance(contest.race().carts()[0].position) < 0 ? 1 : 0;
+    while (!match.race().all_finished() && !match.timed_out()) {
+      match.step();
+      frames_over_wall += track.walls().distance(match.race().carts()[0].position) < 0 ? 1 : 0;
     }
-    EXPECT_TRUE(contest.race().all_finished());
+    EXPECT_TRUE(match.race().all_finished());
     EXPECT_GT(frames_over_wall, 2);
-    EXPECT_EQ(contest.race().carts()[0].resets, 0);
+    EXPECT_EQ(match.race().carts()[0].resets, 0);
   }
 }
 

@@ -16,7 +16,7 @@ std::string fault(std::string_view bytes) { return decode(bytes, "a.apron").erro
 
 TEST(ReplayFile, ThreeLapsOfSixAreUnder24KBAndAStandingLapsLinkFitsIn1500Characters) {
   const std::string address = "https://games.example.org/some/portal/apron-rush/index.html";
-  for (const support::Course& course : support::shipped_courses()) {
+  for (const support::NamedCourse& course : support::shipped_courses()) {
     for (const ai::Skill skill : {ai::Skill::kEasy, ai::Skill::kAce}) {
       EXPECT_LT(encode(recording::race(course, 6, 3, skill)).size(), 24'000U) << course.id;
       EXPECT_LE(address.size() + encode_link(recording::race(course, 1, 1, skill))->size(), 1500U) << course.id;

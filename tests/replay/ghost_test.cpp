@@ -26,12 +26,12 @@ void expect_alike(const Trail& exact, const Trail& coarse, float scale = 1) {
 
 TEST(Ghosts, ARunFromOtherPhysicsStillPlaysAndShowsItsTimeUnverified) {
   // The race was really run on other numbers, which the replay then calls the shipped ones.
-  game::ContestSetup setup = {
+  game::MatchSetup setup = {
       .track = taxiway().track, .seats = game::bot_seats(1, ai::Skill::kHard), .laps = 2, .record = true};
   setup.seats[0].entrant.spec.top_speed_mps = 25;
-  game::Contest contest(setup);
-  contest.run_to_flag();
-  Replay replay = *contest.replay();
+  game::Match match(setup);
+  match.run_to_flag();
+  Replay replay = *match.replay();
   const GhostSet exact = make_ghosts(replay, setup.track);
   ASSERT_EQ(exact.standing, Standing::kVerified);
   replay.runs[0].cart_changes.clear();
@@ -40,7 +40,7 @@ TEST(Ghosts, ARunFromOtherPhysicsStillPlaysAndShowsItsTimeUnverified) {
     replay.physics_version = version;
     const GhostSet old = make_ghosts(*decode_link(*encode_link(replay)), setup.track);
     ASSERT_EQ(old.standing, Standing::kOtherPhysics);
-    EXPECT_EQ(old.ghosts.at(0).lap_ends_s, contest.race().carts()[0].lap_ends_s);
+    EXPECT_EQ(old.ghosts.at(0).lap_ends_s, match.race().carts()[0].lap_ends_s);
     expect_alike(exact.ghosts[0].trail, old.ghosts[0].trail);
   }
 }

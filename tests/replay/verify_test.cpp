@@ -18,19 +18,19 @@ Verdict through_a_file(const Replay& replay, const support::TrackPtr& track = ta
 }
 
 TEST(Verify, ARaceWithEveryCartChangedTuningRandomKeysAndRetirementsVerifies) {
-  game::ContestSetup setup = {.track = support::funfair(), .laps = 5, .record = true, .mode = Mode::kElimination};
+  game::MatchSetup setup = {.track = support::funfair(), .laps = 5, .record = true, .mode = Mode::kElimination};
   setup.tuning.flight.lift = 0.2345678F;
   setup.tuning.tyres.combining_choice = 1;
   for (const sim::NamedCart& cart : sim::shipped_carts()) setup.seats.push_back({ai::Skill::kHard, 0, {cart.spec}});
   setup.seats[2].entrant.spec.grip_mps2 = 13.3333F;
   setup.seats[5] = {std::nullopt, 0, support::cart_at({-20, 1}, 10, 5)};
-  game::Contest contest(setup);
+  game::Match match(setup);
   support::Monkey monkey(1, 1);
-  for (int frame = 1; frame <= 6000; ++frame) contest.step(monkey.next());
-  ASSERT_TRUE(contest.race().carts()[5].retired);
-  const Verdict verdict = through_a_file(*contest.replay(), setup.track);
+  for (int frame = 1; frame <= 6000; ++frame) match.step(monkey.next());
+  ASSERT_TRUE(match.race().carts()[5].retired);
+  const Verdict verdict = through_a_file(*match.replay(), setup.track);
   ASSERT_TRUE(verdict.verified()) << verdict.message;
-  EXPECT_EQ(verdict.race.value().hash(), contest.race().hash());
+  EXPECT_EQ(verdict.race.value().hash(), match.race().hash());
   EXPECT_FALSE(verdict.race.value().standard());
 }
 
@@ -75,10 +75,10 @@ TEST(Verify, AFalseReplayOfTwoHoursIsRefusedInItsFirstSecond) {
 }
 
 TEST(Recorder, ARaceThatWasRetunedOrNotRecordedHasNoReplay) {
-  game::Contest contest = recording::contest(taxiway(), game::bot_seats(1, ai::Skill::kAce), 1);
-  contest.retune(sim::default_tuning(), sim::default_cart());
-  EXPECT_THAT(contest.replay().error().message, HasSubstr("tuning was changed"));
-  EXPECT_FALSE(support::contest_on(taxiway(), game::bot_seats(1, ai::Skill::kAce), 1, 1).replay());
+  game::Match match = recording::match(taxiway(), game::bot_seats(1, ai::Skill::kAce), 1);
+  match.retune(sim::default_tuning(), sim::default_cart());
+  EXPECT_THAT(match.replay().error().message, HasSubstr("tuning was changed"));
+  EXPECT_FALSE(support::match_on(taxiway(), game::bot_seats(1, ai::Skill::kAce), 1, 1).replay());
 }
 
 TEST(Recorder, RewoundWithItsRaceItRecordsOnlyWhatWasDrivenLast) {
@@ -103,38 +103,38 @@ TEST(Recorder, RewoundWithItsRaceItRecordsOnlyWhatWasDrivenLast) {
   for (const int frame : {14, 15, 59, 60, 61}) EXPECT_EQ(encode(record(frame)), encode(record(0))) << frame;
 }
 
-game::Contest viewer(const Replay& replay) {
-  return game::Contest(*game::script_setup(std::make_shared<Replay>(replay), taxiway().track));
+game::Match viewer(const Replay& replay) {
+  return game::Match(*game::script_setup(std::make_shared<Replay>(replay), taxiway().track));
 }
 
 TEST(Playback, SeekingInBothDirectionsFindsTheRecordedRace) {
   const Replay replay = recording::race(taxiway(), 6, 2);
-  game::Contest contest = viewer(replay);
+  game::Match match = viewer(replay);
   core::Random random(1);
   for (int jump = 0; jump < 8; ++jump) {
     const int second = random.below(static_cast<int>(replay.second_hashes.size()));
-    contest.seek((second + 1) * sim::kFramesPerSecond - 1);
-    contest.step();
-    ASSERT_EQ(static_cast<uint32_t>(contest.race().hash()), replay.second_hashes[second]);
+    match.seek((second + 1) * sim::kFramesPerSecond - 1);
+    match.step();
+    ASSERT_EQ(static_cast<uint32_t>(match.race().hash()), replay.second_hashes[second]);
   }
-  contest.seek(replay.frames + 100);
-  contest.step();
-  EXPECT_EQ(contest.race().hash(), replay.final_hash);
+  match.seek(replay.frames + 100);
+  match.step();
+  EXPECT_EQ(match.race().hash(), replay.final_hash);
 }
 
 TEST(Playback, APersonTakesOverAtAnyMomentAndTheBotsRaceOn) {
-  game::Contest contest = viewer(recording::race(taxiway(), 6, 2));
-  contest.seek(1234);
-  const sim::Cart before = contest.race().carts()[2];
-  contest.take_over(2);
+  game::Match match = viewer(recording::race(taxiway(), 6, 2));
+  match.seek(1234);
+  const sim::Cart before = match.race().carts()[2];
+  match.take_over(2);
   const std::vector<sim::Keys> brake = {sim::kUp | sim::kDown};
-  contest.step(brake);
-  EXPECT_NEAR(distance(contest.race().carts()[2].position, before.position), before.speed_mps * sim::kFrameS, 0.02F);
-  for (int frame = 0; frame < 90; ++frame) contest.step(brake);
-  EXPECT_LT(contest.race().carts()[2].speed_mps, 1);
-  contest.run_to_flag();
-  EXPECT_EQ(contest.race().carts()[2].place, 6);
-  EXPECT_TRUE(contest.race().carts()[5].finished);
+  match.step(brake);
+  EXPECT_NEAR(distance(match.race().carts()[2].position, before.position), before.speed_mps * sim::kFrameS, 0.02F);
+  for (int frame = 0; frame < 90; ++frame) match.step(brake);
+  EXPECT_LT(match.race().carts()[2].speed_mps, 1);
+  match.run_to_flag();
+  EXPECT_EQ(match.race().carts()[2].place, 6);
+  EXPECT_TRUE(match.race().carts()[5].finished);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "support/level_checks.hpp"
 
-#include "game/contest.hpp"
+#include "game/match.hpp"
 
 namespace support {
 
@@ -14,9 +14,9 @@ std::vector<std::string> codes_of(const std::vector<level::Problem>& problems) {
 
 bool bots_race(const level::Level& level) {
   if (!level.races()) return false;
-  game::Contest contest({.track = level.track, .seats = game::bot_seats(6, ai::Skill::kHard), .laps = 3});
-  contest.run_to_flag();
-  const std::vector<sim::Cart>& carts = contest.race().carts();
+  game::Match match({.track = level.track, .seats = game::bot_seats(6, ai::Skill::kHard), .laps = 3});
+  match.run_to_flag();
+  const std::vector<sim::Cart>& carts = match.race().carts();
   return std::all_of(carts.begin(), carts.end(),
                      [](const sim::Cart& cart) { return cart.finished && cart.resets == 0; });
 }

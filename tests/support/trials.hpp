@@ -4,20 +4,20 @@
 #include <string>
 #include <vector>
 
-#include "game/contest.hpp"
+#include "game/match.hpp"
 #include "support/racing.hpp"
 
 namespace support {
 
-struct Course {
+struct NamedCourse {
   std::string id;
   TrackPtr track;
   std::shared_ptr<const ai::Lines> lines;
 };
 
-Course course_of(std::string id, TrackPtr track);
-const std::vector<Course>& shipped_courses();
-game::Contest contest_on(const Course& course, std::vector<game::Seat> seats, int laps, uint64_t seed);
+NamedCourse course_of(std::string id, TrackPtr track);
+const std::vector<NamedCourse>& shipped_courses();
+game::Match match_on(const NamedCourse& course, std::vector<game::Seat> seats, int laps, uint64_t seed);
 
 struct Tally {
   int unfinished = 0;
@@ -30,20 +30,20 @@ struct Tally {
 };
 
 // Three-lap races of `bots` bots, with that many seeds. Each skill has seeds of its own.
-Tally race_bots(const Course& course, ai::Skill skill, int bots, int seeds,
+Tally race_bots(const NamedCourse& course, ai::Skill skill, int bots, int seeds,
                 const sim::CartSpec& cart = sim::default_cart());
 // An ace's second lap alone and without items, as a share of the ideal time of the ways that it took.
 struct FlyingLap {
   double share_of_ideal = 0;
   int wall_hits = 0;  // in both laps
 };
-FlyingLap ace_flying_lap(const Course& course, const sim::CartSpec& cart = sim::default_cart());
+FlyingLap ace_flying_lap(const NamedCourse& course, const sim::CartSpec& cart = sim::default_cart());
 
 // The mean flying lap of an ace alone, for each shipped course and then each shipped cart.
 std::vector<std::vector<double>> ace_laps_by_course_and_cart();
 // The share of three-lap races that an ace wins from behind five easy bots.
-double ace_wins_from_last(const Course& course, int seeds);
+double ace_wins_from_last(const NamedCourse& course, int seeds);
 // The scripted novice's place in each three-lap race, starting behind five bots.
-std::vector<int> novice_places(const Course& course, ai::Skill rivals, int seeds);
+std::vector<int> novice_places(const NamedCourse& course, ai::Skill rivals, int seeds);
 
 }  // namespace support

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "game/hearing.hpp"
+#include "client/hearing.hpp"
 #include "support/racing.hpp"
 #include "view/show.hpp"
 
@@ -33,14 +33,14 @@ TEST(Allocations, NoneWhileRacing) {
   for (const char* id : {"carousel", "cloverleaf", "jumbo", "loading-docks", "thin-ice"}) {
     Show show(support::shipped_track(id), {}, game::Mode::kRace);
     const sim::Race& race = show.session.race();
-    game::Hearing hearing;
+    client::Hearing hearing;
     hearing.follow(race, show.session.player());
     const std::function<void()> follow = [&] {
       show.scene.follow(race);
       hearing.follow(race, show.session.player());
       hearing.take();
     };
-    show.hold(0, game::Session::kCountdownFrames);
+    show.hold(0, client::Session::kCountdownFrames);
     const int before = allocations;
     while (race.frame() < kFrames) {
       show.keys.hold(support::keys_along_route(race, show.session.player(), 1, 14));

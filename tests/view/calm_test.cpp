@@ -30,7 +30,7 @@ TEST(Calm, TheZoomStandsStillAndStillShowsTheRoadAhead) {
 TEST(Calm, NothingMovesOrFlashesWhileTheRaceStandsStill) {
   Show show(support::oval_track());
   const auto picture = [&](float time_s, bool calm) {
-    show.renderer.draw(show.session.contest(), shot_at(time_s, calm));
+    show.renderer.draw(show.session.match(), shot_at(time_s, calm));
     std::vector<std::pair<core::Vec2, Colour>> corners;
     for (const RecordingCanvas::Call& call : show.canvas.calls) {
       for (const Vertex& vertex : call.vertices) corners.emplace_back(vertex.position, vertex.colour);

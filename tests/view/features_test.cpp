@@ -194,17 +194,17 @@ TEST(ItemArt, IsGoneOnceItIsTaken) {
     return difference(show.colour_at(place + Vec2{0, 0.33F}), colour_of(track::ItemKind::kLargeCan)) < 30;
   };
   EXPECT_TRUE(seen());
-  show.hold(sim::kUp, game::Session::kCountdownFrames + 120);
+  show.hold(sim::kUp, client::Session::kCountdownFrames + 120);
   ASSERT_FALSE(show.session.race().item_present(0));
   EXPECT_FALSE(seen());
 }
 
 TEST(Overlays, EachDrawsSomethingOfItsOwnAndNoneDrawsNothing) {
-  game::Contest contest({.track = support::funfair(), .seats = game::bot_seats(2, ai::Skill::kNormal)});
-  for (int frame = 0; frame < 30; ++frame) contest.step();
+  game::Match match({.track = support::funfair(), .seats = game::bot_seats(2, ai::Skill::kNormal)});
+  for (int frame = 0; frame < 30; ++frame) match.step();
   const auto vertices = [&](Overlays overlays) {
     Sketch sketch;
-    draw_overlays(sketch, contest, overlays, Box::round({}, 30));
+    draw_overlays(sketch, match, overlays, Box::round({}, 30));
     return sketch[Tier::kSolids].vertices.size();
   };
   EXPECT_EQ(vertices({}), 0U);

@@ -77,7 +77,7 @@ TEST(HeadingUp, DrawsTheSameGroundAsNorthUpRightIntoItsCorners) {
   // A north-up view at the same scale, whose middle rows reach further than the other's corners.
   const View wide = {{0, 0, 3 * kWidth, kHeight}};
   const Projection north = projection_of(show.scene, request, wide);
-  show.renderer.draw(show.session.contest(), {3 * kWidth, kHeight, {&wide, 1}});
+  show.renderer.draw(show.session.match(), {3 * kWidth, kHeight, {&wide, 1}});
   std::vector<std::pair<Vec2, Colour>> samples;
   for (int x = 10; x < kWidth; x += 190) {
     for (int y = 10; y < kHeight; y += 212) {
@@ -88,7 +88,7 @@ TEST(HeadingUp, DrawsTheSameGroundAsNorthUpRightIntoItsCorners) {
     }
   }
   ASSERT_GT(samples.size(), 30U);
-  show.renderer.draw(show.session.contest(), request);
+  show.renderer.draw(show.session.match(), request);
   for (const auto& [pixel, colour] : samples) EXPECT_LT(difference(show.canvas.colour_at(pixel), colour), 12);
 }
 

@@ -1,7 +1,7 @@
 // The camera and the sprite's spring.
 #include <gtest/gtest.h>
 
-#include "game/session.hpp"
+#include "client/session.hpp"
 #include "support/drawn_tracks.hpp"
 #include "view/scene.hpp"
 
@@ -98,10 +98,10 @@ TEST(Spring, SmoothsAJoltAndIsOverItInAnEighthOfASecond) {
 // Where the sprite is drawn every sixth of a second, while the cart is driven into a wall.
 std::vector<Vec2> drawn_path(int hertz) {
   const auto track = support::oval_track();
-  game::Session session({track}, {game::Mode::kPractice});
+  client::Session session({track}, {game::Mode::kPractice});
   Scene scene;
   scene.begin(nullptr, session.race(), session.liveries());
-  game::KeyLatch keys;
+  client::KeyLatch keys;
   keys.hold(sim::kUp | sim::kRight);
   std::vector<Vec2> path;
   for (int refresh = 1; refresh <= 4 * hertz; ++refresh) {

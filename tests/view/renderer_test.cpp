@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "game/session.hpp"
+#include "client/session.hpp"
 #include "support/drawn_tracks.hpp"
 #include "view/draw/palette.hpp"
 #include "view/show.hpp"
@@ -106,7 +106,7 @@ TEST(Renderer, DrawsEachViewThroughItsOwnCameraInAFewCalls) {
   Show show(support::oval_track(), {}, game::Mode::kDemonstration);
   show.hold(0, 400);
   const std::array<View, 2> views = {{{{0, 0, 960, kHeight}, 0}, {{960, 0, 960, kHeight}, 11}}};
-  show.renderer.draw(show.session.contest(),
+  show.renderer.draw(show.session.match(),
                      {.width_px = kWidth, .height_px = kHeight, .views = views, .show_rivals_driving = true});
   EXPECT_LE(show.canvas.calls.size(), 6 * views.size());
   for (const View& view : views) {
@@ -171,7 +171,7 @@ TEST(Renderer, ANewCanvasGetsTheRubberBack) {
   }
   RecordingCanvas restored;
   Renderer renderer(restored, show.scene);
-  renderer.draw(show.session.contest(), {kWidth, kHeight, {&kWhole, 1}});
+  renderer.draw(show.session.match(), {kWidth, kHeight, {&kWhole, 1}});
   const std::vector<Colour>& rubber = show.canvas.calls[1].texture->picture.pixels;
   EXPECT_TRUE(std::any_of(rubber.begin(), rubber.end(), [](Colour pixel) { return pixel.a > 50; }));
   EXPECT_TRUE(restored.calls[1].texture->picture.pixels == rubber);

@@ -170,12 +170,12 @@ TEST(Renderer, ACartUnderAFlyoverIsDimmedButSeenAndOneOnTopIsNotDimmed) {
   for (const track::RoutePoint& point : track->route.main()) {
     const int deck = track->deck_at(point.progress_m);
     if (distance(point.position, track->frame.to_world(kMiddle)) > 1 || dimming[deck] >= 0) continue;
-    const game::Contest contest(
+    const game::Match match(
         {.track = track, .seats = {{.entrant = {.at = core::Pose{point.position, angle_of(point.direction)}}}}});
-    ASSERT_EQ(contest.race().carts()[0].deck, deck);
+    ASSERT_EQ(match.race().carts()[0].deck, deck);
     Show show(track);
-    show.scene.begin(show.scene.look(), contest.race(), show.session.liveries());
-    show.renderer.draw(contest, {kWidth, kHeight, {&kWhole, 1}});
+    show.scene.begin(show.scene.look(), match.race(), show.session.liveries());
+    show.renderer.draw(match, {kWidth, kHeight, {&kWhole, 1}});
     const Colour bonnet = show.colour_at(point.position + rotated({0.5F, 0.3F}, point.direction));
     dimming[deck] = difference(bonnet, rgb(show.session.liveries()[0].colour));
     EXPECT_GT(difference(bonnet, show.colour_at(point.position + rotated({-2, 1.3F}, point.direction))), 100);

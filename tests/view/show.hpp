@@ -1,7 +1,7 @@
 // A session, its scene and a renderer that draws it on a recording canvas.
 #pragma once
 
-#include "game/session.hpp"
+#include "client/session.hpp"
 #include "view/recording_canvas.hpp"
 #include "view/renderer.hpp"
 
@@ -25,14 +25,14 @@ struct Show {
     keys.hold(held);
     for (int i = 0; i < frames; ++i) session.advance(1.0 / 60, keys, [&] { scene.follow(session.race()); });
   }
-  void draw() { renderer.draw(session.contest(), {kWidth, kHeight, {&kWhole, 1}}); }
+  void draw() { renderer.draw(session.match(), {kWidth, kHeight, {&kWhole, 1}}); }
   core::Vec2 pixel_of(core::Vec2 point) const {
     return project(scene.carts()[0].camera, kWidth, kHeight).to_screen(point);
   }
   Colour colour_at(core::Vec2 point) const { return canvas.colour_at(pixel_of(point)); }
 
-  game::Session session;
-  game::KeyLatch keys;
+  client::Session session;
+  client::KeyLatch keys;
   Scene scene;
   RecordingCanvas canvas;
   Renderer renderer{canvas, scene};

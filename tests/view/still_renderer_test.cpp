@@ -33,7 +33,7 @@ TEST(PixelCanvas, DrawsARaceAsTheRecordingCanvasDoes) {
   Show show(support::funfair());
   show.draw();
   PixelCanvas canvas;
-  Renderer(canvas, show.scene).draw(show.session.contest(), {kWidth, kHeight, {&kWhole, 1}});
+  Renderer(canvas, show.scene).draw(show.session.match(), {kWidth, kHeight, {&kWhole, 1}});
   for (int y = 7; y < kHeight; y += 131) {
     for (int x = 3; x < kWidth; x += 173)
       EXPECT_LE(difference(at(canvas.picture(), x, y), show.canvas.colour_at({x + 0.5F, y + 0.5F})), 9)

@@ -1,6 +1,7 @@
-// Loads the engine, then hands over to the App.
+// Loads the engine, then makes the page's parts and shows the first screen.
 
 import { render } from "preact";
+import { followEditing } from "../editor/lazy-screen.tsx";
 import { compileEngine } from "../engine/compile.ts";
 import { instantiate } from "../engine/instantiate.ts";
 import { Failure, Loading } from "../kit/boot.tsx";
@@ -14,10 +15,13 @@ import { GameLoop } from "../play/game-loop.ts";
 import { Progress } from "../progress/index.ts";
 import { Sound } from "../sound/index.ts";
 import { language, text } from "../text/index.ts";
-import { App } from "./app.ts";
+import { followScreen } from "./follow-screen.ts";
+import { listenForLinks } from "./incoming.ts";
 import { Page } from "./page.tsx";
+import { screensOf } from "./screens.tsx";
 import { playSoundtrack } from "./soundtrack.ts";
 import { attend, FAILED_TAB } from "./tab.ts";
+import { wire } from "./wiring.ts";
 
 const root = document.getElementById("page") as HTMLElement;
 const canvas = document.getElementById("canvas") as HTMLCanvasElement;
@@ -39,33 +43,33 @@ async function boot(): Promise<Tab> {
   const engine = await instantiate(module, text.engine, canvas);
   const game = new engine.Game();
   const loop = new GameLoop(game, canvas, (error) => fail(text.errors.stopped(messageOf(error))));
-  const app = new App(loop, engine, new LevelWorker(module), await progress);
-  keepComfortsIn(app.progress);
-  const tab = attend(app);
-  const sound = new Sound();
-  playSoundtrack(app, sound);
+  const given = { engine, loop, levelWorker: new LevelWorker(module), progress: await progress, sound: new Sound() };
+  const parts = wire(given, (command) => carryOut(command));
+  const screens = screensOf(parts);
+  const carryOut = followScreen(parts, screens);
+  const refresh = (): Promise<void> => parts.launcher.refresh(parts.ownTracks.listed);
+  keepComfortsIn(parts.progress);
+  followEditing(parts);
+  playSoundtrack(parts);
+  const tab = attend(parts);
   window.apronRush = {
     state: () => structuredClone(loop.state.value),
     outline: () => structuredClone(loop.outline.value),
     heapBytes: () => engine.heapBytes(),
   };
-  import.meta.hot?.on(LEVELS_CHANGED, () =>
-    app.loader.refresh().catch((error) => {
-      app.notice.value = { message: messageOf(error), fault: true };
-    }),
-  );
+  import.meta.hot?.on(LEVELS_CHANGED, () => refresh().catch((error) => parts.notices.fault(error)));
 
   // The canvas and its textures are made while a worker reads the first track.
-  const read = app.loader.refresh();
-  await Promise.race([app.levelWorker.begun, read]);
+  const read = refresh();
+  await Promise.race([parts.levelWorker.begun, read]);
   const reason = game.openCanvas();
   if (reason) {
-    app.loader.stop();
+    parts.loader.stop();
     throw new Error(text.errors.noWebGl, { cause: reason });
   }
   await read;
-  render(<Page app={app} sound={sound} />, root);
-  app.replays.listen();
+  render(<Page parts={parts} screens={screens} />, root);
+  listenForLinks(parts);
   return tab;
 }
 

@@ -4,9 +4,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { announce, announcements } from "../kit/announce.ts";
 import { Commentary, resultsSummary } from "../play/commentary.ts";
 import { text } from "../text/index.ts";
-import type { App } from "./app.ts";
+import type { Parts } from "./wiring.ts";
 
-function narrate({ loop, records }: App): void {
+function narrate({ loop, records }: Parts): void {
   let commentary: Commentary | null = null;
   loop.watch((_, race, field) => {
     if (commentary?.field !== field) commentary = new Commentary(field);
@@ -42,13 +42,13 @@ function Cockpit(): VNode {
   return <div ref={cockpit} class="cockpit" role="application" aria-label={text.access.canvas} tabIndex={-1} />;
 }
 
-export function Narrator({ app }: { app: App }): VNode {
-  const { loop } = app;
-  useLayoutEffect(() => narrate(app), [app]);
-  const driving = loop.playing && !loop.paused.value && !loop.results.value && !app.board.value;
+export function Narrator({ parts }: { parts: Parts }): VNode {
+  const screen = parts.navigation.name.value;
+  useLayoutEffect(() => narrate(parts), [parts]);
+  const driving = ["race", "bench"].includes(screen) && !parts.loop.paused.value;
   return (
     <>
-      {(driving || loop.screening.value) && <Cockpit />}
+      {(driving || screen === "replay") && <Cockpit />}
       <Region urgent />
       <Region urgent={false} />
     </>

@@ -1,63 +1,32 @@
-// Chooses the screen, and shows what belongs to all of them: progress, notices and the drop target.
+// Shows the screen that is up, and what belongs to all of them: progress, notices and the drop target.
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { BenchPanel } from "../bench/panel.tsx";
-import { LazyEditor, showsEditor } from "../editor/lazy-screen.tsx";
-import { Inspector } from "../inspector/inspector.tsx";
 import { Action, WorkBar } from "../kit/parts.tsx";
 import { droppedFiles } from "../levels/level.ts";
-import { Luggage } from "../luggage/index.tsx";
-import { Menu } from "../menu/menu.tsx";
-import { PauseBoard, ResultsBoard } from "../play/boards.tsx";
-import { Podium } from "../play/cup-boards.tsx";
-import { GhostTags } from "../play/ghost-parts.tsx";
-import { Hud } from "../play/hud.tsx";
+import type { Screen } from "../play/navigation.ts";
 import { ProgressNotices } from "../progress/index.ts";
-import { ReplayScreen } from "../replay/replay-screen.tsx";
-import { ShareBoard } from "../replay/share.tsx";
-import { ControlsScreen } from "../settings/controls-button.tsx";
-import { SettingsBoard } from "../settings/settings.tsx";
-import type { Sound } from "../sound/index.ts";
 import { text } from "../text/index.ts";
-import type { App } from "./app.ts";
+import { openFiles } from "./incoming.ts";
 import { Narrator } from "./narrator.tsx";
-import { sortingLuggage } from "./tab.ts";
+import type { ScreenRow } from "./screens.tsx";
+import type { Parts } from "./wiring.ts";
 
 const NOTICE_MS = 2500;
 
-function Screen({ app }: { app: App }): VNode {
-  const { loop } = app;
-  const inspection = app.inspection.value;
-  const field = loop.field.value;
-  const cup = app.cups.after.value;
-  const rows = loop.results.value;
-  const screening = loop.screening.value;
-  const viewer = loop.viewer.value;
-  const party = app.party.screens.value;
-  if (screening && viewer) return <ReplayScreen app={app} screening={screening} state={viewer} />;
-  if (app.inspecting.value && inspection) return <Inspector app={app} inspection={inspection} />;
-  if (app.board.value === "settings") return <SettingsBoard app={app} />;
-  if (app.board.value === "controls") return <ControlsScreen app={app} />;
-  if (party && app.board.value === "party") return <party.JoinBoard app={app} />;
-  if (!field || !loop.playing) return <Menu app={app} />;
-  if (cup && app.board.value === "podium") return <Podium app={app} field={field} cup={cup} />;
-  if (rows && app.board.value === "share") return <ShareBoard app={app} />;
-  if (rows) return <ResultsBoard app={app} field={field} rows={rows} />;
-  return (
-    <>
-      <GhostTags loop={loop} ghosts={loop.ghosts.value} />
-      <Hud app={app} />
-      {app.bench.open.value ? <BenchPanel app={app} /> : loop.paused.value && <PauseBoard app={app} />}
-    </>
-  );
+interface PageProps {
+  parts: Parts;
+  screens: Record<Screen["name"], ScreenRow>;
 }
 
-function Notices({ app }: { app: App }): VNode {
-  const notice = app.notice.value;
-  const work = app.work.value;
-  const dismiss = (): void => {
-    app.notice.value = null;
-  };
+function CurrentScreen({ parts, screens }: PageProps): VNode {
+  const screen = parts.navigation.screen.value;
+  return <>{screens[screen.name].view(screen)}</>;
+}
+
+function Notices({ parts: { notices, loader, loop, progress, navigation } }: { parts: Parts }): VNode {
+  const notice = notices.current.value;
+  const work = loader.work.value;
+  const dismiss = (): void => notices.clear();
   useEffect(() => {
     const timer = notice && !notice.fault ? setTimeout(dismiss, NOTICE_MS) : undefined;
     return () => clearTimeout(timer);
@@ -65,12 +34,12 @@ function Notices({ app }: { app: App }): VNode {
 
   return (
     <div class="notices" aria-live="polite">
-      {app.loop.contextLost.value && (
+      {loop.contextLost.value && (
         <p class="plate fault" role="alert">
           {text.notices.contextLost}
         </p>
       )}
-      <ProgressNotices progress={app.progress} />
+      <ProgressNotices progress={progress} />
       <div id="more-notices" />
       {notice && (
         <p class={notice.fault ? "plate fault" : "plate"} role={notice.fault ? "alert" : "status"}>
@@ -78,7 +47,7 @@ function Notices({ app }: { app: App }): VNode {
           {notice.fault && <Action onClick={dismiss}>{text.dismiss}</Action>}
         </p>
       )}
-      {!app.inspecting.value && !app.own.arriving.value && work && (
+      {work && !["inspector", "arrival"].includes(navigation.name.value) && (
         <div class="plate" aria-live="off">
           <WorkBar work={work} />
         </div>
@@ -87,21 +56,21 @@ function Notices({ app }: { app: App }): VNode {
   );
 }
 
-function InspectorOffer({ app }: { app: App }): VNode | null {
-  const problems = app.inspection.value?.problems.value.length;
-  const picture = app.chosen.value?.own && !app.chosen.value.track;
-  if (app.loop.screening.value) return null;
-  if (problems === undefined || app.inspecting.value || (problems === 0 && !picture)) return null;
+function InspectorOffer({ parts: { loader, navigation, launcher } }: { parts: Parts }): VNode | null {
+  const problems = loader.inspection.value?.problems.value.length;
+  const picture = loader.chosen.value?.own && !loader.chosen.value.track;
+  if (navigation.editing.value || ["replay", "inspector", "arrival"].includes(navigation.name.value)) return null;
+  if (problems === undefined || (problems === 0 && !picture)) return null;
   return (
     <div class="offer">
-      <Action shortcut={text.keys.inspectKey} onClick={() => app.inspect(true)}>
+      <Action shortcut={text.keys.inspectKey} onClick={() => launcher.inspect()}>
         {text.inspector.open(problems)}
       </Action>
     </div>
   );
 }
 
-function DropTarget({ app }: { app: App }): VNode | null {
+function DropTarget({ parts }: { parts: Parts }): VNode | null {
   const [over, setOver] = useState(false);
   useLayoutEffect(() => {
     const listening = new AbortController();
@@ -113,7 +82,7 @@ function DropTarget({ app }: { app: App }): VNode | null {
         if (type !== "drop") return;
         // The drag began in another window, which still has the keyboard.
         window.focus();
-        void droppedFiles(event.dataTransfer).then((files) => app.open(files));
+        void droppedFiles(event.dataTransfer).then((files) => openFiles(parts, files));
       };
       addEventListener(type, handle, { signal: listening.signal });
     };
@@ -121,37 +90,18 @@ function DropTarget({ app }: { app: App }): VNode | null {
     listen("dragleave");
     listen("drop");
     return () => listening.abort();
-  }, [app]);
+  }, [parts]);
   return over ? <div class="drop">{text.menu.drop}</div> : null;
 }
 
-export function Page({ app, sound }: { app: App; sound: Sound }): VNode {
-  const { loop, progress } = app;
-  const arriving = app.own.arriving.value;
-  const editing = showsEditor(app);
-  const covered = arriving !== null || editing || sortingLuggage.value;
-  useLayoutEffect(() => {
-    loop.covered = covered;
-  }, [loop, covered]);
+export function Page({ parts, screens }: PageProps): VNode {
   return (
     <>
-      <Narrator app={app} />
-      {!arriving && !editing && !loop.playing && !loop.screening.value && !app.inspecting.value && !app.board.value && (
-        <Luggage
-          input={app.input}
-          best={progress.luggageBest()}
-          onScore={(score) => progress.submitLuggage(score)}
-          onSound={(cue) => sound.cue(cue)}
-          onOpenChange={(open) => {
-            sortingLuggage.value = open;
-          }}
-        />
-      )}
-      {arriving ?? (!editing && <Screen app={app} />)}
-      <LazyEditor app={app} />
-      {!arriving && !app.own.editing.value && <InspectorOffer app={app} />}
-      <Notices app={app} />
-      <DropTarget app={app} />
+      <Narrator parts={parts} />
+      <CurrentScreen parts={parts} screens={screens} />
+      <InspectorOffer parts={parts} />
+      <Notices parts={parts} />
+      <DropTarget parts={parts} />
     </>
   );
 }

@@ -1,10 +1,9 @@
 // Tells the sound what the page is doing.
 import { computed, effect } from "@preact/signals";
-import type { Field, RaceState } from "../engine/exports.ts";
-import type { Cue, Sound, Theme } from "../sound/index.ts";
-import type { App } from "./app.ts";
+import { type Field, type RaceState, THEMES } from "../engine/exports.ts";
+import type { Cue } from "../sound/index.ts";
+import type { Parts } from "./wiring.ts";
 
-const THEMES: Theme[] = ["apron", "hall", "cargo", "snow", "night"];
 /** How loud the race behind the menu is. */
 const DEMONSTRATION_SHARE = 0.25;
 
@@ -23,16 +22,16 @@ function cueBetween(before: RaceState, now: RaceState, field: Field): Cue | null
   return lapped ? (lapped.lap === field.laps ? "lastLap" : "lap") : null;
 }
 
-export function playSoundtrack({ loop, records, choices, board }: App, sound: Sound): void {
-  const onTrack = computed(() => loop.playing || loop.screening.value !== null);
-  const paused = computed(() => loop.viewer.value?.paused ?? loop.paused.value);
+export function playSoundtrack({ loop, records, chooser, navigation, sound }: Parts): void {
+  const onTrack = computed(() => loop.playing || loop.playback.value !== null);
+  const paused = computed(() => loop.playbackState.value?.paused ?? loop.paused.value);
   loop.onHeard = (floats) => sound.hear(floats, onTrack.value ? 1 : DEMONSTRATION_SHARE);
   loop.watch((before, now, field) => {
     const cue = cueBetween(before, now, field);
     if (cue) sound.cue(cue);
   });
   const newMedal = computed(() => records.feats.value.newMedal && records.feats.value.medal);
-  effect(() => sound.configure(choices.value));
+  effect(() => sound.configure(chooser.choices.value));
   effect(() => sound.setPaused(paused.value));
   effect(() => {
     const theme = THEMES.find((known) => known === loop.outline.value?.theme) ?? "apron";
@@ -45,7 +44,7 @@ export function playSoundtrack({ loop, records, choices, board }: App, sound: So
     if (newMedal.value) sound.cue("medal");
   });
   effect(() => {
-    if (board.value === "podium") sound.cue("chime");
+    if (navigation.name.value === "podium") sound.cue("chime");
   });
   addEventListener("click", ({ target }) => {
     if (!(target instanceof Element) || target.closest(".pads")) return;

@@ -1,52 +1,36 @@
 // Joins the game to what the browser does around it: full screen, updates, and files that fail to arrive.
 import { computed, signal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
 import { followFullScreen } from "../kit/fullscreen.tsx";
 import type { Tab } from "../platform/offline.ts";
 import { text } from "../text/index.ts";
-import type { App } from "./app.ts";
-
-const menuShown = signal(false);
-/** The suitcase's game is open over the menu. */
-export const sortingLuggage = signal(false);
-
-/** The menu calls this, so that no other screen has to say that an update must wait for it. */
-export function useRestingPlace(): void {
-  useLayoutEffect(() => {
-    menuShown.value = true;
-    return () => {
-      menuShown.value = false;
-    };
-  }, []);
-}
+import type { Parts } from "./wiring.ts";
 
 /** What is only in this tab's memory. */
-function holdsSomething({ bench, ghosts, notice, own, party, progress, levelList }: App): boolean {
+function holdsSomething({ bench, ghosts, notices, shelf, party, progress, levelList }: Parts): boolean {
   return [
     bench.changed.value,
     levelList.levels.value.some((level) => level.own && !level.track?.kept),
     ghosts.friends.value.length > 0,
-    notice.value,
-    Object.keys(own.held.value).length > 0,
+    notices.current.value,
+    Object.keys(shelf.held.value).length > 0,
     party.size.value > 1,
     progress.problems.value.some(({ unread }) => !unread),
   ].some(Boolean);
 }
 
-export function attend(app: App): Tab {
-  const { loop } = app;
+export function attend(parts: Parts): Tab {
+  const { loop, notices, loader, navigation, progress } = parts;
   followFullScreen(() => loop.setPaused(true));
   // Each browser words a failed import() differently, and none of them for a player.
   addEventListener("vite:preloadError", ({ payload }) => {
     payload.message = `${text.platform.partMissing} ${text.platform.maybeUpdated}`;
-    app.notice.value = { message: payload.message, fault: true };
+    notices.fault(payload.message);
   });
-  const loading = computed(() => app.work.value !== null);
-  const elsewhere = computed(() => !menuShown.value || sortingLuggage.value || app.own.editing.value !== null);
+  const loading = computed(() => loader.work.value !== null);
   return {
     loading,
-    atRest: computed(() => !elsewhere.value && !loading.value && !holdsSomething(app)),
-    save: () => app.progress.flush(),
+    atRest: computed(() => navigation.name.value === "menu" && !loading.value && !holdsSomething(parts)),
+    save: () => progress.flush(),
   };
 }
 

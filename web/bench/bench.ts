@@ -1,27 +1,28 @@
-// The tuning bench: its table, its file, and whether it is open.
+// The tuning bench: its table and its file.
 import { signal } from "@preact/signals";
-import type { Bench, TuningRow } from "../engine/exports.ts";
+import type { RuleSet, TuningBench, TuningRow } from "../engine/exports.ts";
+import { LIMITS } from "../engine/exports.ts";
 import { saveFile } from "../platform/download.ts";
 import type { GameLoop } from "../play/game-loop.ts";
 import { text } from "../text/index.ts";
 
-const MOST_KILOBYTES = 1024;
+const MOST_KILOBYTES = LIMITS.iniBytes / 1024;
 
-export class TuningBench {
-  readonly open = signal(false);
+export class BenchTable {
   readonly rows = signal<TuningRow[]>([]);
   readonly changed = signal(false);
   /** What came of the last file. */
   readonly report = signal<{ lines: string[]; fault: boolean } | null>(null);
 
   constructor(
-    readonly numbers: Bench,
+    private readonly numbers: TuningBench,
     private readonly loop: GameLoop,
   ) {}
 
-  chooseCart(name: string): void {
-    this.numbers.chooseCart(name);
+  numbersFor(cart: string, rules: RuleSet): TuningBench {
+    this.numbers.chooseCart(cart, rules);
     this.read();
+    return this.numbers;
   }
 
   set(row: number, value: number): void {
@@ -43,9 +44,9 @@ export class TuningBench {
     if (file.size > MOST_KILOBYTES * 1024) return refuse(text.bench.tooLarge(file.name, MOST_KILOBYTES));
     const bytes = await file.arrayBuffer().catch(() => null);
     if (!bytes) return refuse(text.errors.unreadable(file.name));
-    const { error, warnings } = this.numbers.load(new Uint8Array(bytes), file.name);
-    if (error) return refuse(error);
-    this.report.value = { lines: [text.bench.loaded(file.name), ...warnings], fault: false };
+    const loaded = this.numbers.load(new Uint8Array(bytes), file.name);
+    if (!loaded.warnings) return refuse(loaded.error);
+    this.report.value = { lines: [text.bench.loaded(file.name), ...loaded.warnings], fault: false };
     this.apply();
   }
 

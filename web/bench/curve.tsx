@@ -1,7 +1,7 @@
 // A run of rows named NAME_0, NAME_1 and so on is a curve, such as grip against sliding speed. Its points can be dragged.
 import type { VNode } from "preact";
 import { language, text } from "../text/index.ts";
-import type { TuningBench } from "./bench.ts";
+import type { BenchTable } from "./bench.ts";
 
 const WIDTH = 300;
 const HEIGHT = 110;
@@ -9,7 +9,7 @@ const MARGIN = 20;
 const TWO_DECIMALS = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
 
 /** `shown` has the places in the table of one group's rows. The sliders below do the same from the keyboard. */
-export function GripCurve({ bench, shown }: { bench: TuningBench; shown: number[] }): VNode | null {
+export function GripCurve({ bench, shown }: { bench: BenchTable; shown: number[] }): VNode | null {
   const rows = [...bench.rows.value.entries()].filter(([index, { key }]) => shown.includes(index) && /_\d+$/.test(key));
   const first = rows[0]?.[1];
   if (!first || rows.length < 2) return null;

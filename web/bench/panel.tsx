@@ -1,20 +1,22 @@
 // The tuning bench's panel. Every control for a number is made from a row of the engine's table.
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { App } from "../app/app.ts";
 import type { Overlays, TuningRow } from "../engine/exports.ts";
 import { Action, Choice, FileButton, Toggle } from "../kit/parts.tsx";
+import type { Uses } from "../play/services.ts";
 import { text } from "../text/index.ts";
-import type { TuningBench } from "./bench.ts";
+import type { BenchTable } from "./bench.ts";
 import { GripCurve } from "./curve.tsx";
 import { fetchTuningWords, spaced, termFor, wordsFor } from "./text.ts";
+
+type Needs = Uses<"loop" | "navigation" | "drives"> & { bench: BenchTable };
 
 const words = text.bench;
 
 /** Without the noise of a 32-bit float. */
 const plain = (value: number): number => Number(value.toPrecision(6));
 
-function Setting({ bench, row, index }: { bench: TuningBench; row: TuningRow; index: number }): VNode {
+function Setting({ bench, row, index }: { bench: BenchTable; row: TuningRow; index: number }): VNode {
   const [title, meaning] = wordsFor(row);
   const name = `${termFor(row.section)}: ${title}`;
   const step = 10 ** Math.floor(Math.log10((row.high - row.low) / 50));
@@ -68,7 +70,7 @@ function Setting({ bench, row, index }: { bench: TuningBench; row: TuningRow; in
   );
 }
 
-function Table({ bench }: { bench: TuningBench }): VNode {
+function Table({ bench }: { bench: BenchTable }): VNode {
   const [search, setSearch] = useState("");
   const sought = spaced(search).toLowerCase().split(" ").filter(Boolean);
   useLayoutEffect(() => void fetchTuningWords(), []);
@@ -118,15 +120,15 @@ function releaseKeyboard(event: MouseEvent | KeyboardEvent): void {
   if (done) setTimeout(() => focused.blur());
 }
 
-export function BenchPanel({ app }: { app: App }): VNode {
-  const { bench, loop } = app;
+export function BenchPanel({ needs }: { needs: Needs }): VNode {
+  const { bench, loop } = needs;
   const report = bench.report.value;
   const overlays = loop.overlays.value;
   return (
     <aside class="bench" aria-label={words.title} onClick={releaseKeyboard} onKeyDown={releaseKeyboard}>
       <header>
         <h2>{words.title}</h2>
-        <Action shortcut={text.keys.benchKey} onClick={() => app.toggleBench()}>
+        <Action shortcut={text.keys.benchKey} onClick={() => needs.navigation.close()}>
           {text.close}
         </Action>
       </header>
@@ -147,7 +149,7 @@ export function BenchPanel({ app }: { app: App }): VNode {
         <Action shortcut={text.keys.stepKey} onClick={() => loop.singleStep()}>
           {words.step}
         </Action>
-        <Action onClick={() => app.restart()}>{text.pause.restart}</Action>
+        <Action onClick={() => needs.drives.restart()}>{text.pause.restart}</Action>
       </div>
       <div class="chips">
         {(Object.keys(words.overlays) as (keyof Overlays)[]).map((name) => (

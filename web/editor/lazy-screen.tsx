@@ -1,12 +1,10 @@
-// The way into the editor, and all of it that is loaded with the page. The editor is open while `app.own.editing` says
-// so, and takes the menu's place: a drive that it starts comes back to it.
-import { signal } from "@preact/signals";
+// The way into the editor, and all of it that is loaded with the page.
+import { effect, signal, untracked } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import type { App } from "../app/app.ts";
 import { Loading } from "../kit/boot.tsx";
-import type { Opening } from "../library/own-tracks.ts";
-import { messageOf } from "../platform/download.ts";
+import type { LibraryNeeds } from "../library/needs.ts";
+import { closeEditor } from "../library/needs.ts";
+import type { Opening } from "../play/navigation.ts";
 import type { Editor } from "./editor.ts";
 
 type Screens = typeof import("./screen.tsx");
@@ -14,38 +12,48 @@ type Screens = typeof import("./screen.tsx");
 const open = signal<{ screens: Screens; editor: Editor } | null>(null);
 
 /** What cannot be opened leaves the track in hand where it is. */
-async function enter(app: App, opening: Opening): Promise<void> {
+async function enter(needs: LibraryNeeds, opening: Opening): Promise<void> {
   try {
     const screens = await import("./screen.tsx");
     await open.value?.editor.draft.flush();
-    const editor = await screens.Editor.open(app, opening);
-    if (app.own.editing.value !== opening) return await editor.close();
+    const editor = await screens.Editor.open(needs, opening);
+    if (needs.navigation.editing.value !== opening) return await editor.close();
     void open.value?.editor.close();
     open.value = { screens, editor };
-    if (app.loop.playing) app.showMenu();
+    if (needs.loop.playing) needs.launcher.showMenu();
   } catch (error) {
-    if (app.own.editing.value !== opening) return;
-    if (!open.value) app.own.close();
-    app.notice.value = { message: messageOf(error), fault: true };
+    if (needs.navigation.editing.value !== opening) return;
+    if (!open.value) closeEditor(needs);
+    needs.notices.fault(error);
   }
 }
 
-/** Whether the editor is on the screen, or about to be. */
-export const showsEditor = ({ own, loop }: App): boolean =>
-  own.editing.value !== null && !loop.playing && !loop.screening.value;
+/** Keeps the editor open for as long as `navigation.editing` says so. */
+export function followEditing(needs: LibraryNeeds): void {
+  effect(() => {
+    const opening = needs.navigation.editing.value;
+    untracked(() => {
+      if (opening) return void enter(needs, opening);
+      void open.value?.editor.close();
+      open.value = null;
+    });
+  });
+}
 
-export function LazyEditor({ app }: { app: App }): VNode | null {
-  const opening = app.own.editing.value;
-  const shown = showsEditor(app);
-  useLayoutEffect(() => {
-    if (opening) {
-      void enter(app, opening);
-      return;
-    }
-    void open.value?.editor.close();
-    open.value = null;
-  }, [app, opening]);
-  if (!open.value) return shown ? <Loading done={1} /> : null;
+export function LazyEditor(): VNode {
+  if (!open.value) return <Loading done={1} />;
   const { screens, editor } = open.value;
-  return shown ? <screens.EditorScreen editor={editor} /> : <screens.WayBack editor={editor} />;
+  return <screens.EditorScreen editor={editor} />;
+}
+
+export function LazyWayBack(): VNode | null {
+  if (!open.value) return null;
+  const { screens, editor } = open.value;
+  return <screens.WayBack editor={editor} />;
+}
+
+/** Lets the work in hand be saved first. */
+export async function leaveEditor(needs: LibraryNeeds): Promise<void> {
+  await open.value?.editor.draft.flush();
+  closeEditor(needs);
 }

@@ -1,6 +1,6 @@
 // The document in hand: every edit goes through here, and what the panels show of it is here as signals.
 import { batch, computed, signal } from "@preact/signals";
-import type { Crossing, CurvePoint, Limits, Rect, Refusal, Thing, TrackDocument } from "../engine/editor-exports.ts";
+import type { Crossing, CurvePoint, Rect, Refusal, Thing, TrackDocument } from "../engine/exports.ts";
 import type { Drag, Touch } from "./map/gestures.ts";
 
 export type Selection =
@@ -41,7 +41,6 @@ export class OpenDocument {
 
   constructor(
     readonly document: TrackDocument,
-    readonly limits: Limits,
     private readonly watcher: Watcher,
   ) {
     this.revision = document.revision();

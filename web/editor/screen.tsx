@@ -1,10 +1,12 @@
-// The editor's screen. door.tsx loads this, and with it all the rest.
+// The editor's screen. lazy-screen.tsx loads this, and with it all the rest.
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Action } from "../kit/parts.tsx";
 import { MyTracks, SaveState, SendPanel } from "../library/index.ts";
+import { closeEditor } from "../library/needs.ts";
 import { text } from "../text/index.ts";
-import type { Editor, Sheet } from "./editor.ts";
+import type { Editor } from "./editor.ts";
+import type { Sheet } from "./editor-state.ts";
 import { TrackMap } from "./map/map.tsx";
 import { Button, Option } from "./panels/controls.tsx";
 import { CONTROL, Hint, KeyList, Welcome } from "./panels/help.tsx";
@@ -55,15 +57,15 @@ function History({ editor: { doc } }: Props): VNode {
 }
 
 function TopBar({ editor }: Props): VNode {
-  const { app, draft, drives } = editor;
-  const leave = (): void => void draft.flush().then(() => app.own.close());
+  const { needs, draft, drives } = editor;
+  const leave = (): void => void draft.flush().then(() => closeEditor(needs));
   return (
     <header class="editor-top">
       <Button icon="back" kind="wide" label={text.pause.menu} onClick={leave} />
       <Button icon="tracks" kind="wide" label={words.myTracks} onClick={opener(editor, "tracks")} />
       <History editor={editor} />
       <div class="editor-saved">
-        <SaveState app={app} draft={draft} />
+        <SaveState needs={needs} draft={draft} />
       </div>
       <Button icon="send" kind="wide" label={words.send} onClick={opener(editor, "send")} />
       <Button icon="drive" kind="wide" label={words.testDrive} shortcut="T" onClick={() => void drives.test()} />
@@ -144,11 +146,11 @@ function Drawer({ editor }: Props): VNode {
 }
 
 function Sheets({ editor }: Props): VNode | null {
-  const { app, draft } = editor;
+  const { needs, draft } = editor;
   const sheet = editor.sheet.value;
   const close = opener(editor, null);
-  if (sheet === "tracks") return <MyTracks app={app} draft={draft} onClose={close} />;
-  if (sheet === "send") return <SendPanel app={app} draft={draft} onClose={close} />;
+  if (sheet === "tracks") return <MyTracks needs={needs} draft={draft} onClose={close} />;
+  if (sheet === "send") return <SendPanel needs={needs} draft={draft} onClose={close} />;
   return sheet && <KeyList onClose={close} />;
 }
 
@@ -181,21 +183,21 @@ export function EditorScreen({ editor }: Props): VNode {
 }
 
 /** Over a test drive, where Escape goes straight back and does not pause. */
-export function WayBack({ editor: { app, drives } }: Props): VNode | null {
-  const testing = drives.kind.value === "test" && !app.board.value && !app.bench.open.value;
+export function WayBack({ editor: { needs, drives } }: Props): VNode | null {
+  const testing = drives.kind.value === "test";
   useLayoutEffect(() => {
     const leave = (event: KeyboardEvent): void => {
       if (!testing || event.key !== "Escape") return;
       event.stopPropagation();
-      app.showMenu();
+      needs.launcher.showMenu();
     };
     document.addEventListener("keydown", leave);
     return () => document.removeEventListener("keydown", leave);
-  }, [app, testing]);
+  }, [needs, testing]);
   if (!testing) return null;
   return (
     <div class="editor-return">
-      <Action shortcut={text.keys.escape} onClick={() => app.showMenu()}>
+      <Action shortcut={text.keys.escape} onClick={() => needs.launcher.showMenu()}>
         {text.editor.back}
       </Action>
     </div>

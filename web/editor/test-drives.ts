@@ -1,11 +1,10 @@
 // Leaving the editor for the track. Whatever would lead to the menu from there leads back to the editor.
 import { effect, signal } from "@preact/signals";
-import type { Engine } from "../engine/exports.ts";
-import type { StudioEngine } from "../engine/preview-exports.ts";
+import { AS_DRAWN } from "../engine/exports.ts";
 import type { Way } from "../levels/level-list.ts";
 import { messageOf } from "../platform/download.ts";
 import type { Choices } from "../play/choices.ts";
-import type { Editor } from "./editor.ts";
+import type { EditorState } from "./editor-state.ts";
 import { times } from "./geometry.ts";
 import type { Survey } from "./preview/preview-jobs.ts";
 import { words } from "./text.ts";
@@ -19,51 +18,51 @@ export class TestDrives {
   private menuWay: Way | null = null;
   private closed = false;
 
-  constructor(private readonly editor: Editor) {}
+  constructor(private readonly editor: EditorState) {}
 
   /** From the cursor, or from the grid if the cursor is not on the map. The track need not be finished. */
   test(): Promise<void> {
-    const { app, cursor, draft } = this.editor;
+    const { needs, cursor, draft } = this.editor;
     const from = cursor.value;
     return this.begin("test", async ({ track, picture, ini }) => {
       if (!track) return this.refuse(words.drive.noRoad);
       const level = await draft.level();
       const at = from && times(from, track.outline.metresPerPixel);
-      const packed = at ? (app.engine as Engine & StudioEngine).testDriveFrom(track.packed, at.x, at.y) : track.packed;
-      const origin = { id: "", picture, ini, reverse: false, mirror: false, roadPixel: null };
+      const packed = at ? needs.engine.testDriveFrom(track.packed, at) : track.packed;
+      const origin = { id: "", picture, ini, options: AS_DRAWN };
       if (this.closed) return;
-      app.loader.stop();
-      app.inspection.value = null;
-      app.change({ mode: "practice" });
-      app.drive({ outline: track.outline, packed, art: null, races: false, test: true, level, origin });
+      needs.loader.stop();
+      needs.loader.inspection.value = null;
+      needs.launcher.borrow({ mode: "practice" });
+      needs.drives.drive({ outline: track.outline, packed, art: null, races: false, test: true, level, origin });
     });
   }
 
   /** A quick race, with the cart and the rivals that the menu has. */
   race(): Promise<void> {
-    const { app, draft } = this.editor;
+    const { needs, draft } = this.editor;
     return this.begin("race", async ({ races }) => {
       if (!races) return this.refuse(words.drive.notRaceable);
       const level = await draft.level();
-      const { reverse, mirror } = app.choices.value;
+      const { reverse, mirror } = needs.chooser.choices.value;
       if (this.closed) return;
       if (reverse || mirror) this.menuWay ??= { reverse, mirror };
-      app.change(reverse || mirror ? { mode: "race", reverse: false, mirror: false } : { mode: "race" });
-      await app.choose(level, "drive");
+      needs.launcher.borrow(reverse || mirror ? { mode: "race", reverse: false, mirror: false } : { mode: "race" });
+      await needs.launcher.choose(level, "drive");
     });
   }
 
   close(): void {
-    const { own, chosen } = this.editor.app;
+    const { navigation, loader } = this.editor.needs;
     this.closed = true;
     // A friend's link has taken the editor's place, and has set the direction that it needs.
-    if (!own.editing.value && !chosen.value?.track?.kept) this.menuWay = null;
+    if (!navigation.editing.value && !loader.chosen.value?.track?.kept) this.menuWay = null;
     this.giveChoicesBack();
   }
 
   /** A drive borrows the menu's choices of mode and direction, so that a restart is the same drive again. */
   giveChoicesBack(): void {
-    if (this.menuMode) this.editor.app.change({ mode: this.menuMode, ...this.menuWay });
+    if (this.menuMode) this.editor.needs.launcher.borrow({ mode: this.menuMode, ...this.menuWay });
     this.menuMode = null;
     this.menuWay = null;
   }
@@ -78,10 +77,10 @@ export class TestDrives {
       await until(() => preview.current.value);
       const survey = preview.survey.value;
       this.kind.value = kind;
-      this.menuMode ??= this.editor.app.choices.value.mode;
+      this.menuMode ??= this.editor.needs.chooser.choices.value.mode;
       if (survey) await start(survey);
       else this.refuse(words.drive.noRoad);
-      if (this.editor.app.loop.playing) preview.bots.rest();
+      if (this.editor.needs.loop.playing) preview.bots.rest();
     } catch (error) {
       this.editor.say(messageOf(error), true);
     } finally {

@@ -3,5 +3,5 @@
 declare module "built:editor.js" {
   export default function createEditor(
     options: import("./wasm.ts").WasmSource,
-  ): Promise<import("./editor-exports.ts").EditorEngine>;
+  ): Promise<import("./exports.ts").EditorEngine & import("./exports.ts").Speaker>;
 }

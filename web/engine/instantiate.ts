@@ -1,5 +1,5 @@
 import createEngine from "built:engine.js";
-import { type Speaker, speak, type Wording } from "../text/wording.ts";
+import { speak, type Wording } from "../text/wording.ts";
 import type { Engine } from "./exports.ts";
 import { start } from "./wasm.ts";
 
@@ -16,6 +16,6 @@ export async function instantiate(
   canvas?: HTMLCanvasElement,
 ): Promise<Engine> {
   const engine = await start((source) => createEngine({ canvas, ...source }), module);
-  speak(engine as Engine & Speaker, wording);
+  speak(engine, wording);
   return engine;
 }

@@ -2,12 +2,12 @@
 import createEditor from "built:editor.js";
 import address from "built:editor.wasm?url";
 import { speak, type Wording } from "../text/wording.ts";
-import type { EditorEngine } from "./editor-exports.ts";
+import type { EditorEngine, Speaker } from "./exports.ts";
 import { start } from "./wasm.ts";
 
-let loading: Promise<EditorEngine> | null = null;
+let loading: Promise<EditorEngine & Speaker> | null = null;
 
-async function load(): Promise<EditorEngine> {
+async function load(): Promise<EditorEngine & Speaker> {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address}: ${response.status} ${response.statusText}`);
   return start(createEditor, await WebAssembly.compile(await response.arrayBuffer()));

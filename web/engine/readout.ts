@@ -1,56 +1,26 @@
-// The state of a race, read in the order that src/app/readout.cpp writes it.
-import type { CartState, Game, PersonState, RaceState } from "./exports.ts";
+// The state of a race, which crosses on every frame as flat numbers and lines of text.
+import { type FlatReader, type Game, type RaceState, readReadout } from "./exports.ts";
 
-const PHASES = ["countdown", "driving", "flag", "results"] as const;
+function taker<T>(values: ArrayLike<T>): () => T {
+  let taken = 0;
+  return () => {
+    const value = values[taken++];
+    if (value === undefined) throw new Error("The engine's readout is shorter than its layout.");
+    return value;
+  };
+}
 
 export function readState(game: Game): RaceState {
-  // Copied, because the next call may move the engine's memory.
-  const numbers = game.readoutNumbers().slice();
-  const words = game.readoutWords().split("\n");
-  let numbersRead = 0;
-  let wordsRead = 0;
-  const number = (): number => numbers[numbersRead++] ?? 0;
-  const flag = (): boolean => number() !== 0;
-  const word = (): string => words[wordsRead++] ?? "";
-  const list = <T>(item: () => T): T[] => {
-    const items: T[] = [];
-    for (let left = number(); left > 0; --left) items.push(item());
-    return items;
+  const next: FlatReader = {
+    // Copied, because the next call may move the engine's memory.
+    number: taker(game.readoutNumbers().slice()),
+    line: taker(game.readoutLines().split("\n")),
+    list<T>(item: () => T): T[] {
+      const items: T[] = [];
+      for (let left = next.number(); left > 0; --left) items.push(item());
+      return items;
+    },
   };
-  const person = (): PersonState => ({
-    place: number(),
-    lap: number(),
-    lapsDone: number(),
-    boost: number(),
-    boosting: flag(),
-    wrongWay: flag(),
-    missedGate: flag(),
-    finished: flag(),
-    secondsLeft: number(),
-    time: word(),
-    bestLap: word(),
-    lastLap: word(),
-    lastLapGap: word(),
-  });
-  const cart = (): CartState => ({
-    x: number(),
-    y: number(),
-    heading: number(),
-    speed: number(),
-    keys: number(),
-    out: flag(),
-  });
-  const race = {
-    phase: PHASES[number()] ?? "driving",
-    frame: number(),
-    countdown: number(),
-    counts: flag(),
-    inDanger: number(),
-    split: word(),
-    ghostSplits: list(word),
-    people: list(person),
-    order: list(number),
-    carts: list(cart),
-  };
+  const race = readReadout(next);
   return Object.assign(race, race.people[0]);
 }

@@ -44,7 +44,7 @@ interface Grip {
 }
 
 const SLACK: Grip = { keys: 0, lean: 0 };
-/** A button that is still being tapped at the flag must not skip the results. */
+/** A button or key that is still being tapped at the flag must not skip the results. */
 const GRACE_MS = 400;
 const HALF_LOBBY: Partial<Record<Action, LobbyButton>> = { up: "join", down: "leave", left: "left", right: "right" };
 const PAD_LOBBY: Record<Control, LobbyButton> = {
@@ -88,6 +88,7 @@ export class Input {
   private captor: Captor | null = null;
   private menus: Menus | "loading" | null = null;
   private graceMs = 0;
+  private keysGuardedMs = 0;
 
   constructor(private readonly listener: InputListener) {
     addEventListener("keydown", (event) => this.captureKey(event), { capture: true });
@@ -130,6 +131,11 @@ export class Input {
     };
   }
 
+  /** For a moment, no key gives a command or presses a button. */
+  guardKeys(): void {
+    this.keysGuardedMs = GRACE_MS;
+  }
+
   /** `strength` is from 0 to 1. */
   rumble(seat: number, strength: number, ms: number): void {
     const device = this.seats.value ? this.seats.value[seat] : lastUsed.value;
@@ -160,6 +166,7 @@ export class Input {
     const gone = this.pads.value.filter((device) => !pads.has(device));
     if (gone.length > 0 || pads.size !== this.pads.value.length) this.pads.value = [...pads.keys()].sort();
     this.graceMs = this.listener.driving() ? GRACE_MS : this.graceMs - ms;
+    this.keysGuardedMs -= ms;
     for (const device of gone) this.unplug(device);
     for (const [device, pad] of pads) {
       const known = this.padStates.get(device);
@@ -236,7 +243,8 @@ export class Input {
       this.report();
     }
     // A key that drives is no shortcut on the track.
-    if (real && ((this.listener.driving() && this.drives(code)) || (!repeat && this.lobbyTakes(code)))) {
+    const guarded = this.keysGuardedMs > 0 && !/^(F\d|Tab)/.test(code);
+    if (real && (guarded || (this.listener.driving() && this.drives(code)) || (!repeat && this.lobbyTakes(code)))) {
       event.preventDefault();
       return;
     }

@@ -1,11 +1,11 @@
 // A level's problems, listed and pinned on its picture.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { App } from "../app/app.ts";
 import type { Image, Outline, Point, Size } from "../engine/exports.ts";
 import { pathData, startTransform } from "../kit/map.tsx";
 import { Action, Board, WorkBar } from "../kit/parts.tsx";
 import type { Inspection } from "../levels/inspection.ts";
+import type { LibraryNeeds } from "../library/needs.ts";
 import { TrackActions } from "../library/track-actions.tsx";
 import { text } from "../text/index.ts";
 
@@ -40,7 +40,7 @@ function Lap({ outline, size }: { outline: Outline; size: Size }): VNode {
   );
 }
 
-function PinnedPicture({ app, inspection }: { app: App; inspection: Inspection }): VNode | null {
+function PinnedPicture({ needs, inspection }: { needs: LibraryNeeds; inspection: Inspection }): VNode | null {
   const preview = inspection.preview.value;
   if (!preview?.image) return null;
   const { size } = preview;
@@ -48,7 +48,7 @@ function PinnedPicture({ app, inspection }: { app: App; inspection: Inspection }
   const correct = (event: MouseEvent, box: DOMRect): void => {
     // A click made with the keyboard has no place.
     if (event.detail === 0) return;
-    app.loader.correctRoad({
+    needs.launcher.correctRoad({
       x: ((event.clientX - box.left) / box.width) * size.width,
       y: ((event.clientY - box.top) / box.height) * size.height,
     });
@@ -84,13 +84,13 @@ function PinnedPicture({ app, inspection }: { app: App; inspection: Inspection }
   );
 }
 
-export function Inspector({ app, inspection }: { app: App; inspection: Inspection }): VNode {
+export function Inspector({ needs, inspection }: { needs: LibraryNeeds; inspection: Inspection }): VNode {
   const { track, races } = inspection.built;
   const problems = inspection.problems.value;
-  const work = app.work.value ?? inspection.work.value;
+  const work = needs.loader.work.value ?? inspection.work.value;
   return (
     <Board kind="inspector" label={inspector.title}>
-      <PinnedPicture app={app} inspection={inspection} />
+      <PinnedPicture needs={needs} inspection={inspection} />
       <section>
         <span class="caption">{inspector.title}</span>
         <h2>{inspection.name}</h2>
@@ -107,14 +107,14 @@ export function Inspector({ app, inspection }: { app: App; inspection: Inspectio
           ))}
         </ol>
         {work ? <WorkBar work={work} /> : problems.length === 0 && <p class="clean">{inspector.clean}</p>}
-        <TrackActions app={app} level={app.chosen.value} />
+        <TrackActions needs={needs} level={needs.loader.chosen.value} />
         <div class="actions">
           {track && (
-            <Action primary onClick={() => app.driveInspected()}>
+            <Action primary onClick={() => needs.launcher.driveInspected()}>
               {races ? inspector.drive : inspector.testDrive}
             </Action>
           )}
-          <Action shortcut={text.keys.escape} onClick={() => app.inspect(false)}>
+          <Action shortcut={text.keys.escape} onClick={() => needs.navigation.close()}>
             {text.close}
           </Action>
         </div>

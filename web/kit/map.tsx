@@ -1,8 +1,8 @@
 // The shape of a lap: on a boarding pass, as the minimap and over the inspector's picture.
-import { effect } from "@preact/signals";
+import { effect, untracked } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Driver, Outline, Point } from "../engine/exports.ts";
+import type { Driver, Outline, Point, TrafficMark } from "../engine/exports.ts";
 import { text } from "../text/index.ts";
 import { cssColour } from "./parts.tsx";
 
@@ -57,14 +57,17 @@ interface MinimapProps {
   ghosts?: { colour: number }[];
   /** Where each is. Signals that these read move the dots without a render. */
   carts(): (Point & { out: boolean })[];
+  /** None under rules that have no traffic. */
+  traffic(): TrafficMark[];
   ghostMarks?(): (Point & { present: boolean })[];
 }
 
 /** A dot moves by this much of the map or more, in percent. It is under a pixel, and saves most of the restyling. */
 const DOT_STEP = 0.4;
 
-export function Minimap({ outline, drivers, own, ghosts = [], carts, ghostMarks }: MinimapProps): VNode {
+export function Minimap({ outline, drivers, own, ghosts = [], carts, traffic, ghostMarks }: MinimapProps): VNode {
   const place = useMemo(() => fit(outline), [outline]);
+  const ways = untracked(traffic).length > 0 ? outline.traffic : [];
   const map = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const dots = [...(map.current?.querySelectorAll("i") ?? [])];
@@ -82,11 +85,21 @@ export function Minimap({ outline, drivers, own, ghosts = [], carts, ghostMarks 
       const marks = ghostMarks?.() ?? [];
       for (const i of ghosts.keys()) move(dots[i], marks[i]?.present ? marks[i] : undefined);
       for (const [i, cart] of carts().entries()) move(dots[ghosts.length + i], cart.out ? undefined : cart);
+      for (const [i, mark] of traffic().entries()) {
+        const dot = dots[ghosts.length + drivers.length + i];
+        move(dot, mark.present || mark.signal ? mark : undefined);
+        dot?.classList.toggle("signal", mark.signal);
+      }
     });
   });
   return (
     <div ref={map} class="plate minimap" data-testid="minimap">
       <Shape outline={outline} />
+      {ways.length > 0 && (
+        <svg class="traffic-ways" viewBox="0 0 100 100" aria-hidden="true">
+          <path d={pathData({ ...outline, paths: ways, closed: false }, place)} />
+        </svg>
+      )}
       {ghosts.map((ghost, i) => (
         <i key={`ghost ${i}`} class="ghost" style={{ color: cssColour(ghost) }} />
       ))}
@@ -97,6 +110,9 @@ export function Minimap({ outline, drivers, own, ghosts = [], carts, ghostMarks 
           data-player={driver.player}
           style={{ color: cssColour(driver) }}
         />
+      ))}
+      {ways.map((_, i) => (
+        <i key={`traffic ${i}`} class="traffic" />
       ))}
     </div>
   );

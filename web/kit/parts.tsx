@@ -1,9 +1,9 @@
 // Small pieces that several screens share.
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { CartCard, Driver, Field } from "../engine/exports.ts";
+import type { CartCard, Driver, Field, RuleSet } from "../engine/exports.ts";
 import { Shortcut } from "../input/hints.tsx";
-import type { Work } from "../levels/inspection.ts";
+import type { Work } from "../platform/work.ts";
 import { text } from "../text/index.ts";
 
 export { KeyLegend } from "../input/hints.tsx";
@@ -34,13 +34,14 @@ export function Livery({ driver }: { driver: Driver }): VNode {
   );
 }
 
-export function Ratings({ card }: { card: CartCard | undefined }): VNode {
+export function Ratings({ card, rules }: { card: CartCard | undefined; rules: RuleSet }): VNode {
+  const withBags = rules === "rush" ? (["rack", "reach", "burst", "hold"] as const) : [];
   return (
     <div class="ratings">
-      {(["speed", "pull", "grip", "weight"] as const).map((rating) => (
+      {(["speed", "pull", "grip", "weight", ...withBags] as const).map((rating) => (
         <label key={rating}>
           <span class="caption">{text.garage.ratings[rating]}</span>
-          <progress value={card?.[rating] ?? 0} />
+          <progress value={card?.ratings[rating] ?? 0} />
         </label>
       ))}
     </div>

@@ -1,7 +1,7 @@
 // What a cup is called. That of the player's own tracks has words of its own.
 
 import { text } from "../text/index.ts";
-import { OWN_CUP } from "./level-list.ts";
+import { OWN_CUP } from "./level.ts";
 
 const { cups, own } = text;
 

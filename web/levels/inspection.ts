@@ -1,13 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import type { Decoded, Problem } from "../engine/exports.ts";
 import { messageOf } from "../platform/download.ts";
+import type { Work } from "../platform/work.ts";
 import type { BuiltLevel, LevelFiles } from "./jobs.ts";
 import type { LevelWorker } from "./level-worker.ts";
-
-export interface Work {
-  stage: string;
-  done: number;
-}
 
 /** One reading of a level, and what is found out about it afterwards by racing bots on it. */
 export class Inspection {
@@ -37,7 +33,8 @@ export class Inspection {
         this.work.value = { stage, done };
       });
     } catch (error) {
-      if (!this.signal.aborted) this.found.value = [{ severity: "warning", message: messageOf(error), pixel: null }];
+      if (!this.signal.aborted)
+        this.found.value = [{ severity: "warning", code: "not_inspected", message: messageOf(error), pixel: null }];
     } finally {
       this.work.value = null;
     }

@@ -1,8 +1,19 @@
 // The slow work, as a worker does it.
-import type { BuildRequest, Built, Decoded, Engine, Image, Problem, Report } from "../engine/exports.ts";
-import type { Bytes, MedalRuns, ReadOptions, Verdict } from "../engine/replay-exports.ts";
+
+import type {
+  Built,
+  Bytes,
+  Decoded,
+  Engine,
+  Image,
+  MedalRuns,
+  Problem,
+  ReadOptions,
+  Report,
+  Verdict,
+} from "../engine/exports.ts";
+import { LIMITS, type RuleSet } from "../engine/exports.ts";
 import { JobError } from "../platform/worker-script.ts";
-import { MOST_FILE_MEGABYTES } from "./listing.ts";
 
 export interface LevelFiles {
   /** The track's name unless level.ini gives one. */
@@ -12,16 +23,14 @@ export interface LevelFiles {
   art?: File;
 }
 
-export type BuildOptions = ReadOptions & Pick<BuildRequest, "planLines">;
-
 export interface BuiltLevel extends Built {
   art: Image | null;
   /** What it was built from, for a replay to carry: the files themselves may have changed by then. */
-  source: ReadOptions & { picture: Bytes; ini: Bytes };
+  source: { options: ReadOptions; picture: Bytes; ini: Bytes };
 }
 
 async function bytesOf(file: File): Promise<Bytes> {
-  if (file.size > MOST_FILE_MEGABYTES * 2 ** 20) throw new JobError("tooLarge", file.name);
+  if (file.size > LIMITS.pictureBytes) throw new JobError("tooLarge", file.name);
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch {
@@ -31,20 +40,20 @@ async function bytesOf(file: File): Promise<Bytes> {
 
 async function build(
   engine: Engine,
-  [files, options]: [LevelFiles, BuildOptions],
+  [files, options, planFor]: [LevelFiles, ReadOptions, RuleSet | null],
   report: Report,
 ): Promise<BuiltLevel> {
   const picture = await bytesOf(files.picture);
   const ini = files.ini ? await bytesOf(files.ini) : new Uint8Array();
-  const request = { picture, ini, pictureFile: files.picture.name, defaultName: files.defaultName, ...options };
-  const built = { ...engine.buildCourse(request, report), source: { ...options, picture, ini } };
+  const request = { picture, ini, pictureFile: files.picture.name, defaultName: files.defaultName, options, planFor };
+  const built = { ...engine.buildCourse(request, report), source: { options, picture, ini } };
   if (!files.art || !built.track) return { ...built, art: null };
   const art = engine.decodeArt(await bytesOf(files.art), files.art.name);
-  if (!art.image) built.problems.push({ severity: "warning", message: art.error, pixel: null });
+  if (!art.image) built.problems.push({ severity: "warning", code: "bad_art", message: art.error, pixel: null });
   return { ...built, art: art.image };
 }
 
-async function inspect(engine: Engine, packed: Uint8Array, report: Report): Promise<Problem[]> {
+async function inspect(engine: Engine, packed: Bytes, report: Report): Promise<Problem[]> {
   return engine.inspectCourse(packed, report);
 }
 
@@ -52,11 +61,11 @@ async function preview(engine: Engine, picture: File): Promise<Decoded> {
   return engine.decodePreview(await bytesOf(picture), picture.name);
 }
 
-async function medals(engine: Engine, packed: Uint8Array): Promise<MedalRuns | null> {
-  return engine.medalRuns(packed);
+async function medals(engine: Engine, [packed, cart, rules]: [Bytes, string, RuleSet]): Promise<MedalRuns | null> {
+  return engine.medalRuns(packed, cart, rules);
 }
 
-async function verify(engine: Engine, [bytes, packed]: [Bytes, Uint8Array]): Promise<Verdict> {
+async function verify(engine: Engine, [bytes, packed]: [Bytes, Bytes]): Promise<Verdict> {
   return engine.verifyReplay(bytes, packed);
 }
 

@@ -1,7 +1,7 @@
 // The menu's levels, a cup at a time, and the shapes on their boarding passes. Only those in sight are ever read.
 import { computed, signal } from "@preact/signals";
-import type { Built, Outline } from "../engine/exports.ts";
-import type { Level } from "./level.ts";
+import { AS_DRAWN, type Built, type Outline } from "../engine/exports.ts";
+import { type Level, NO_CUP, OWN_CUP } from "./level.ts";
 import type { LevelWorker } from "./level-worker.ts";
 
 export interface Way {
@@ -12,11 +12,6 @@ export interface Way {
 export interface Sketch extends Way {
   outline: Outline;
 }
-
-/** The shelf of the levels that are in no cup. */
-export const NO_CUP = 0;
-/** The shelf of the player's library. Saved progress knows its cup by this number. */
-export const OWN_CUP = 100;
 
 export class LevelList {
   readonly levels = signal<Level[]>([]);
@@ -62,12 +57,12 @@ export class LevelList {
   async sketch({ reverse, mirror }: Way): Promise<void> {
     this.rest();
     const { signal } = this.sketching;
-    const options = { reverse, mirror, roadPixel: null, planLines: false };
+    const options = { ...AS_DRAWN, reverse, mirror };
     for (const level of this.of(this.shown.value)) {
       if (this.tried.get(level.id) === edition(level, options)) continue;
       const built = await level
         .files()
-        .then((files) => this.levelWorker.run("build", [{ ...files, art: undefined }, options], signal))
+        .then((files) => this.levelWorker.run("build", [{ ...files, art: undefined }, options, null], signal))
         .catch(() => null);
       if (signal.aborted) return;
       this.note(level, options, built);

@@ -1,11 +1,9 @@
 // The levels on offer: those under levels/, and pictures that the player brings.
 
-import type { Engine } from "../engine/exports.ts";
-import type { Bytes } from "../engine/replay-exports.ts";
+import type { Bytes, Engine } from "../engine/exports.ts";
 import { download } from "../platform/download.ts";
 import { text } from "../text/index.ts";
 import type { LevelFiles } from "./jobs.ts";
-import { NO_CUP } from "./level-list.ts";
 import { isArt, isTrackPicture, type ListedLevel, pathOf } from "./listing.ts";
 
 /** A track made in the editor. */
@@ -30,6 +28,13 @@ export interface Level {
   track?: MadeTrack;
   files(): Promise<LevelFiles>;
 }
+
+/** The shelf of the levels that are in no cup. */
+export const NO_CUP = 0;
+/** The shelf of the player's library. Saved progress knows its cup by this number. */
+export const OWN_CUP = 100;
+
+export const trackLevelId = (id: string): string => `track/${id}`;
 
 const UNRATED = 99;
 const SHIPPED = "levels/";

@@ -1,4 +1,5 @@
 // What the server and the page agree on about levels/.
+import { LIMITS } from "../generated/exports.ts";
 
 /** One folder. Each picture is a name within it. */
 export interface ListedLevel {
@@ -19,7 +20,7 @@ export const pathOf = ({ version, folder }: ListedLevel, picture: string): strin
 /** What the development server sends when anything under levels/ is saved. */
 export const LEVELS_CHANGED = "apron:levels-changed";
 
-export const MOST_FILE_MEGABYTES = 64;
+export const MOST_FILE_MEGABYTES = LIMITS.pictureBytes / 2 ** 20;
 
 export const isTrackPicture = (name: string): boolean => /^track\.(png|bmp|jpe?g)$/i.test(name);
 export const isLevelIni = (name: string): boolean => /^level\.ini$/i.test(name);

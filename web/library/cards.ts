@@ -1,6 +1,6 @@
 // Where the player's tracks are stored, and the card that lists each. See docs/formats/storage.md.
 import { createStore, promisifyRequest } from "idb-keyval";
-import type { Bytes } from "../engine/replay-exports.ts";
+import type { Bytes } from "../engine/exports.ts";
 import { base64, date, flag, list, MAX_ENTRIES, orNull, shape, string } from "../progress/readers.ts";
 
 export const DATABASE = "apron-rush-tracks";

@@ -1,15 +1,15 @@
 // A modal board, over the editor or the menu.
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { App } from "../app/app.ts";
 import { Action, Flaps } from "../kit/parts.tsx";
 import { messageOf } from "../platform/download.ts";
 import { text } from "../text/index.ts";
+import type { LibraryNeeds } from "./needs.ts";
 import "./dialog.css";
 import type { Draft } from "./draft.ts";
 
 export interface PanelProps {
-  app: App;
+  needs: LibraryNeeds;
   draft: Draft;
   onClose(): void;
 }

@@ -1,6 +1,5 @@
 // What the library asks of editor.wasm, as document-worker.ts does it. A document crosses as its saved bytes.
-import type { Bytes, EditorEngine, Opened, Theme, TrackDocument } from "../engine/editor-exports.ts";
-import type { Point } from "../engine/exports.ts";
+import type { Bytes, EditorEngine, Opened, Point, Theme, TrackDocument } from "../engine/exports.ts";
 import { JobError } from "../platform/worker-script.ts";
 
 function using<T>(opened: Opened, use: (document: TrackDocument) => T): T {
@@ -41,7 +40,7 @@ function check(engine: EditorEngine, bytes: Bytes): Checked {
 
 function rename(engine: EditorEngine, { bytes, name }: Checked): Checked {
   return using(engine.open(bytes), (document) => {
-    document.setSettings({ name });
+    document.setSettings({ ...document.settings(), name });
     return check(engine, document.save());
   });
 }

@@ -1,13 +1,14 @@
 // The track that is open in the editor, and its autosave.
 import { computed, signal } from "@preact/signals";
-import type { App } from "../app/app.ts";
-import type { Bytes } from "../engine/replay-exports.ts";
+import type { Bytes } from "../engine/exports.ts";
 import type { Level } from "../levels/level.ts";
 import { messageOf } from "../platform/download.ts";
+import type { Opening } from "../play/navigation.ts";
 import type { Card } from "./cards.ts";
 import { failedAs, inWorker } from "./document-worker.ts";
 import { addFiles, remix } from "./import.ts";
-import type { Opening } from "./own-tracks.ts";
+import type { LibraryNeeds } from "./needs.ts";
+import { shelvedLevel } from "./needs.ts";
 import { discard, type Facts, jot, type Note, newId, noteOf } from "./store.ts";
 import { words } from "./text.ts";
 import { annotate, type Loaded, load, recover, save, setDeleted } from "./tracks.ts";
@@ -43,7 +44,7 @@ export class Draft {
   readonly stale = computed((): "changed" | "binned" | "deleted" | null => {
     const ours = this.card.value;
     if (!ours || this.pending.value) return null;
-    const stored = this.app.own.cards.value.find(({ id }) => id === ours.id);
+    const stored = this.needs.shelf.cards.value.find(({ id }) => id === ours.id);
     if (!stored) return "deleted";
     if (stored.writer !== ours.writer || stored.serial !== ours.serial) return "changed";
     return stored.deleted ? "binned" : null;
@@ -65,7 +66,7 @@ export class Draft {
   private readonly listening = new AbortController();
 
   constructor(
-    private readonly app: App,
+    private readonly needs: LibraryNeeds,
     loaded: Loaded | null,
     remark: Remark | null = null,
   ) {
@@ -76,7 +77,7 @@ export class Draft {
     this.base = loaded?.base ?? 0;
     this.races = loaded?.card.races ?? false;
     this.remark.value = loaded?.previous ? fault(words.saving.previous) : remark;
-    app.own.lastEdited = this.id;
+    needs.shelf.lastEdited = this.id;
     const { signal } = this.listening;
     addEventListener("pagehide", () => this.jot(), { signal });
     addEventListener("beforeunload", () => this.jot(), { signal });
@@ -114,9 +115,9 @@ export class Draft {
   /** Puts the track as it is on the screen back among the player's tracks, beside another tab's version if need be. */
   async reinstate(): Promise<void> {
     await this.flush();
-    await this.app.own.refresh();
+    await this.needs.shelf.refresh();
     const { filedBytes } = this;
-    if (this.stale.value === "binned") await setDeleted(this.app, this.id, false);
+    if (this.stale.value === "binned") await setDeleted(this.needs.shelf, this.id, false);
     else if (this.stale.value && filedBytes) this.changed(() => filedBytes);
     await this.flush();
   }
@@ -124,7 +125,7 @@ export class Draft {
   /** The track as it is on the screen, under its lasting id. */
   async level(): Promise<Level> {
     await this.reinstate();
-    const level = this.app.own.level(this.id);
+    const level = shelvedLevel(this.needs, this.id);
     if (!level) throw new Error(this.card.value ? words.faults.gone : words.faults.blank);
     return level;
   }
@@ -177,14 +178,14 @@ export class Draft {
     const { facts } = this;
     if (this.card.value && Object.keys(facts).length > 0) {
       this.facts = {};
-      await annotate(this.app, this.card.value, facts);
+      await annotate(this.needs.shelf, this.card.value, facts);
     }
     this.pending.value = this.snapshot !== null || this.unfiled !== null;
   }
 
   private async fileNote(note: Note): Promise<void> {
     try {
-      const card = await save(this.app, note, await inWorker("check", note.bytes));
+      const card = await save(this.needs.shelf, note, await inWorker("check", note.bytes));
       this.card.value = card;
       this.filedBytes = note.bytes;
       this.dropped.value = false;
@@ -194,7 +195,7 @@ export class Draft {
         // The revision that was opened is the original's, and another tab may bring the copy to the same number.
         this.base = 0;
       }
-      if (this.app.own.lastEdited === this.id) this.app.own.lastEdited = card.id;
+      if (this.needs.shelf.lastEdited === this.id) this.needs.shelf.lastEdited = card.id;
       this.id = card.id;
     } catch (error) {
       const unopenable = failedAs(error, "damaged") || failedAs(error, "newer");
@@ -208,39 +209,41 @@ export class Draft {
 
 let current: Draft | null = null;
 
-async function latest(app: App): Promise<Draft> {
-  const [card] = app.own.cards.value.filter((each) => !each.deleted).sort((a, b) => b.changed.localeCompare(a.changed));
+async function latest(needs: LibraryNeeds): Promise<Draft> {
+  const [card] = needs.shelf.cards.value
+    .filter((each) => !each.deleted)
+    .sort((a, b) => b.changed.localeCompare(a.changed));
   try {
-    return new Draft(app, card ? await load(app, card.id) : null);
+    return new Draft(needs, card ? await load(needs.shelf, card.id) : null);
   } catch (error) {
-    return new Draft(app, null, fault(words.faults.notOpened(card?.name ?? "", messageOf(error))));
+    return new Draft(needs, null, fault(words.faults.notOpened(card?.name ?? "", messageOf(error))));
   }
 }
 
-async function draftOf(app: App, opening: Opening): Promise<Draft> {
+async function draftOf(needs: LibraryNeeds, opening: Opening): Promise<Draft> {
   const stored = async (id: string, remark: Remark | null = null): Promise<Draft> =>
-    new Draft(app, await load(app, id), remark);
+    new Draft(needs, await load(needs.shelf, id), remark);
   switch (opening.kind) {
     case "blank":
-      return new Draft(app, null);
+      return new Draft(needs, null);
     case "last":
-      return latest(app);
+      return latest(needs);
     case "track":
       return stored(opening.id);
     case "level":
-      return stored(opening.level.track?.kept ? opening.level.track.id : (await remix(app, opening.level)).id);
+      return stored(opening.level.track?.kept ? opening.level.track.id : (await remix(needs, opening.level)).id);
     case "files": {
-      const { first, remark } = await addFiles(app, opening.files);
+      const { first, remark } = await addFiles(needs, opening.files);
       return stored(first.id, remark);
     }
   }
 }
 
 /** Rejects with a message for the player, and leaves the draft that was open as it is. */
-export async function openDraft(app: App, opening: Opening): Promise<Draft> {
+export async function openDraft(needs: LibraryNeeds, opening: Opening): Promise<Draft> {
   await current?.flush();
-  await recover(app);
-  await app.own.refresh();
-  current = await draftOf(app, opening);
+  await recover(needs.shelf);
+  await needs.shelf.refresh();
+  current = await draftOf(needs, opening);
   return current;
 }

@@ -1,7 +1,6 @@
 // The draw-out's picture at any moment: a cart tows a roller round the lap, the road unrolls behind it, things spring up
 // beside the road, and at the end the infield and the start line are painted in. Lengths are CSS pixels.
-import type { Theme } from "../engine/editor-exports.ts";
-import type { Point } from "../engine/exports.ts";
+import type { Point, Theme } from "../engine/exports.ts";
 import {
   drawCart,
   drawCone,

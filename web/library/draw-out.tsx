@@ -2,7 +2,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Theme } from "../engine/editor-exports.ts";
+import type { Theme } from "../engine/exports.ts";
 import { calm } from "../kit/comfort.ts";
 import { Drawing, type Road, SECONDS } from "./draw-out-picture.ts";
 import "./draw-out.css";

@@ -1,9 +1,9 @@
 // Out of the library, as files.
 import { strToU8, type Zippable, zipSync } from "fflate";
-import type { App } from "../app/app.ts";
-import type { Bytes } from "../engine/replay-exports.ts";
+import type { Bytes } from "../engine/exports.ts";
 import { inWorker } from "./document-worker.ts";
 import { fileName } from "./file-name.ts";
+import type { Shelf } from "./shelf.ts";
 import { documentOf } from "./tracks.ts";
 
 /** A PNG is compressed already. */
@@ -22,12 +22,12 @@ export async function folderOf(bytes: Bytes): Promise<File> {
 }
 
 /** Every track that is not in the bin, and the names of those that could not be opened. */
-export async function backupOf(app: App): Promise<{ zip: File; missing: string[] }> {
+export async function backupOf(shelf: Shelf): Promise<{ zip: File; missing: string[] }> {
   const entries: Zippable = {};
   const missing: string[] = [];
-  for (const { id, name } of app.own.cards.value.filter((card) => !card.deleted)) {
+  for (const { id, name } of shelf.cards.value.filter((card) => !card.deleted)) {
     try {
-      const { picture } = await inWorker("level", { bytes: await documentOf(app, id), whole: true });
+      const { picture } = await inWorker("level", { bytes: await documentOf(shelf, id), whole: true });
       entries[`${fileName(name)}.${fileName(id)}.png`] = picture;
     } catch {
       missing.push(name);

@@ -1,8 +1,6 @@
 // Into the library: a level to remix, pictures, level folders and zips.
 import { unzipSync } from "fflate";
-import type { App } from "../app/app.ts";
-import type { Point } from "../engine/exports.ts";
-import type { Bytes } from "../engine/replay-exports.ts";
+import type { Bytes, Point } from "../engine/exports.ts";
 import type { LevelFiles } from "../levels/jobs.ts";
 import { isZip, type Level, ownLevel } from "../levels/level.ts";
 import { isArt, isLevelIni, isTrackPicture } from "../levels/listing.ts";
@@ -12,6 +10,7 @@ import type { Card } from "./cards.ts";
 import type { Checked } from "./document-jobs.ts";
 import { inWorker } from "./document-worker.ts";
 import type { Remark } from "./draft.ts";
+import type { LibraryNeeds } from "./needs.ts";
 import { words } from "./text.ts";
 import { add, nameOr } from "./tracks.ts";
 
@@ -41,22 +40,28 @@ async function documentFrom(
 }
 
 /** With the road that the player has chosen in the inspector. */
-async function documentOfPicture(app: App, level: Level): Promise<Checked> {
-  const roadPixel = app.chosen.value === level ? app.inspection.value?.built.source.roadPixel : null;
+async function documentOfPicture(needs: LibraryNeeds, level: Level): Promise<Checked> {
+  const roadPixel =
+    needs.loader.chosen.value === level ? needs.loader.inspection.value?.built.source.options.roadPixel : null;
   return documentFrom(await level.files(), roadPixel);
 }
 
 /** As it is. A link's track keeps the id that its records already have. */
-export async function keep(app: App, level: Level): Promise<Card> {
-  if (!level.track) return add(app, await documentOfPicture(app, level));
-  return add(app, await inWorker("check", await level.track.document()), app.levelList.races(level), level.track.id);
+export async function keep(needs: LibraryNeeds, level: Level): Promise<Card> {
+  if (!level.track) return add(needs.shelf, await documentOfPicture(needs, level));
+  return add(
+    needs.shelf,
+    await inWorker("check", await level.track.document()),
+    needs.levelList.races(level),
+    level.track.id,
+  );
 }
 
 /** The player's own picture keeps its name. Somebody else's track is named as a remix. */
-export async function remix(app: App, level: Level): Promise<Card> {
-  if (level.own && !level.track) return keep(app, level);
-  const bytes = level.track ? await level.track.document() : (await documentOfPicture(app, level)).bytes;
-  return add(app, await inWorker("rename", { bytes, name: words.remixOf(nameOr(level.name)) }));
+export async function remix(needs: LibraryNeeds, level: Level): Promise<Card> {
+  if (level.own && !level.track) return keep(needs, level);
+  const bytes = level.track ? await level.track.document() : (await documentOfPicture(needs, level)).bytes;
+  return add(needs.shelf, await inWorker("rename", { bytes, name: words.remixOf(nameOr(level.name)) }));
 }
 
 /** The files of each folder of a zip. Nothing is ever written under the names in it. */
@@ -93,14 +98,14 @@ function levelsAmong(files: File[]): Level[] {
 }
 
 /** Adds all that can be opened. `remark` says what else became of the files, and it rejects if none could be. */
-export async function addFiles(app: App, files: File[]): Promise<{ first: Card; remark: Remark | null }> {
+export async function addFiles(needs: LibraryNeeds, files: File[]): Promise<{ first: Card; remark: Remark | null }> {
   const zipped = (await Promise.all(files.filter(isZip).map(unzipped))).flat();
   const cards: Card[] = [];
   const faults: string[] = [];
   for (const level of [files.filter((file) => !isZip(file)), ...zipped].flatMap(levelsAmong)) {
     try {
       const source = await level.files();
-      cards.push(await add(app, await documentFrom(source), true, BACKUP_ID.exec(source.picture.name)?.[1]));
+      cards.push(await add(needs.shelf, await documentFrom(source), true, BACKUP_ID.exec(source.picture.name)?.[1]));
     } catch (error) {
       faults.push(messageOf(error));
     }

@@ -1,6 +1,6 @@
 // The library of the player's tracks. Reach this file with `import()`: a first race does not need it.
 //
-//   const draft = await openDraft(app, opening);   for the editor, whenever `app.own.editing` has a new Opening
+//   const draft = await openDraft(needs, opening); for the editor, whenever `navigation.editing` has a new Opening
 //   draft.changed(() => document.save());          at every change; see draft.ts for the rest
 //
 //   <MyTracks>, <SendPanel>    modal dialogs over the editor

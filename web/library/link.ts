@@ -1,7 +1,7 @@
 // The fragment of a track link: #track=TRACK[&by=NAME][&run=RUN]. See docs/formats/links.md. Each part ends in a dot
 // and its version, and the track comes first, so that a link that a chat program has cut may lose only its ghost.
 
-import { MOST_NAME_LETTERS } from "../engine/replay-exports.ts";
+import { MOST_NAME_LETTERS } from "../replay/sender.ts";
 
 export interface TrackLink {
   /** As the document gives it. */

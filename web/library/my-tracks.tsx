@@ -1,15 +1,16 @@
 // The library as a board: open, duplicate, delete and restore, begin anew or from something else, and back up.
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { App } from "../app/app.ts";
 import { Action, FileButton } from "../kit/parts.tsx";
 import { TRACK_FILES } from "../levels/level.ts";
 import { saveFile } from "../platform/download.ts";
+import type { Opening } from "../play/navigation.ts";
 import { language, text } from "../text/index.ts";
 import type { Card } from "./cards.ts";
 import { Dialog, type PanelProps, useAttempt } from "./dialog.tsx";
 import { backupOf } from "./export.ts";
-import type { Opening } from "./own-tracks.ts";
+import type { LibraryNeeds } from "./needs.ts";
+import { shelvedLevel } from "./needs.ts";
 import { makeThumbnail, Thumbnail } from "./thumbnail.tsx";
 import { duplicate, emptyBin, setDeleted } from "./tracks.ts";
 import "./my-tracks.css";
@@ -32,7 +33,7 @@ function CardAction({ label, card, onClick }: { label: string; card: Card; onCli
 }
 
 interface TrackProps {
-  app: App;
+  needs: LibraryNeeds;
   card: Card;
   current: boolean;
   onOpen(): void;
@@ -40,8 +41,8 @@ interface TrackProps {
   onDelete(): void;
 }
 
-function Track({ app, card, current, onOpen, onDuplicate, onDelete }: TrackProps): VNode {
-  const level = app.own.level(card.id);
+function Track({ needs, card, current, onOpen, onDuplicate, onDelete }: TrackProps): VNode {
+  const level = shelvedLevel(needs, card.id);
   return (
     <li class={current ? "current" : undefined}>
       <button type="button" class="track" title={mine.open(card.name)} aria-current={current} onClick={onOpen}>
@@ -50,8 +51,8 @@ function Track({ app, card, current, onOpen, onDuplicate, onDelete }: TrackProps
         <small>{when(card.changed)}</small>
         <span class="marks">
           {current && <b>{mine.current}</b>}
-          {level && !app.levelList.races(level) && <b class="unfinished">{text.own.unfinished}</b>}
-          {app.own.held.value[card.id] && <b class="unsaved">{mine.unsaved}</b>}
+          {level && !needs.levelList.races(level) && <b class="unfinished">{text.own.unfinished}</b>}
+          {needs.shelf.held.value[card.id] && <b class="unsaved">{mine.unsaved}</b>}
         </span>
       </button>
       <div class="actions">
@@ -62,8 +63,8 @@ function Track({ app, card, current, onOpen, onDuplicate, onDelete }: TrackProps
   );
 }
 
-function Bin({ app, attempt }: { app: App; attempt: Attempt }): VNode | null {
-  const binned = app.own.cards.value.filter((card) => card.deleted);
+function Bin({ needs, attempt }: { needs: LibraryNeeds; attempt: Attempt }): VNode | null {
+  const binned = needs.shelf.cards.value.filter((card) => card.deleted);
   const [asked, ask] = useState(false);
   useEffect(() => ask(false), [binned.length]);
   if (binned.length === 0) return null;
@@ -78,7 +79,7 @@ function Bin({ app, attempt }: { app: App; attempt: Attempt }): VNode | null {
             <CardAction
               label={mine.restore}
               card={card}
-              onClick={() => attempt(() => setDeleted(app, card.id, false))}
+              onClick={() => attempt(() => setDeleted(needs.shelf, card.id, false))}
             />
           </li>
         ))}
@@ -88,7 +89,7 @@ function Bin({ app, attempt }: { app: App; attempt: Attempt }): VNode | null {
           {mine.empty}
         </button>
         {asked && (
-          <button type="button" class="danger" onClick={() => attempt(() => emptyBin(app))}>
+          <button type="button" class="danger" onClick={() => attempt(() => emptyBin(needs.shelf))}>
             {mine.emptySure(binned.length)}
           </button>
         )}
@@ -111,9 +112,9 @@ function Undo({ card, onUndo }: { card: Card; onUndo(): void }): VNode {
   );
 }
 
-function Strangers({ app }: { app: App }): VNode {
-  const newer = app.own.strangers.value.filter((stranger) => stranger.newer).length;
-  const damaged = app.own.strangers.value.length - newer;
+function Strangers({ needs }: { needs: LibraryNeeds }): VNode {
+  const newer = needs.shelf.strangers.value.filter((stranger) => stranger.newer).length;
+  const damaged = needs.shelf.strangers.value.length - newer;
   return (
     <>
       {newer > 0 && <p class="plate fault">{mine.newer(newer)}</p>}
@@ -123,34 +124,34 @@ function Strangers({ app }: { app: App }): VNode {
 }
 
 /** One at a time, so that the press stays free for what the player asks of it. */
-function useThumbnails(app: App, cards: Card[]): void {
+function useThumbnails(needs: LibraryNeeds, cards: Card[]): void {
   const [tried, setTried] = useState<string[]>([]);
   const bare = cards.find((card) => !card.thumbnail && !tried.includes(card.id));
   useEffect(() => {
     const done = (): void => setTried((ids) => [...ids, bare?.id ?? ""]);
-    if (bare) makeThumbnail(app, bare).then(done, done);
-  }, [app, bare?.id]);
+    if (bare) makeThumbnail(needs.shelf, bare).then(done, done);
+  }, [needs, bare?.id]);
 }
 
-export function MyTracks({ app, draft, onClose }: PanelProps): VNode {
+export function MyTracks({ needs, draft, onClose }: PanelProps): VNode {
   const [attempt, fault] = useAttempt();
   const [removed, setRemoved] = useState("");
-  const all = app.own.cards.value;
+  const all = needs.shelf.cards.value;
   const cards = all.filter((card) => !card.deleted);
   const current = all.find(({ id }) => id === draft.card.value?.id);
   const undoable = all.find((card) => card.id === removed && card.deleted);
   useEffect(() => void draft.flush(), [draft]);
-  useThumbnails(app, cards);
+  useThumbnails(needs, cards);
 
   const open = (opening: Opening): void => {
     onClose();
-    app.own.edit(opening);
+    needs.launcher.edit(opening);
   };
   const close = (): void => (draft.card.value && (!current || current.deleted) ? open({ kind: "last" }) : onClose());
   // The open track's latest changes must be in what is copied, and must not bring it back from the bin.
   const settled = (action: () => Promise<unknown>): void => attempt(() => draft.flush().then(action));
   const backUp = async (): Promise<void> => {
-    const { zip, missing } = await backupOf(app);
+    const { zip, missing } = await backupOf(needs.shelf);
     saveFile(zip, zip.name);
     if (missing.length > 0) throw new Error(mine.leftOut(missing.join(", ")));
   };
@@ -166,7 +167,7 @@ export function MyTracks({ app, draft, onClose }: PanelProps): VNode {
       <details class="shipped">
         <summary>{mine.remix}</summary>
         <div>
-          {app.levelList.levels.value.map(
+          {needs.levelList.levels.value.map(
             (level) =>
               !level.own && (
                 <Action key={level.id} onClick={() => open({ kind: "level", level })}>
@@ -176,30 +177,30 @@ export function MyTracks({ app, draft, onClose }: PanelProps): VNode {
           )}
         </div>
       </details>
-      <Strangers app={app} />
+      <Strangers needs={needs} />
       {fault}
       {cards.length === 0 && <p class="none">{mine.none}</p>}
       <ul class="tracks">
         {cards.map((card) => (
           <Track
             key={card.id}
-            app={app}
+            needs={needs}
             card={card}
             current={card === current}
             onOpen={() => (card === current ? onClose() : open({ kind: "track", id: card.id }))}
-            onDuplicate={() => settled(() => duplicate(app, card.id))}
-            onDelete={() => settled(() => setDeleted(app, card.id, true).then(() => setRemoved(card.id)))}
+            onDuplicate={() => settled(() => duplicate(needs.shelf, card.id))}
+            onDelete={() => settled(() => setDeleted(needs.shelf, card.id, true).then(() => setRemoved(card.id)))}
           />
         ))}
       </ul>
-      <Bin app={app} attempt={attempt} />
+      <Bin needs={needs} attempt={attempt} />
       <footer>
         <small>{mine.where}</small>
         <Action disabled={cards.length === 0} onClick={() => settled(backUp)}>
           {mine.backup}
         </Action>
       </footer>
-      {undoable && <Undo card={undoable} onUndo={() => attempt(() => setDeleted(app, undoable.id, false))} />}
+      {undoable && <Undo card={undoable} onUndo={() => attempt(() => setDeleted(needs.shelf, undoable.id, false))} />}
     </Dialog>
   );
 }

@@ -1,15 +1,16 @@
 // A friend's link: the track is drawn out while it is read, and then raced. Nothing is stored unless the player keeps it.
 import { signal } from "@preact/signals";
-import type { App, LoadedLevel } from "../app/app.ts";
 import type { Outline } from "../engine/exports.ts";
-import { AS_DRAWN, type ReadOptions, type Replay } from "../engine/replay-exports.ts";
+import { AS_DRAWN, type ReadOptions, type Replay } from "../engine/exports.ts";
 import type { Level } from "../levels/level.ts";
-import { NO_CUP } from "../levels/level-list.ts";
+import { NO_CUP } from "../levels/level.ts";
+import type { LoadedLevel } from "../levels/level-loader.ts";
 import type { Visitor } from "./document-jobs.ts";
 import { failedAs, inWorker } from "./document-worker.ts";
 import { DrawOut } from "./draw-out.tsx";
 import type { Road } from "./draw-out-picture.ts";
 import { idOfLink, parseLink } from "./link.ts";
+import type { LibraryNeeds } from "./needs.ts";
 import { words } from "./text.ts";
 import { levelFiles, nameOr } from "./tracks.ts";
 
@@ -47,8 +48,8 @@ function pathsOf({ paths, closed }: Outline): Road[] {
   );
 }
 
-async function holds(app: App, ghost: Replay, course: LoadedLevel): Promise<boolean> {
-  const verdict = await app.levelWorker.run("verify", [ghost.bytes, course.packed]).catch(() => null);
+async function holds(needs: LibraryNeeds, ghost: Replay, course: LoadedLevel): Promise<boolean> {
+  const verdict = await needs.levelWorker.run("verify", [ghost.bytes, course.packed]).catch(() => null);
   return verdict !== null && verdict.standing !== "refused";
 }
 
@@ -62,45 +63,45 @@ async function visitorIn(track: string): Promise<Visitor> {
 }
 
 /** Puts the tracks of links that were open before a reload back in the menu, but for those that have been kept. */
-export async function shelveLinks(app: App, links: string[]): Promise<void> {
+export async function shelveLinks(needs: LibraryNeeds, links: string[]): Promise<void> {
   for (const link of links) {
     const level = levelOf(await visitorIn(parseLink(link).track));
-    const there = app.levelList.levels.value.some(({ track }) => track?.id === level.track?.id);
-    if (!there) app.levelList.receive(level);
+    const there = needs.levelList.levels.value.some(({ track }) => track?.id === level.track?.id);
+    if (!there) needs.levelList.receive(level);
   }
 }
 
 /** Rejects with a message for the player, and then has changed nothing. */
-export async function openLink(app: App, text: string): Promise<void> {
+export async function openLink(needs: LibraryNeeds, text: string): Promise<void> {
   const { track, by, run } = parseLink(text);
   const visitor = await visitorIn(track);
-  const read = run ? app.engine.readLink(`#run=${run}`) : null;
+  const read = run ? needs.engine.readLink(`#run=${run}`) : null;
   const ghost = read?.bytes && read.carts === 1 ? { ...read, name: by || read.name } : null;
-  const way = ghost?.origin ?? AS_DRAWN;
+  const way = ghost?.origin.options ?? AS_DRAWN;
   const level = levelOf(visitor);
   const roads = signal(curvesOf(visitor, way));
   const facts = [arrival.laps(ghost?.laps || visitor.laps)];
-  if (ghost?.total) facts.push(arrival.toBeat(app.engine.formatTime(ghost.total)));
+  if (ghost?.total) facts.push(arrival.toBeat(needs.engine.formatTime(ghost.total)));
 
-  app.replays.followed.add(text, level);
-  const reading = app.visit(level, way);
+  const reading = needs.launcher.visit(level, way);
+  needs.openedLinks.add(text, level);
   const drawn = new Promise<void>((onDone) => {
     const heading = by ? arrival.from(by) : arrival.title;
     const props = { roads, heading, name: level.name, facts, theme: visitor.theme, onDone };
-    app.own.arriving.value = <DrawOut key={roads} {...props} />;
+    needs.navigation.go({ name: "arrival", view: <DrawOut key={roads} {...props} /> });
   });
-  const screen = app.own.arriving.value;
+  const screen = needs.navigation.screen.value;
   // Another link, a dropped file or the editor may have taken its place.
-  const showing = (): boolean => app.own.arriving.value === screen;
+  const showing = (): boolean => needs.navigation.screen.value === screen;
   const course = await reading;
   if (course && roads.value.length === 0) roads.value = pathsOf(course.outline);
-  const [verified] = course ? await Promise.all([ghost && holds(app, ghost, course), drawn]) : [];
+  const [verified] = course ? await Promise.all([ghost && holds(needs, ghost, course), drawn]) : [];
   if (!showing()) return;
-  app.own.arriving.value = null;
-  if (!course || app.course !== course) return;
-  if (ghost && verified) return app.replays.race(ghost, course);
-  app.change({ mode: "race" });
-  app.cups.enter(null);
-  app.drive(course);
-  if (run) app.notice.value = { message: arrival.noGhost, fault: true };
+  needs.navigation.home();
+  if (!course || needs.loader.course !== course) return;
+  if (ghost && verified) return needs.replays.race(ghost, course);
+  needs.launcher.borrow({ mode: "race" });
+  needs.cups.enter(null);
+  needs.drives.drive(course);
+  if (run) needs.notices.fault(arrival.noGhost);
 }

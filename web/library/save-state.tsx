@@ -1,7 +1,6 @@
 // Whether work is saved, and the way out when it is not.
 import { createPortal, type VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { App } from "../app/app.ts";
 import { Action } from "../kit/parts.tsx";
 import type { Level } from "../levels/level.ts";
 import { saveFile } from "../platform/download.ts";
@@ -9,7 +8,8 @@ import { text } from "../text/index.ts";
 import { type PanelProps, useAttempt } from "./dialog.tsx";
 import { pngOf } from "./export.ts";
 import { keep } from "./import.ts";
-import type { Held } from "./own-tracks.ts";
+import type { LibraryNeeds } from "./needs.ts";
+import type { Held } from "./shelf.ts";
 import "./save-state.css";
 import { words } from "./text.ts";
 
@@ -17,15 +17,16 @@ const { saving } = words;
 
 export const whyHeld = ({ full }: Held): string => (full ? saving.full : saving.forbidden);
 
-export async function keepForPlayer(app: App, level: Level): Promise<void> {
-  const { id, name } = await keep(app, level);
-  const held = app.own.held.value[id];
-  app.notice.value = held ? { message: whyHeld(held), fault: true } : { message: text.own.kept(name), fault: false };
+export async function keepForPlayer(needs: LibraryNeeds, level: Level): Promise<void> {
+  const { id, name } = await keep(needs, level);
+  const held = needs.shelf.held.value[id];
+  if (held) needs.notices.fault(whyHeld(held));
+  else needs.notices.tell(text.own.kept(name));
 }
 
-export function SaveState({ app, draft }: Omit<PanelProps, "onClose">): VNode {
+export function SaveState({ needs, draft }: Omit<PanelProps, "onClose">): VNode {
   const card = draft.card.value;
-  const held = card ? app.own.held.value[card.id] : undefined;
+  const held = card ? needs.shelf.held.value[card.id] : undefined;
   const remark = draft.remark.value;
   const [hidden, hide] = useState<string | null>(null);
   const [attempt, fault] = useAttempt();
@@ -42,7 +43,7 @@ export function SaveState({ app, draft }: Omit<PanelProps, "onClose">): VNode {
         <p class="plate" role="status">
           <span>{saving.stale[stale]}</span>
           {stale === "changed" && (
-            <Action onClick={() => app.own.edit({ kind: "track", id: card.id })}>{saving.showLatest}</Action>
+            <Action onClick={() => needs.launcher.edit({ kind: "track", id: card.id })}>{saving.showLatest}</Action>
           )}
           <Action onClick={() => attempt(() => draft.reinstate())}>
             {stale === "changed" ? saving.keepBoth : words.mine.restore}

@@ -1,17 +1,18 @@
 // A track as a link, with its author's ghost, or as a file.
 import { render, type VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { App } from "../app/app.ts";
-import { AS_DRAWN, type Bytes, type Replay } from "../engine/replay-exports.ts";
-import { copyLink, SenderName } from "../kit/link-parts.tsx";
+import { AS_DRAWN, type Bytes, LIMITS, type Replay } from "../engine/exports.ts";
 import { Action, WorkBar } from "../kit/parts.tsx";
 import type { Level, MadeTrack } from "../levels/level.ts";
 import { saveFile } from "../platform/download.ts";
+import { copyLink, SenderName } from "../replay/link-parts.tsx";
+import { gameAddress, senderName } from "../replay/sender.ts";
 import { text } from "../text/index.ts";
 import { Dialog, type PanelProps, useAttempt } from "./dialog.tsx";
 import { inWorker } from "./document-worker.ts";
 import { folderOf, pngOf } from "./export.ts";
 import { printLink } from "./link.ts";
+import type { LibraryNeeds } from "./needs.ts";
 import "./send.css";
 import { words } from "./text.ts";
 
@@ -32,56 +33,55 @@ interface Findings {
   ghost: Replay | null;
 }
 
-function linkTo(app: App, track: string, run: Replay | null): string {
+function linkTo(needs: LibraryNeeds, track: string, run: Replay | null): string {
   const fragment = printLink({
     track,
-    by: app.replays.name,
-    run: run ? app.engine.linkOf(run.bytes).replace("#run=", "") : "",
+    by: senderName(needs.progress),
+    run: run ? needs.engine.linkOf(run.bytes).replace("#run=", "") : "",
   });
-  return app.replays.address + fragment;
+  return gameAddress() + fragment;
 }
 
 /** `run` must not carry the track's picture. */
-export async function challengeLink(app: App, track: MadeTrack, run: Replay): Promise<string> {
-  return linkTo(app, await inWorker("link", await track.document()), run);
+export async function challengeLink(needs: LibraryNeeds, track: MadeTrack, run: Replay): Promise<string> {
+  return linkTo(needs, await inWorker("link", await track.document()), run);
 }
 
-async function examine(app: App, level: Level, signal: AbortSignal): Promise<Findings> {
-  const options = { ...AS_DRAWN, planLines: false };
-  const { races, track } = await app.levelWorker.run("build", [await level.files(), options], signal);
-  const ghost = races && track ? await app.ghosts.bestOn(level, track.outline) : null;
+async function examine(needs: LibraryNeeds, level: Level, signal: AbortSignal): Promise<Findings> {
+  const { races, track } = await needs.levelWorker.run("build", [await level.files(), AS_DRAWN, null], signal);
+  const ghost =
+    races && track ? await needs.ghosts.bestOn(level, track.outline, needs.chooser.choices.value.rules) : null;
   return { races, hash: track?.outline.hash ?? "", ghost };
 }
 
 interface LinkProps {
-  app: App;
+  needs: LibraryNeeds;
   parcel: Parcel;
   findings: Findings | null;
   onSetGhost(): void;
 }
 
-function Link({ app, parcel, findings, onSetGhost }: LinkProps): VNode {
-  const { replays } = app;
+function Link({ needs, parcel, findings, onSetGhost }: LinkProps): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const [said, say] = useState("");
-  const [haunted, setHaunted] = useState(true);
+  const [withGhost, setWithGhost] = useState(true);
   const ghost = findings?.ghost ?? null;
-  const link = linkTo(app, parcel.track, haunted ? ghost : null);
-  const most = replays.chatCharacters;
-  const trackTooLong = linkTo(app, parcel.track, null).length > most;
+  const link = linkTo(needs, parcel.track, withGhost ? ghost : null);
+  const most = LIMITS.chatCharacters;
+  const trackTooLong = linkTo(needs, parcel.track, null).length > most;
   const shared = { title: parcel.level.name, url: link };
   useEffect(() => say(""), [link]);
   const copy = (): Promise<void> => copyLink(field.current).then(say);
   return (
     <>
-      <SenderName replays={replays} />
+      <SenderName progress={needs.progress} />
       <div class="ghost">
         {!findings && <WorkBar work={{ stage: "", done: 0.5 }} />}
         {findings && !findings.races && <p class="doubtful">{send.unfinished}</p>}
         {ghost && (
           <label>
-            <input type="checkbox" checked={haunted} onChange={() => setHaunted(!haunted)} />
-            {send.ghost(app.engine.formatTime(ghost.total))}
+            <input type="checkbox" checked={withGhost} onChange={() => setWithGhost(!withGhost)} />
+            {send.ghost(needs.engine.formatTime(ghost.total))}
           </label>
         )}
         {findings?.races && !ghost && (
@@ -119,8 +119,8 @@ function Link({ app, parcel, findings, onSetGhost }: LinkProps): VNode {
   );
 }
 
-function SendDialog(props: { app: App; level(): Promise<Level>; onClose(): void }): VNode {
-  const { app } = props;
+function SendDialog(props: { needs: LibraryNeeds; level(): Promise<Level>; onClose(): void }): VNode {
+  const { needs } = props;
   const [attempt, fault] = useAttempt();
   const [parcel, setParcel] = useState<Parcel | null>(null);
   const [findings, setFindings] = useState<Findings | null>(null);
@@ -132,15 +132,15 @@ function SendDialog(props: { app: App; level(): Promise<Level>; onClose(): void 
       if (!bytes) return;
       setParcel({ level, bytes, track: await inWorker("link", bytes) });
       // The link and the files do not depend on it.
-      const unread = { races: app.levelList.races(level), hash: "", ghost: null };
-      setFindings(await examine(app, level, reading.signal).catch(() => unread));
+      const unread = { races: needs.levelList.races(level), hash: "", ghost: null };
+      setFindings(await examine(needs, level, reading.signal).catch(() => unread));
     });
     return () => reading.abort();
   }, []);
   const setGhost = async (level: Level): Promise<void> => {
     props.onClose();
-    const course = await app.visit(level, AS_DRAWN);
-    if (course) app.challenge(course, app.choices.value.cart);
+    const course = await needs.launcher.visit(level, AS_DRAWN);
+    if (course) needs.drives.challenge(course, needs.chooser.choices.value);
   };
   const download = (make: (bytes: Bytes) => Promise<File>, bytes: Bytes): void =>
     attempt(() => make(bytes).then((file) => saveFile(file, file.name)));
@@ -154,12 +154,12 @@ function SendDialog(props: { app: App; level(): Promise<Level>; onClose(): void 
             <strong>{parcel.level.name}</strong>
             {send.about}
           </p>
-          <Link app={app} parcel={parcel} findings={findings} onSetGhost={() => setGhost(parcel.level)} />
+          <Link needs={needs} parcel={parcel} findings={findings} onSetGhost={() => setGhost(parcel.level)} />
           <section>
             <h3 class="caption">{send.files}</h3>
             <div class="actions">
               <Action
-                primary={linkTo(app, parcel.track, null).length > app.replays.chatCharacters}
+                primary={linkTo(needs, parcel.track, null).length > LIMITS.chatCharacters}
                 onClick={() => download(pngOf, parcel.bytes)}
               >
                 {send.png}
@@ -180,16 +180,16 @@ function SendDialog(props: { app: App; level(): Promise<Level>; onClose(): void 
 }
 
 /** From the menu or a board, and outside it, where its styles do not reach. Gives the function that closes it. */
-export function showSend(app: App, level: Level): () => void {
+export function showSend(needs: LibraryNeeds, level: Level): () => void {
   const host = document.body.appendChild(document.createElement("div"));
   const close = (): void => {
     render(null, host);
     host.remove();
   };
-  render(<SendDialog app={app} level={async () => level} onClose={close} />, host);
+  render(<SendDialog needs={needs} level={async () => level} onClose={close} />, host);
   return close;
 }
 
-export function SendPanel({ app, draft, onClose }: PanelProps): VNode {
-  return <SendDialog app={app} level={() => draft.level()} onClose={onClose} />;
+export function SendPanel({ needs, draft, onClose }: PanelProps): VNode {
+  return <SendDialog needs={needs} level={() => draft.level()} onClose={onClose} />;
 }

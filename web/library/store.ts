@@ -2,7 +2,7 @@
 // and so works as a tab closes. Only once it has been opened again is it filed in place of the track's document, which
 // becomes the previous one. See docs/formats/storage.md.
 import { promisifyRequest } from "idb-keyval";
-import type { Bytes } from "../engine/replay-exports.ts";
+import type { Bytes } from "../engine/exports.ts";
 import { CARD_VERSION, type Card, cardKey, isCard, NOTES, startingWith, transact } from "./cards.ts";
 import type { Checked } from "./document-jobs.ts";
 

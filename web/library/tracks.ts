@@ -1,11 +1,11 @@
 // What can be done with the tracks in the library. Work that storage will not take is held in memory instead.
-import type { App } from "../app/app.ts";
-import type { Bytes } from "../engine/replay-exports.ts";
+
+import type { Bytes } from "../engine/exports.ts";
 import type { LevelFiles } from "../levels/jobs.ts";
 import type { Card } from "./cards.ts";
 import type { Checked } from "./document-jobs.ts";
 import { failedAs, inWorker } from "./document-worker.ts";
-import type { Held } from "./own-tracks.ts";
+import type { Held, Shelf } from "./shelf.ts";
 import { amend, cardOf, discard, type Facts, file, type Note, newId, noteOf, purge, read, readNotes } from "./store.ts";
 import { words } from "./text.ts";
 
@@ -20,11 +20,11 @@ export interface Loaded {
 
 export const nameOr = (name: string): string => name.trim() || words.untitled;
 
-const cardWith = (app: App, id: string): Card | undefined => app.own.cards.value.find((card) => card.id === id);
+const cardWith = (shelf: Shelf, id: string): Card | undefined => shelf.cards.value.find((card) => card.id === id);
 
-function setHeld(app: App, id: string, held: Held | null): void {
-  const { [id]: _, ...others } = app.own.held.value;
-  app.own.held.value = held ? { ...others, [id]: held } : others;
+function setHeld(shelf: Shelf, id: string, held: Held | null): void {
+  const { [id]: _, ...others } = shelf.held.value;
+  shelf.held.value = held ? { ...others, [id]: held } : others;
 }
 
 /** Where another tab has saved the same track meanwhile, the note becomes a track of its own beside it. */
@@ -36,35 +36,35 @@ async function fileBeside(note: Note, checked: Checked): Promise<Card> {
 }
 
 /** Gives the track's new card, which has another id if it had to become a copy. */
-export async function save(app: App, note: Note, checked: Checked): Promise<Card> {
+export async function save(shelf: Shelf, note: Note, checked: Checked): Promise<Card> {
   try {
     const card = await fileBeside(note, checked);
-    await app.own.announce();
-    setHeld(app, note.id, null);
+    await shelf.announce();
+    setHeld(shelf, note.id, null);
     return card;
   } catch (error) {
-    const card = cardOf(note, nameOr(checked.name), cardWith(app, note.id));
+    const card = cardOf(note, nameOr(checked.name), cardWith(shelf, note.id));
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    setHeld(app, note.id, { card, note, name: checked.name, full });
+    setHeld(shelf, note.id, { card, note, name: checked.name, full });
     return card;
   }
 }
 
 /** Files what a killed or closed tab had only jotted down. A note that cannot be checked now waits for another time. */
-export async function recover(app: App): Promise<void> {
+export async function recover(shelf: Shelf): Promise<void> {
   for (const note of await readNotes().catch(() => [])) {
     // What is held is later than any note that storage took.
-    if (app.own.held.value[note.id]) continue;
+    if (shelf.held.value[note.id]) continue;
     try {
-      await save(app, note, await inWorker("check", note.bytes));
+      await save(shelf, note, await inWorker("check", note.bytes));
     } catch (error) {
       if (failedAs(error, "damaged")) await discard(note).catch(() => {});
     }
   }
 }
 
-export async function load(app: App, id: string): Promise<Loaded> {
-  const held = app.own.held.value[id];
+export async function load(shelf: Shelf, id: string): Promise<Loaded> {
+  const held = shelf.held.value[id];
   const stored = await read(id).catch(() => null);
   if (held) {
     const base = stored?.card.writer === held.note.writer ? stored.card.revision : held.note.base;
@@ -86,8 +86,8 @@ export async function load(app: App, id: string): Promise<Loaded> {
   throw fault;
 }
 
-export async function documentOf(app: App, id: string): Promise<Bytes> {
-  return (await load(app, id)).bytes;
+export async function documentOf(shelf: Shelf, id: string): Promise<Bytes> {
+  return (await load(shelf, id)).bytes;
 }
 
 export async function levelFiles(bytes: Bytes): Promise<LevelFiles> {
@@ -95,16 +95,16 @@ export async function levelFiles(bytes: Bytes): Promise<LevelFiles> {
   return { defaultName: nameOr(name), picture: new File([picture], "track.png"), ini: new File([ini], "level.ini") };
 }
 
-function addNew(app: App, checked: Checked, races: boolean, id = newId()): Promise<Card> {
-  return save(app, noteOf({ id, writer: newId(), serial: 1, base: 0, races, bytes: checked.bytes }), checked);
+function addNew(shelf: Shelf, checked: Checked, races: boolean, id = newId()): Promise<Card> {
+  return save(shelf, noteOf({ id, writer: newId(), serial: 1, base: 0, races, bytes: checked.bytes }), checked);
 }
 
 /** The track that has this very document, if any does. That of the `wanted` id comes first, and the bin last. */
-export async function twinOf(app: App, { bytes, name }: Checked, wanted?: string): Promise<Card | undefined> {
+export async function twinOf(shelf: Shelf, { bytes, name }: Checked, wanted?: string): Promise<Card | undefined> {
   const rank = (card: Card): number => (card.id === wanted ? 0 : card.deleted ? 2 : 1);
-  const namesakes = app.own.cards.value.filter((card) => card.id === wanted || card.name === nameOr(name));
+  const namesakes = shelf.cards.value.filter((card) => card.id === wanted || card.name === nameOr(name));
   for (const card of namesakes.sort((a, b) => rank(a) - rank(b))) {
-    const there = await documentOf(app, card.id).catch(() => null);
+    const there = await documentOf(shelf, card.id).catch(() => null);
     if (there?.length === bytes.length && there.every((byte, i) => byte === bytes[i])) return card;
   }
   return undefined;
@@ -116,55 +116,55 @@ let adding: Promise<unknown> = Promise.resolve();
  * Adds a track, and never replaces one. It takes the `wanted` id, under which records may already stand, if that is
  * free. Otherwise a track that has this very document is the answer, and comes out of the bin.
  */
-export function add(app: App, checked: Checked, races = true, wanted?: string): Promise<Card> {
+export function add(shelf: Shelf, checked: Checked, races = true, wanted?: string): Promise<Card> {
   // In turn, so that the second press of a button finds the track of the first.
   const added = adding.then(async () => {
-    if (wanted !== undefined && !cardWith(app, wanted)) return addNew(app, checked, races, wanted);
-    const twin = await twinOf(app, checked, wanted);
-    if (twin?.deleted) await setDeleted(app, twin.id, false);
-    return twin ?? addNew(app, checked, races);
+    if (wanted !== undefined && !cardWith(shelf, wanted)) return addNew(shelf, checked, races, wanted);
+    const twin = await twinOf(shelf, checked, wanted);
+    if (twin?.deleted) await setDeleted(shelf, twin.id, false);
+    return twin ?? addNew(shelf, checked, races);
   });
   adding = added.catch(() => {});
   return added;
 }
 
-export async function duplicate(app: App, id: string): Promise<Card> {
-  const { card, bytes } = await load(app, id);
-  const copy = await addNew(app, await inWorker("rename", { bytes, name: words.copyOf(card.name) }), card.races);
-  await annotate(app, copy, { thumbnail: card.thumbnail });
+export async function duplicate(shelf: Shelf, id: string): Promise<Card> {
+  const { card, bytes } = await load(shelf, id);
+  const copy = await addNew(shelf, await inWorker("rename", { bytes, name: words.copyOf(card.name) }), card.races);
+  await annotate(shelf, copy, { thumbnail: card.thumbnail });
   return copy;
 }
 
 /** Does nothing if the track has changed since it had that card. A failure costs only a thumbnail. */
-export async function annotate(app: App, { id, revision }: Card, facts: Facts): Promise<void> {
-  const held = app.own.held.value[id];
-  if (held) setHeld(app, id, { ...held, card: { ...held.card, ...facts } });
+export async function annotate(shelf: Shelf, { id, revision }: Card, facts: Facts): Promise<void> {
+  const held = shelf.held.value[id];
+  if (held) setHeld(shelf, id, { ...held, card: { ...held.card, ...facts } });
   else
     await amend(id, facts, revision).then(
-      () => app.own.announce(),
+      () => shelf.announce(),
       () => {},
     );
 }
 
-export async function setDeleted(app: App, id: string, deleted: boolean): Promise<void> {
+export async function setDeleted(shelf: Shelf, id: string, deleted: boolean): Promise<void> {
   const change = { deleted: deleted ? new Date().toISOString() : null };
-  const held = app.own.held.value[id];
-  if (held) setHeld(app, id, { ...held, card: { ...held.card, ...change } });
+  const held = shelf.held.value[id];
+  if (held) setHeld(shelf, id, { ...held, card: { ...held.card, ...change } });
   await amend(id, change).catch((cause) => {
     if (!held) throw new Error(words.faults.unchanged, { cause });
   });
-  await app.own.announce();
+  await shelf.announce();
 }
 
 /** Deletes for good, and then tries again to save what did not fit. */
-export async function emptyBin(app: App): Promise<void> {
-  for (const { id } of app.own.cards.value.filter((card) => card.deleted)) {
-    const held = app.own.held.value[id];
+export async function emptyBin(shelf: Shelf): Promise<void> {
+  for (const { id } of shelf.cards.value.filter((card) => card.deleted)) {
+    const held = shelf.held.value[id];
     await purge(id).catch((cause) => {
       if (!held) throw new Error(words.faults.unchanged, { cause });
     });
-    setHeld(app, id, null);
+    setHeld(shelf, id, null);
   }
-  for (const { note, name } of Object.values(app.own.held.value)) await save(app, note, { bytes: note.bytes, name });
-  await app.own.announce();
+  for (const { note, name } of Object.values(shelf.held.value)) await save(shelf, note, { bytes: note.bytes, name });
+  await shelf.announce();
 }

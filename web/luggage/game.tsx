@@ -18,7 +18,7 @@ export interface LuggageGameProps {
   best: number;
   /** With it, keys and pads can play too. */
   input?: Input;
-  /** The score of a game that has ended, or was closed half way. */
+  /** The score of a game that has ended or was closed half way, and any that passes the best on the way. */
   onScore(score: number): void;
   onSound?(sound: LuggageSound): void;
   onClose(): void;
@@ -185,6 +185,7 @@ export function LuggageGame(props: LuggageGameProps): VNode {
       show(step(live.game, seconds));
       last = now;
       if (live.game.lives > 0) {
+        if (live.game.score > live.props.best) live.props.onScore(live.game.score);
         requestAnimationFrame(frame);
         return;
       }

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Action } from "../kit/parts.tsx";
 import { cupRound } from "../levels/cup-names.ts";
 import { type Cups, termsOf } from "../play/cups.ts";
-import type { CupInProgress, RuleSet } from "../progress/index.ts";
+import type { CupInProgress } from "../progress/index.ts";
 import { savedCupId } from "../progress/save.ts";
 import { entry, text } from "../text/index.ts";
 
@@ -20,7 +20,13 @@ function describe(cup: CupInProgress): string {
     .filter((name) => terms[name])
     .map((name) => text.menu[name]);
   const cart = entry(text.garage.carts, terms.cart)?.name ?? terms.cart;
-  return [text.menu.skills[terms.skill], cart, ...switches, ...(terms.items ? [] : [text.cups.noItems])].join(" · ");
+  return [
+    text.menu.ruleSets[terms.rules],
+    text.menu.skills[terms.skill],
+    cart,
+    ...switches,
+    ...(terms.items ? [] : [text.cups.noItems]),
+  ].join(" · ");
 }
 
 function SavedCup({ cups, cup, onContinue }: Props & { cup: CupInProgress }): VNode {
@@ -54,8 +60,8 @@ function SavedCup({ cups, cup, onContinue }: Props & { cup: CupInProgress }): VN
 }
 
 /** Those of the cup whose tab is shown, or else the one that was played last. */
-export function SavedCups({ rules, shown, ...props }: Props & { rules: RuleSet; shown: number }): VNode {
-  const all = props.cups.underWay.value.filter((cup) => cup.rules === rules);
+export function SavedCups({ shown, ...props }: Props & { shown: number }): VNode {
+  const all = props.cups.underWay.value;
   const here = all.filter((cup) => cup.cup === shown);
   return (
     <>

@@ -1,26 +1,27 @@
 // The menu's tracks: a tab for each cup, and its tracks as boarding passes.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { App } from "../app/app.ts";
 import { Shape } from "../kit/map.tsx";
 import { cupTab } from "../levels/cup-names.ts";
 import type { Level } from "../levels/level.ts";
-import { NO_CUP, OWN_CUP } from "../levels/level-list.ts";
+import { NO_CUP, OWN_CUP } from "../levels/level.ts";
 import { MedalDisc, RecordTime, Trophy } from "../play/prizes.tsx";
 import { text } from "../text/index.ts";
+import type { MenuNeeds } from "./needs.ts";
 
 const { menu, cups } = text;
 
-function BoardingPass({ app, level, gate }: { app: App; level: Level; gate: string }): VNode {
-  const sketch = app.levelList.sketches.value[level.id];
+function BoardingPass({ needs, level, gate }: { needs: MenuNeeds; level: Level; gate: string }): VNode {
+  const sketch = needs.levelList.sketches.value[level.id];
   const outline = sketch?.outline;
-  const terms = app.terms();
-  const hash = sketch?.reverse === terms.reverse && sketch.mirror === terms.mirror ? outline?.hash : undefined;
-  const record = app.records.lapRecord(level, terms, hash);
-  const medal = app.records.medal(level, terms, hash);
+  const terms = needs.drives.terms();
+  const hash =
+    sketch?.reverse === terms.reverse && sketch.mirror === terms.mirror ? outline?.hashes[terms.rules] : undefined;
+  const record = needs.records.lapRecord(level, terms, hash);
+  const medal = needs.records.medal(level, terms, hash);
   const { difficulty } = level;
-  const races = app.levelList.races(level);
-  const chosen = app.chosen.value?.id === level.id;
+  const races = needs.levelList.races(level);
+  const chosen = needs.loader.chosen.value?.id === level.id;
   const pass = useRef<HTMLLabelElement>(null);
   // The player's own shelf may be long.
   useLayoutEffect(() => {
@@ -29,7 +30,7 @@ function BoardingPass({ app, level, gate }: { app: App; level: Level; gate: stri
   }, [chosen]);
   return (
     <label ref={pass} class="pass">
-      <input type="radio" name="track" checked={chosen} onChange={() => app.choose(level)} />
+      <input type="radio" name="track" checked={chosen} onChange={() => needs.launcher.choose(level)} />
       <span class="stub">
         <small>{menu.gate}</small>
         {gate}
@@ -55,18 +56,26 @@ function BoardingPass({ app, level, gate }: { app: App; level: Level; gate: stri
   );
 }
 
-function CupTabs({ app }: { app: App }): VNode {
-  const { levelList } = app;
+function CupTabs({ needs }: { needs: MenuNeeds }): VNode {
+  const { levelList } = needs;
+  const show = (cup: number): void => {
+    const [first] = levelList.of(cup);
+    if (first) void needs.launcher.choose(first);
+  };
   return (
     <div class="tabs" role="radiogroup" aria-label={cups.title}>
       {levelList.cups.value.map((cup) => {
-        const result = app.progress.cupResult(app.choices.value.rules, cup, app.choices.value.skill);
-        const begun = app.cups.underWay.value.some(
-          (each) => each.cup === cup && each.rules === app.choices.value.rules,
+        const result = needs.progress.cupResult(
+          needs.chooser.choices.value.rules,
+          cup,
+          needs.chooser.choices.value.skill,
+        );
+        const begun = needs.cups.underWay.value.some(
+          (each) => each.cup === cup && each.rules === needs.chooser.choices.value.rules,
         );
         return (
           <label class={begun ? "chip begun" : "chip"} key={cup}>
-            <input type="radio" name="cup" checked={cup === levelList.shown.value} onChange={() => app.showCup(cup)} />
+            <input type="radio" name="cup" checked={cup === levelList.shown.value} onChange={() => show(cup)} />
             {result && <Trophy place={result.place} />}
             {cupTab(cup)}
           </label>
@@ -76,8 +85,8 @@ function CupTabs({ app }: { app: App }): VNode {
   );
 }
 
-export function TrackList({ app }: { app: App }): VNode {
-  const { levelList } = app;
+export function TrackList({ needs }: { needs: MenuNeeds }): VNode {
+  const { levelList } = needs;
   const cup = levelList.shown.value;
   const levels = levelList.of(cup);
   const gateOf = (level: Level, place: number): string => {
@@ -88,10 +97,10 @@ export function TrackList({ app }: { app: App }): VNode {
   };
   return (
     <>
-      {levelList.cups.value.some((each) => each !== NO_CUP) && <CupTabs app={app} />}
+      {levelList.cups.value.some((each) => each !== NO_CUP) && <CupTabs needs={needs} />}
       <div class="passes" role="radiogroup" aria-label={menu.track}>
         {levels.map((level, place) => (
-          <BoardingPass key={level.id} app={app} level={level} gate={gateOf(level, place)} />
+          <BoardingPass key={level.id} needs={needs} level={level} gate={gateOf(level, place)} />
         ))}
       </div>
     </>

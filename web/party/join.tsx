@@ -1,32 +1,34 @@
 // The joining board: a boarding pass for each of four people, taken by pressing a key or a pad's button.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { App } from "../app/app.ts";
+import { MODE_ROWS } from "../engine/exports.ts";
 import { ActionCap, Cap } from "../input/hints.tsx";
 import { isPad } from "../input/index.ts";
 import { BUTTON } from "../input/pads.ts";
 import { Action, Board, Choice, cssColour, Flaps, Livery, Ratings } from "../kit/parts.tsx";
 import { cupName, cupRound } from "../levels/cup-names.ts";
-import { NO_CUP } from "../levels/level-list.ts";
+import { NO_CUP } from "../levels/level.ts";
 import { entry, text } from "../text/index.ts";
+import type { PartyNeeds } from "./needs.ts";
 import { DeviceLegend, deviceName } from "./parts.tsx";
 import { type Member, MOST_PEOPLE } from "./party.ts";
 
 const HALVES = ["left", "right"] as const;
 
-function Pass({ app, person, member }: { app: App; person: number; member: Member }): VNode {
+function Pass({ needs, person, member }: { needs: PartyNeeds; person: number; member: Member }): VNode {
   const { party: words, garage } = text;
   const { device, cart } = member;
-  const look = app.engine.playerLook(person);
-  const card = app.carts.find(({ name }) => name === cart);
+  const look = needs.engine.playerLook(person);
+  const { rules } = needs.chooser.choices.value;
+  const card = needs.engine.shippedCarts(rules).find(({ name }) => name === cart);
   const name = words.player(person + 1);
-  const unplugged = isPad(device) && !app.input.pads.value.includes(device);
+  const unplugged = isPad(device) && !needs.input.pads.value.includes(device);
   const turn = (step: number, label: string): VNode => (
     <button
       type="button"
       class={step < 0 ? "back" : undefined}
       aria-label={`${name}: ${label}`}
-      onClick={() => app.party.changeCart(person, step)}
+      onClick={() => needs.party.changeCart(person, step)}
     />
   );
   return (
@@ -44,9 +46,9 @@ function Pass({ app, person, member }: { app: App; person: number; member: Membe
         <strong role="status">{entry(garage.carts, cart)?.name ?? cart}</strong>
         {turn(1, words.nextCart)}
       </div>
-      <Ratings card={card} />
+      <Ratings card={card} rules="classic" />
       <DeviceLegend device={device} />
-      <button type="button" onClick={() => app.party.leave(person)}>
+      <button type="button" onClick={() => needs.party.leave(person)}>
         {words.leave}
         <span aria-hidden="true">
           {isPad(device) ? <Cap control={BUTTON.right} /> : <ActionCap action="down" device={device} />}
@@ -57,8 +59,8 @@ function Pass({ app, person, member }: { app: App; person: number; member: Membe
 }
 
 /** The first free one says how to take it. */
-function FreeSeat({ app, person }: { app: App; person: number }): VNode {
-  const members = app.party.members.value;
+function FreeSeat({ needs, person }: { needs: PartyNeeds; person: number }): VNode {
+  const members = needs.party.members.value;
   const free = HALVES.filter((half) => !members.some(({ device }) => device === half));
   return (
     <li class={person === members.length ? "seat next" : "seat"}>
@@ -67,7 +69,7 @@ function FreeSeat({ app, person }: { app: App; person: number }): VNode {
       {person === members.length && (
         <>
           {free.map((half) => (
-            <button key={half} type="button" onClick={() => app.party.press(half, "join")}>
+            <button key={half} type="button" onClick={() => needs.party.press(half, "join")}>
               {deviceName(half)}
               <ActionCap action="up" device={half} />
             </button>
@@ -82,28 +84,35 @@ function FreeSeat({ app, person }: { app: App; person: number }): VNode {
   );
 }
 
-function destination(app: App): string {
-  const cup = app.levelList.shown.value;
-  const underWay = app.cups.saved(cup, app.choices.value);
-  if (app.choices.value.mode !== "cup" || cup === NO_CUP) return app.chosen.value?.name ?? "";
+function destination(needs: PartyNeeds): string {
+  const cup = needs.levelList.shown.value;
+  const underWay = needs.cups.saved(cup, needs.chooser.choices.value);
+  if (needs.chooser.choices.value.mode !== "cup" || cup === NO_CUP) return needs.loader.chosen.value?.name ?? "";
   if (!underWay) return cupName(cup);
-  return cupRound(cup, underWay.places.length + 1, app.cups.rounds(underWay));
+  return cupRound(cup, underWay.places.length + 1, needs.cups.rounds(underWay));
 }
 
-export function JoinBoard({ app }: { app: App }): VNode {
+export function JoinBoard({ needs }: { needs: PartyNeeds }): VNode {
   const { party: words, menu, keys } = text;
-  const members = app.party.members.value;
+  const members = needs.party.members.value;
+  const seatedPad = members.some(({ device }) => isPad(device) && device === needs.input.lastUsed.value);
   const ready = members.length > 1;
   const actions = useRef<HTMLDivElement>(null);
   const { trial: _, ...modes } = menu.modes;
-  const { mode } = app.choices.value;
+  const { mode } = needs.chooser.choices.value;
   useLayoutEffect(() => {
-    const close = app.input.openLobby((device, button) => app.party.press(device, button));
+    if (MODE_ROWS[needs.chooser.choices.value.mode].carts === 1) needs.launcher.change({ mode: "race" });
+    // In the row of modes, a pad's left and right move the focus and leave the cart alone.
+    const choosingMode = (): boolean => document.activeElement?.closest(".join .row") != null;
+    const close = needs.input.openLobby((device, button) => {
+      const sideways = button === "left" || button === "right";
+      return !(isPad(device) && sideways && choosingMode()) && needs.party.press(device, button);
+    });
     return () => {
       close();
-      if (app.party.size.value < 2) app.party.disband();
+      if (needs.party.size.value < 2) needs.party.disband();
     };
-  }, [app]);
+  }, [needs]);
   // The button that had the focus may have gone with a seat.
   useLayoutEffect(() => {
     const start = actions.current?.querySelector<HTMLElement>(".primary:enabled");
@@ -122,9 +131,9 @@ export function JoinBoard({ app }: { app: App }): VNode {
         {Array.from({ length: MOST_PEOPLE }, (_, person) => {
           const member = members[person];
           return member ? (
-            <Pass key={member.device} app={app} person={person} member={member} />
+            <Pass key={member.device} needs={needs} person={person} member={member} />
           ) : (
-            <FreeSeat key={person} app={app} person={person} />
+            <FreeSeat key={person} needs={needs} person={person} />
           );
         })}
       </ol>
@@ -132,13 +141,14 @@ export function JoinBoard({ app }: { app: App }): VNode {
         label={menu.mode}
         options={modes}
         value={mode === "trial" ? "race" : mode}
-        onChange={(to) => app.change({ mode: to })}
+        onChange={(to) => needs.launcher.change({ mode: to })}
       />
       <div class="actions" ref={actions}>
-        <Action primary disabled={!ready} shortcut={keys.enter} onClick={() => app.race()}>
-          {ready ? words.start(destination(app)) : words.tooFew}
+        <Action primary disabled={!ready} shortcut={keys.enter} onClick={() => needs.launcher.race()}>
+          {ready ? words.start(destination(needs)) : words.tooFew}
         </Action>
-        <Action shortcut={keys.escape} onClick={() => app.show(null)}>
+        {/* For a pad that has joined, the button that stands for Escape gives up its seat. */}
+        <Action shortcut={seatedPad ? undefined : keys.escape} onClick={() => needs.navigation.close()}>
           {ready ? words.chooseTrack : text.pause.menu}
         </Action>
       </div>

@@ -1,10 +1,10 @@
 // The party, as other screens mention it.
 import type { VNode } from "preact";
-import type { App } from "../app/app.ts";
 import { ActionCap } from "../input/hints.tsx";
 import { type Device, isPad, padNumber } from "../input/index.ts";
 import { Action, Livery } from "../kit/parts.tsx";
 import { text } from "../text/index.ts";
+import type { PartyNeeds } from "./needs.ts";
 
 export function deviceName(device: Device): string {
   const { party } = text;
@@ -32,28 +32,28 @@ export function DeviceLegend({ device }: { device: Device }): VNode {
 }
 
 /** On the first screen. */
-export function PartyLine({ app }: { app: App }): VNode {
-  const { party } = app;
+export function PartyLine({ needs }: { needs: PartyNeeds }): VNode {
+  const { party } = needs;
   return (
     <div class="reminder party-line">
       <span role="img" aria-label={text.party.players(party.size.value)}>
         {party.members.value.map(({ device }, person) => (
-          <Livery key={device} driver={app.engine.playerLook(person)} />
+          <Livery key={device} driver={needs.engine.playerLook(person)} />
         ))}
       </span>
-      <Action onClick={() => party.open()}>{text.party.title}</Action>
+      <Action onClick={() => needs.navigation.open("party")}>{text.party.title}</Action>
       <Action onClick={() => party.disband()}>{text.party.alone}</Action>
     </div>
   );
 }
 
 /** On the pause board. */
-export function LostPads({ app }: { app: App }): VNode {
+export function LostPads({ needs }: { needs: PartyNeeds }): VNode {
   return (
     <>
-      {app.input.lost.value.map((person) => (
+      {needs.input.lost.value.map((person) => (
         <p key={person} class="lost-pad" role="alert">
-          <Livery driver={app.engine.playerLook(person)} />
+          <Livery driver={needs.engine.playerLook(person)} />
           {text.party.lost(person + 1)}
         </p>
       ))}

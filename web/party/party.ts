@@ -1,13 +1,14 @@
 // Who is playing together on this screen: each person's device and cart, in the order of their numbers.
 import { computed, effect, signal } from "@preact/signals";
-import type { App } from "../app/app.ts";
-import type { Rules } from "../engine/exports.ts";
+import { LIMITS, MODE_ROWS, type Mode, type PartyRequest } from "../engine/exports.ts";
 import type { Device, LobbyButton } from "../input/index.ts";
-import { messageOf } from "../platform/download.ts";
+import type { Uses } from "../play/services.ts";
 import type { CupInProgress } from "../progress/index.ts";
 import { text } from "../text/index.ts";
 
-export const MOST_PEOPLE = 4;
+type Needs = Uses<"loop" | "input" | "notices" | "loader" | "chooser">;
+
+export const MOST_PEOPLE = LIMITS.localPeople;
 
 export interface Member {
   device: Device;
@@ -18,12 +19,10 @@ export class Party {
   readonly members = signal<Member[]>([]);
   /** How many a race is for. One who has joined and has nobody to play with plays alone, on any device. */
   readonly size = computed(() => Math.max(1, this.members.value.length));
-  /** Loaded before anyone can join. */
-  readonly screens = signal<typeof import("./screens.ts") | null>(null);
   private racesRun = 0;
 
-  constructor(private readonly app: App) {
-    const { loop, input } = app;
+  constructor(private readonly needs: Needs) {
+    const { loop, input } = needs;
     effect(() => {
       const seated = loop.playing ? (loop.field.value?.people.length ?? 1) : this.size.value;
       input.seat(seated > 1 ? this.members.value.slice(0, seated).map(({ device }) => device) : null);
@@ -36,25 +35,11 @@ export class Party {
       const field = loop.field.value;
       const room =
         field && loop.playing && field.mode !== "trial" && !field.takenOver ? field.people.length : MOST_PEOPLE;
-      if (room < this.size.peek()) app.notice.value = { message: text.party.room(room), fault: false };
+      if (room < this.size.peek()) needs.notices.tell(text.party.room(room));
     });
     loop.watch(() => {
       if (loop.results.value) ++this.racesRun;
     });
-  }
-
-  /** Shows the joining board. */
-  async open(): Promise<void> {
-    const { app } = this;
-    try {
-      this.screens.value ??= await import("./screens.ts");
-    } catch (error) {
-      app.notice.value = { message: messageOf(error), fault: true };
-      return;
-    }
-    if (app.loop.playing || app.loader.departing) return;
-    if (app.choices.value.mode === "trial") app.change({ mode: "race" });
-    app.show("party");
   }
 
   /** Returns whether the press meant anything. */
@@ -76,28 +61,27 @@ export class Party {
 
   /** By so many places along the garage. */
   changeCart(person: number, step: number): void {
-    const { carts } = this.app;
-    const next = (cart: string): string =>
-      carts.at((carts.findIndex(({ name }) => name === cart) + step) % carts.length)?.name ?? cart;
+    const carts = this.needs.chooser.cartNames;
+    const next = (cart: string): string => carts.at((carts.indexOf(cart) + step) % carts.length) ?? cart;
     this.members.value = this.members.value.map((member, each) =>
       each === person ? { ...member, cart: next(member.cart) } : member,
     );
   }
 
   /** For a drive in that mode and cup. A time trial is always for one. */
-  rules(mode: Rules["mode"], cup: CupInProgress | null): Rules["party"] {
-    if (this.size.value < 2 || mode === "trial") return undefined;
+  request(mode: Mode, cup: CupInProgress | null): PartyRequest | null {
+    if (this.size.value < 2 || MODE_ROWS[mode].carts === 1) return null;
     return { carts: this.members.value.map(({ cart }) => cart), racesBefore: cup?.places.length ?? this.racesRun };
   }
 
   /** Not while a track is on its way, because a cup is for a fixed number. */
   private reseat(members: Member[]): void {
-    if (!this.app.loader.departing) this.members.value = members;
+    if (!this.needs.loader.departing) this.members.value = members;
   }
 
   private join(device: Device): boolean {
     if (this.members.value.length < MOST_PEOPLE)
-      this.reseat([...this.members.value, { device, cart: this.app.choices.value.cart }]);
+      this.reseat([...this.members.value, { device, cart: this.needs.chooser.choices.value.cart }]);
     // Even if there is no room, so that the press does not start the race instead.
     return true;
   }

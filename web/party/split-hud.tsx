@@ -1,13 +1,13 @@
 // What is shown while several people drive: a small HUD over each view, and one map between them or in the spare quarter.
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { App } from "../app/app.ts";
 import type { Field, Outline, Size } from "../engine/exports.ts";
 import { ActionCap } from "../input/hints.tsx";
 import { cssColour, driverName, Livery } from "../kit/parts.tsx";
 import { Banner } from "../play/banner.tsx";
 import { BoostGauge, Counters, LastLap, PauseButton, RaceMap, Standings, Time } from "../play/gauges.tsx";
 import { useRace } from "../play/race-hooks.ts";
+import type { PartyNeeds } from "./needs.ts";
 import { DeviceLegend } from "./parts.tsx";
 
 const LEGEND_FRAMES = 120;
@@ -25,22 +25,12 @@ function useCanvasSize(): Size {
   return size;
 }
 
-function ViewHud({
-  app,
-  field,
-  person,
-  boost,
-}: {
-  app: App;
-  field: Field;
-  person: number;
-  boost: boolean;
-}): VNode | null {
-  const { loop } = app;
+function ViewHud({ needs, field, person }: { needs: PartyNeeds; field: Field; person: number }): VNode | null {
+  const { loop } = needs;
   const driver = field.drivers[field.people[person] ?? 0];
-  const device = app.party.members.value[person]?.device;
+  const device = needs.party.members.value[person]?.device;
   const starting = useRace(loop, (state) => state.frame < LEGEND_FRAMES);
-  const driving = !loop.paused.value || app.bench.open.value;
+  const driving = !loop.paused.value || needs.navigation.name.value === "bench";
   if (!driver || !device) return null;
   const own = { loop, person, suffix: `-${person + 1}` };
   return (
@@ -52,7 +42,7 @@ function ViewHud({
           <Time {...own} />
           <LastLap {...own} />
         </div>
-        {boost && <BoostGauge {...own} />}
+        {field.boosts && <BoostGauge {...own} rules={field.rules} />}
       </div>
       <div class="banners">
         {driving && <Banner {...own} resetKey={<ActionCap action="reset" device={device} />} />}
@@ -66,10 +56,10 @@ function ViewHud({
   );
 }
 
-export function SplitHud({ app, field, outline }: { app: App; field: Field; outline: Outline }): VNode {
-  const { loop } = app;
+export function SplitHud({ needs, field, outline }: { needs: PartyNeeds; field: Field; outline: Outline }): VNode {
+  const { loop } = needs;
   const size = useCanvasSize();
-  const { columns, rows } = app.engine.splitScreen(field.people.length, size.width, size.height);
+  const { columns, rows } = needs.engine.splitScreen(field.people.length, size.width, size.height);
   const spare = columns * rows > field.people.length;
   const map = <RaceMap loop={loop} field={field} outline={outline} />;
   return (
@@ -78,7 +68,7 @@ export function SplitHud({ app, field, outline }: { app: App; field: Field; outl
       style={{ width: `${size.width}px`, height: `${size.height}px`, "--columns": columns, "--rows": rows }}
     >
       {field.people.map((_, person) => (
-        <ViewHud key={person} app={app} field={field} person={person} boost={outline.hasItems && app.terms().items} />
+        <ViewHud key={person} needs={needs} field={field} person={person} />
       ))}
       {spare ? (
         <div class="spare">

@@ -1,7 +1,7 @@
 // The replay of the player's best time trial on each track, in IndexedDB. Nothing here throws or is ever deleted: a
 // repainted track or new physics has a key of its own, and the old run stands in until there is a new one.
 import { createStore, promisifyRequest } from "idb-keyval";
-import type { Bytes } from "../engine/replay-exports.ts";
+import type { Bytes } from "../engine/exports.ts";
 import { ruleSet } from "../progress/format.ts";
 import type { BackupPart, Restored, RuleSet } from "../progress/index.ts";
 import { base64, date, flag, list, MAX_ENTRIES, shape, string, toBase64, whole } from "../progress/readers.ts";

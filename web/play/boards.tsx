@@ -1,50 +1,58 @@
 // The boards that interrupt or end a drive.
-import type { VNode } from "preact";
-import type { App } from "../app/app.ts";
+import type { ComponentChildren, VNode } from "preact";
 import type { Field, Result } from "../engine/exports.ts";
 import { FullScreenButton } from "../kit/fullscreen.tsx";
 import { Action, Board, driverName, Flaps, KeyLegend, Livery, outcome } from "../kit/parts.tsx";
 import { cupRound } from "../levels/cup-names.ts";
-import { TrackActions } from "../library/track-actions.tsx";
-import { ControlsButton } from "../settings/controls-button.tsx";
 import { text } from "../text/index.ts";
 import { CupStandings } from "./cup-boards.tsx";
 import { Comparison, GhostChoice } from "./ghost-parts.tsx";
 import { RecordTime, Targets } from "./prizes.tsx";
+import type { Uses } from "./services.ts";
+
+type Needs = Uses<
+  "loop" | "input" | "navigation" | "loader" | "records" | "ghosts" | "cups" | "progress" | "drives" | "launcher"
+>;
 
 const { cups, keys, pause, records, results, trial } = text;
 
-const wayOut = (app: App): string => (app.own.editing.value ? text.editor.back : pause.menu);
+const wayOut = (needs: Needs): string => (needs.navigation.editing.value ? text.editor.back : pause.menu);
 
-export function PauseBoard({ app }: { app: App }): VNode {
-  const { loop } = app;
-  const party = app.input.seats.value && app.party.screens.value;
+interface PauseProps {
+  needs: Needs;
+  /** What a party has to be told. */
+  warnings: ComponentChildren;
+  /** Further actions. */
+  children: ComponentChildren;
+}
+
+export function PauseBoard({ needs, warnings, children }: PauseProps): VNode {
+  const { loop } = needs;
   return (
     <Board kind="pause" label={pause.title}>
       <h2>
         <Flaps>{pause.title}</Flaps>
       </h2>
-      {party && <party.LostPads app={app} />}
+      {warnings}
       <Action primary shortcut={keys.escape} onClick={() => loop.setPaused(false)}>
         {pause.resume}
       </Action>
-      <Action shortcut={keys.backspace} onClick={() => app.restart()}>
+      <Action shortcut={keys.backspace} onClick={() => needs.drives.restart()}>
         {pause.restart}
       </Action>
-      {app.inspection.value && (
-        <Action shortcut={keys.inspectKey} onClick={() => app.inspect(true)}>
+      {needs.loader.inspection.value && (
+        <Action shortcut={keys.inspectKey} onClick={() => needs.launcher.inspect()}>
           {text.inspector.title}
         </Action>
       )}
-      <Action shortcut={keys.benchKey} onClick={() => app.toggleBench()}>
+      <Action shortcut={keys.benchKey} onClick={() => needs.navigation.open("bench")}>
         {text.bench.title}
       </Action>
-      <ControlsButton app={app} />
-      {app.driven?.level.own && <TrackActions app={app} level={app.driven.level} />}
-      <Action onClick={() => app.show("settings")}>{text.settings.title}</Action>
+      {children}
+      <Action onClick={() => needs.navigation.open("settings")}>{text.settings.title}</Action>
       <FullScreenButton />
-      <Action onClick={() => app.showMenu()}>{wayOut(app)}</Action>
-      {!party && <KeyLegend />}
+      <Action onClick={() => needs.launcher.showMenu()}>{wayOut(needs)}</Action>
+      {!needs.input.seats.value && <KeyLegend />}
     </Board>
   );
 }
@@ -67,14 +75,15 @@ function ResultRow({ field, row, place }: { field: Field; row: Result; place: nu
   );
 }
 
-function whyNoRecord({ loop }: App): string {
+function whyNoRecord({ loop, records: { feats } }: Needs): string {
   if (loop.field.value?.takenOver) return text.replay.viewer.takenOver;
+  if (feats.value.lapRecord || feats.value.medal) return records.earlierLaps;
   return loop.slowed ? text.access.slowedRun : records.why;
 }
 
-function Verdict({ app }: { app: App }): VNode {
-  const { lapRecord, totalRecord } = app.records.feats.value;
-  const old = app.records.toBeat.value;
+function Verdict({ needs }: { needs: Needs }): VNode {
+  const { lapRecord, totalRecord } = needs.records.feats.value;
+  const old = needs.records.toBeat.value;
   return (
     <p class="verdict">
       {lapRecord && <b>{records.lap}</b>}
@@ -84,33 +93,26 @@ function Verdict({ app }: { app: App }): VNode {
           <span class="caption">{records.record}</span> <RecordTime record={old} />
         </span>
       )}
-      {!app.loop.state.value?.counts && <span class="unofficial">{whyNoRecord(app)}</span>}
+      {!needs.loop.state.value?.counts && <span class="unofficial">{whyNoRecord(needs)}</span>}
     </p>
   );
 }
 
-function ReplayActions({ app, field }: { app: App; field: Field }): VNode {
-  const { replays } = app;
-  return (
-    <div class="replay-actions">
-      {field.mode === "trial" && app.loop.state.value?.counts && (
-        <Action onClick={() => app.show("share")}>{text.replay.share.title}</Action>
-      )}
-      <Action shortcut={text.replay.watchKey} onClick={() => replays.watchOwn()}>
-        {text.replay.watch}
-      </Action>
-      <Action onClick={() => replays.download(replays.own())}>{text.replay.download}</Action>
-    </div>
-  );
+interface ResultsProps {
+  needs: Needs;
+  field: Field;
+  rows: Result[];
+  /** Further actions. */
+  children: ComponentChildren;
 }
 
-export function ResultsBoard({ app, field, rows }: { app: App; field: Field; rows: Result[] }): VNode {
+export function ResultsBoard({ needs, field, rows, children }: ResultsProps): VNode {
   const alone = field.people.length === 1;
   const own = rows.find((row) => alone && row.cart === field.player);
-  const outline = app.loop.outline.value;
-  const { medal } = app.records.feats.value;
+  const outline = needs.loop.outline.value;
+  const { medal } = needs.records.feats.value;
   const prize = medal ? trial.medal(trial.medals[medal]) : trial.noMedal;
-  const cup = app.cups.after.value;
+  const cup = needs.cups.after.value;
   return (
     <Board kind="results" label={results.title}>
       <header>
@@ -126,7 +128,7 @@ export function ResultsBoard({ app, field, rows }: { app: App; field: Field; row
                   rows.map((row) => row.cart),
                 )}
           </strong>
-          {outline?.name}
+          {outline?.name} · {text.menu.ruleSets[field.rules]}
         </p>
       </header>
       <table>
@@ -153,30 +155,29 @@ export function ResultsBoard({ app, field, rows }: { app: App; field: Field; row
           </li>
         ))}
       </ol>
-      {alone && <Verdict app={app} />}
-      {field.mode === "trial" && outline && <Targets app={app} outline={outline} won={medal} />}
-      {outline && <Comparison loop={app.loop} outline={outline} />}
-      {field.mode === "trial" && <GhostChoice app={app} course={app.driven} />}
-      {cup && <h3 class="caption">{cupRound(cup.cup, cup.places.length, app.cups.rounds(cup))}</h3>}
-      {cup && <CupStandings app={app} field={field} cup={cup} />}
+      {alone && <Verdict needs={needs} />}
+      {field.mode === "trial" && outline && <Targets needs={needs} outline={outline} won={medal} />}
+      {outline && <Comparison loop={needs.loop} outline={outline} />}
+      {field.mode === "trial" && <GhostChoice needs={needs} course={needs.drives.driven} />}
+      {cup && <h3 class="caption">{cupRound(cup.cup, cup.places.length, needs.cups.rounds(cup))}</h3>}
+      {cup && <CupStandings needs={needs} field={field} cup={cup} />}
       <div class="actions">
-        {!cup && app.driven?.level.own && <TrackActions app={app} level={app.driven.level} />}
-        {field.recorded && <ReplayActions app={app} field={field} />}
+        {children}
         {cup && (
-          <Action primary shortcut={keys.enter} onClick={() => app.next()}>
-            {app.cups.over(cup) ? cups.podium : cups.nextRound}
+          <Action primary shortcut={keys.enter} onClick={() => needs.launcher.next()}>
+            {needs.cups.over(cup) ? cups.podium : cups.nextRound}
           </Action>
         )}
-        <Action primary={!cup} shortcut={cup ? keys.backspace : keys.enter} onClick={() => app.restart()}>
+        <Action primary={!cup} shortcut={cup ? keys.backspace : keys.enter} onClick={() => needs.drives.restart()}>
           {results.again}
         </Action>
-        {!cup && !app.own.editing.value && (
-          <Action shortcut={keys.nextKey} onClick={() => app.next()}>
+        {!cup && !needs.navigation.editing.value && (
+          <Action shortcut={keys.nextKey} onClick={() => needs.launcher.next()}>
             {results.next}
           </Action>
         )}
-        <Action shortcut={keys.escape} onClick={() => app.showMenu()}>
-          {wayOut(app)}
+        <Action shortcut={keys.escape} onClick={() => needs.launcher.showMenu()}>
+          {wayOut(needs)}
         </Action>
       </div>
     </Board>

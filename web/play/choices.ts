@@ -1,10 +1,11 @@
-// What the player has chosen. The cart, the rivals and the sound are remembered; every visit begins at a quick race.
+// What the player has chosen. It is remembered for the next visit.
 import { computed, signal } from "@preact/signals";
-import { type CartCard, type Mode, SKILLS, type Skill } from "../engine/exports.ts";
-import type { Progress, RuleSet } from "../progress/index.ts";
+import { MODE_ROWS, MODES, type Mode, RULE_SETS, type RuleSet, SKILLS, type Skill } from "../engine/exports.ts";
+import type { Progress } from "../progress/index.ts";
 import { DEFAULT_SOUND_SETTINGS, type SoundSettings } from "../sound/index.ts";
 
-interface Passing {
+/** The race that this tab is set up for. Another tab's choice does not change it under a track that has been read. */
+interface RaceChoices {
   rules: RuleSet;
   mode: Exclude<Mode, "demonstration">;
   carts: number;
@@ -12,7 +13,8 @@ interface Passing {
   mirror: boolean;
 }
 
-interface Kept extends SoundSettings {
+/** These follow the other tabs. */
+interface SharedChoices extends SoundSettings {
   skill: Skill;
   cart: string;
   items: boolean;
@@ -20,38 +22,51 @@ interface Kept extends SoundSettings {
   showRivals: boolean;
 }
 
-export type Choices = Passing & Kept;
+export type Choices = RaceChoices & SharedChoices;
+
+/** A save may name a mode, a cart or a skill that does not exist here. */
+function lastRace(progress: Progress): RaceChoices {
+  const mode = MODES.find((known) => known === progress.setting("mode", "") && MODE_ROWS[known].people);
+  return {
+    rules: RULE_SETS.find((known) => known === progress.setting("rules", "")) ?? "rush",
+    mode: (mode as RaceChoices["mode"] | undefined) ?? "race",
+    carts: Math.max(2, Math.round(progress.setting("carts", 6))),
+    reverse: progress.setting("reverse", false),
+    mirror: progress.setting("mirror", false),
+  };
+}
 
 export class Chooser {
-  private readonly passing = signal<Passing>({
-    rules: "classic",
-    mode: "race",
-    carts: 6,
-    reverse: false,
-    mirror: false,
-  });
-  readonly choices = computed((): Choices => ({ ...this.passing.value, ...this.kept() }));
+  private readonly race;
+  readonly choices = computed((): Choices => ({ ...this.race.value, ...this.shared() }));
 
   constructor(
     private readonly progress: Progress,
-    private readonly carts: CartCard[],
-  ) {}
+    readonly cartNames: string[],
+  ) {
+    this.race = signal(lastRace(progress));
+  }
 
   change(changes: Partial<Choices>): void {
+    this.borrow(changes);
+    for (const [name, value] of Object.entries(changes)) this.progress.setSetting(name, value);
+  }
+
+  /** For a link, a cup or a test drive: what it sets of the race is not remembered. */
+  borrow(changes: Partial<Choices>): void {
     for (const [name, value] of Object.entries(changes)) {
-      if (name in this.passing.value) this.passing.value = { ...this.passing.value, [name]: value };
+      if (name in this.race.peek()) this.race.value = { ...this.race.peek(), [name]: value };
       else this.progress.setSetting(name, value);
     }
   }
 
-  /** An imported save may name a cart or a skill that does not exist here. */
-  private kept(): Kept {
-    const { progress, carts } = this;
+  private shared(): SharedChoices {
+    const { progress, cartNames } = this;
     const volume = (name: "effects" | "music"): number =>
       Math.min(1, Math.max(0, progress.setting(name, DEFAULT_SOUND_SETTINGS[name])));
     return {
       skill: SKILLS.find((skill) => skill === progress.setting("skill", "")) ?? "normal",
-      cart: (carts.find(({ name }) => name === progress.setting("cart", "")) ?? carts[0])?.name ?? "",
+      cart: cartNames.find((name) => name === progress.setting("cart", "")) ?? cartNames[0] ?? "",
       items: progress.setting("items", true),
       mixedField: progress.setting("mixedField", false),
       showRivals: progress.setting("showRivals", false),

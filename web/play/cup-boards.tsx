@@ -1,27 +1,29 @@
 // A cup's standings and its podium.
 import type { VNode } from "preact";
-import type { App } from "../app/app.ts";
 import type { Field } from "../engine/exports.ts";
 import { Action, Board, driverName, Flaps, Livery, outcome } from "../kit/parts.tsx";
 import { cupName } from "../levels/cup-names.ts";
 import type { CupInProgress } from "../progress/index.ts";
 import { text } from "../text/index.ts";
 import { Trophy } from "./prizes.tsx";
+import type { Uses } from "./services.ts";
+
+type Needs = Uses<"cups" | "progress" | "launcher">;
 
 interface CupProps {
-  app: App;
+  needs: Needs;
   field: Field;
   cup: CupInProgress;
 }
 
 const { cups, keys } = text;
 
-export function CupStandings({ app, field, cup }: CupProps): VNode {
+export function CupStandings({ needs, field, cup }: CupProps): VNode {
   return (
     <>
-      {app.cups.earlierStands.value && <p class="unofficial">{cups.earlierStands}</p>}
+      {needs.cups.earlierStands.value && <p class="unofficial">{cups.earlierStands}</p>}
       <ol class="cup-standings" aria-label={cups.standings}>
-        {app.cups.standings(cup, field).map(({ driver: seat, points, gained }, i) => {
+        {needs.cups.standings(cup, field).map(({ driver: seat, points, gained }, i) => {
           const driver = field.drivers[seat];
           return (
             driver && (
@@ -40,10 +42,10 @@ export function CupStandings({ app, field, cup }: CupProps): VNode {
   );
 }
 
-export function Podium({ app, field, cup }: CupProps): VNode {
-  const standings = app.cups.standings(cup, field);
+export function Podium({ needs, field, cup }: CupProps): VNode {
+  const standings = needs.cups.standings(cup, field);
   const order = standings.map((row) => row.driver);
-  const best = cup.people === 1 && app.progress.cupResult(cup.rules, cup.cup, cup.skill)?.place;
+  const best = cup.people === 1 && needs.progress.cupResult(cup.rules, cup.cup, cup.skill)?.place;
   return (
     <Board kind="results podium" label={cups.podium}>
       <header>
@@ -72,17 +74,17 @@ export function Podium({ app, field, cup }: CupProps): VNode {
           );
         })}
       </ol>
-      <CupStandings app={app} field={field} cup={cup} />
+      <CupStandings needs={needs} field={field} cup={cup} />
       {best && best <= Math.min(3, order.indexOf(field.player)) && <p>{cups.trophyStays(best)}</p>}
       {cup.options.assisted === true && <p class="unofficial">{cups.assisted}</p>}
       <div class="actions">
-        <Action primary shortcut={keys.enter} onClick={() => app.beginCup(cup.cup)}>
+        <Action primary shortcut={keys.enter} onClick={() => needs.launcher.beginCup(cup.cup)}>
           {text.results.again}
         </Action>
-        <Action shortcut={keys.nextKey} onClick={() => app.next()}>
+        <Action shortcut={keys.nextKey} onClick={() => needs.launcher.next()}>
           {cups.nextCup}
         </Action>
-        <Action shortcut={keys.escape} onClick={() => app.showMenu()}>
+        <Action shortcut={keys.escape} onClick={() => needs.launcher.showMenu()}>
           {text.pause.menu}
         </Action>
       </div>

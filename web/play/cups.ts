@@ -1,9 +1,10 @@
-// The cups that are under way, as the progress store keeps them. The engine gives the points.
+// The cups that are under way, as the progress store keeps them. The engine gives the points and trophies.
 // A driver is a bot's place on the grid, and after the bots come the people in the order of their numbers.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { type CupStanding, type Engine, type Field, type Result, SKILLS } from "../engine/exports.ts";
+import { type CupSoFar, type CupStanding, type Engine, type Field, type Result, SKILLS } from "../engine/exports.ts";
 import type { Level } from "../levels/level.ts";
-import { type LevelList, OWN_CUP } from "../levels/level-list.ts";
+import { OWN_CUP } from "../levels/level.ts";
+import type { LevelList } from "../levels/level-list.ts";
 import type { CupInProgress, Progress } from "../progress/index.ts";
 import type { Choices } from "./choices.ts";
 
@@ -109,10 +110,8 @@ export class Cups {
 
   /** Each `driver` here is a cart of that field. */
   standings(cup: CupInProgress, field: Field): CupStanding[] {
-    const order = (places: number[]): number[] =>
-      [...places.keys()].sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0));
     const carts = cartsOf(field);
-    return this.engine.cupStandings(cup.places.map(order)).map((row) => ({ ...row, driver: carts[row.driver] ?? -1 }));
+    return this.engine.cupStandings(this.soFar(cup)).map((row) => ({ ...row, driver: carts[row.driver] ?? -1 }));
   }
 
   enter(cup: CupInProgress | null): void {
@@ -131,8 +130,7 @@ export class Cups {
     const places = cartsOf(field).map((cart) => rows.findIndex((row) => row.cart === cart) + 1);
     const assisted = before.options.assisted === true || (!counts && before.people === 1);
     const cup = { ...before, places: [...before.places, places], options: { ...before.options, assisted } };
-    const earns = this.over(cup) && !assisted && cup.people === 1;
-    const place = earns ? this.standings(cup, field).findIndex((row) => row.driver === field.player) + 1 : null;
+    const place = this.engine.trophyPlace(this.soFar(cup));
     const earlier = this.awarded?.before === before ? this.awarded : null;
     const stands = earlier !== null && (place === null || place > earlier.place);
     this.earlierStands.value = stands;
@@ -154,6 +152,15 @@ export class Cups {
     const begunAgain = saved?.state !== "underWay" && cup.places.length === 1;
     if (saved && saved.places.length > cup.places.length && !begunAgain) return;
     this.progress.saveCup(cup, this.over(cup) ? "finished" : "underWay");
+  }
+
+  private soFar(cup: CupInProgress): CupSoFar {
+    return {
+      places: cup.places,
+      rounds: this.rounds(cup),
+      people: cup.people,
+      assisted: cup.options.assisted === true,
+    };
   }
 
   private tracks(cup: CupInProgress): string[] {

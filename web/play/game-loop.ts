@@ -1,25 +1,33 @@
 // The session on the canvas: the frame loop, and what the engine says about it as signals.
 import { batch, signal } from "@preact/signals";
-import type { Bench, Field, Game, Image, Outline, Overlays, RaceState, Result, Rules } from "../engine/exports.ts";
-import { readState } from "../engine/readout.ts";
 import type {
   Bytes,
-  Direction,
+  Field,
+  Game,
   GhostMark,
   GhostTimes,
   LevelOrigin,
+  Outline,
+  Overlays,
+  PlaybackInfo,
+  PlaybackState,
+  RaceRequest,
+  RaceState,
   ReadReplay,
-  Screening,
+  Result,
   Stretch,
-  ViewerState,
-} from "../engine/replay-exports.ts";
+  TuningBench,
+} from "../engine/exports.ts";
+import { readState } from "../engine/readout.ts";
 import { calm, gameSpeed } from "../kit/comfort.ts";
+import type { Course } from "../levels/level-loader.ts";
 import { CanvasPixels } from "../platform/pixels.ts";
 
-export interface Course {
-  outline: Outline;
-  packed: Uint8Array;
-  art: Image | null;
+export interface Direction {
+  frame: number;
+  paused: boolean;
+  speed: number;
+  followed: number;
 }
 
 interface GhostLook {
@@ -27,7 +35,8 @@ interface GhostLook {
   colour: number;
   /** A medal is for a lap, and not for a whole run. */
   medal: boolean;
-  standard: boolean;
+  /** On the terms that the player has. */
+  fair: boolean;
 }
 
 export type RacedGhost = GhostLook & GhostTimes;
@@ -51,8 +60,8 @@ export class GameLoop {
   readonly ghosts = signal<RacedGhost[]>([]);
   readonly ghostMarks = signal<GhostMark[]>([]);
   /** A replay on the canvas. The session and its signals wait behind it. */
-  readonly screening = signal<Screening | null>(null);
-  readonly viewer = signal<ViewerState | null>(null);
+  readonly playback = signal<PlaybackInfo | null>(null);
+  readonly playbackState = signal<PlaybackState | null>(null);
   showRivals = false;
   /** While something covers the canvas, the race behind it stands still. */
   covered = false;
@@ -62,7 +71,7 @@ export class GameLoop {
   beforeFrame: ((ms: number) => void) | null = null;
   private readonly watchers: Watcher[] = [];
   private readonly pixels: CanvasPixels;
-  private retuned: Bench | null = null;
+  private retuned: TuningBench | null = null;
   private calm = false;
   private course: Course | null = null;
   private lastFrameMs: number | null = null;
@@ -97,12 +106,12 @@ export class GameLoop {
   }
 
   /** Slow motion and overlays last until the next demonstration. */
-  start(course: Course, rules: Rules, bench: Bench): void {
+  start(course: Course, request: RaceRequest, bench: TuningBench): void {
     this.use(course);
-    this.game.start(rules, bench);
+    this.game.start(request, bench);
     this.retuned = null;
-    if (rules.mode === "demonstration") this.setSpeed(1);
-    if (rules.mode === "demonstration") this.setOverlays(NO_OVERLAYS);
+    if (request.mode === "demonstration") this.setSpeed(1);
+    if (request.mode === "demonstration") this.setOverlays(NO_OVERLAYS);
     this.paused.value = false;
     this.begun(course);
   }
@@ -149,7 +158,7 @@ export class GameLoop {
   }
 
   /** At the next frame, because the bots plan again and a slider can move many times in one. */
-  retune(bench: Bench): void {
+  retune(bench: TuningBench): void {
     this.retuned = bench;
   }
 
@@ -179,44 +188,47 @@ export class GameLoop {
   }
 
   /** Starts to play a replay of the session's course, or returns why it is refused. */
-  screen(course: Course, bytes: Bytes, unnamed: string): string | null {
+  play(course: Course, bytes: Bytes, unnamed: string): string | null {
     this.use(course);
-    const screening = this.game.watch(bytes, unnamed);
-    if (!screening.drivers) return screening.error;
+    const playback = this.game.watch(bytes, unnamed);
+    if (!playback.drivers) return playback.error;
     this.setOverlays(NO_OVERLAYS);
     this.lastFrameMs = null;
     batch(() => {
       this.ghostMarks.value = [];
-      this.screening.value = screening;
-      this.viewer.value = this.game.viewer();
+      this.playback.value = playback;
+      this.playbackState.value = this.game.playbackState();
     });
     return null;
   }
 
-  direct(changes: Partial<Direction>): void {
-    if (!this.screening.value) return;
-    this.game.direct(changes);
-    this.viewer.value = this.game.viewer();
+  direct({ frame, speed, followed, paused }: Partial<Direction>): void {
+    if (!this.playback.value) return;
+    if (frame !== undefined) this.game.seekPlayback(frame);
+    if (speed !== undefined) this.game.setPlaybackSpeed(speed);
+    if (followed !== undefined) this.game.followCart(followed);
+    if (paused !== undefined) this.game.setPlaybackPaused(paused);
+    this.playbackState.value = this.game.playbackState();
   }
 
   stopWatching(): void {
-    if (this.screening.value) this.game.stopWatching();
-    this.leaveViewer();
+    if (this.playback.value) this.game.stopWatching();
+    this.leavePlayback();
   }
 
   /** Whether the viewer's followed cart has become the player's. */
   takeOver(): boolean {
-    if (!this.course || !this.screening.value || !this.game.takeOver()) return false;
+    if (!this.course || !this.playback.value || !this.game.takeOver()) return false;
     this.retuned = null;
     this.paused.value = false;
     this.begun(this.course);
     return true;
   }
 
-  private leaveViewer(): void {
+  private leavePlayback(): void {
     batch(() => {
-      this.screening.value = null;
-      this.viewer.value = null;
+      this.playback.value = null;
+      this.playbackState.value = null;
       this.ghostMarks.value = [];
     });
   }
@@ -235,7 +247,7 @@ export class GameLoop {
     this.slowed = false;
     this.lastFrameMs = null;
     batch(() => {
-      this.leaveViewer();
+      this.leavePlayback();
       this.ghosts.value = [];
       this.outline.value = course.outline;
       this.field.value = this.game.field();
@@ -247,7 +259,7 @@ export class GameLoop {
   private frame(ms: number): void {
     try {
       this.beforeFrame?.(ms - (this.lastFrameMs ?? ms));
-      if (this.field.value && !this.covered) this.play((ms - (this.lastFrameMs ?? ms)) / 1000);
+      if (this.field.value && !this.covered) this.playFrame((ms - (this.lastFrameMs ?? ms)) / 1000);
     } catch (error) {
       this.onCrash(error);
       return;
@@ -256,23 +268,23 @@ export class GameLoop {
     requestAnimationFrame((next) => this.frame(next));
   }
 
-  private play(seconds: number): void {
+  private playFrame(seconds: number): void {
     this.applyTuning();
-    const screening = this.screening.value;
-    const driving = this.playing && !screening;
+    const playback = this.playback.value;
+    const driving = this.playing && !playback;
     this.game.setSpeed(this.speed.value * (driving ? gameSpeed.value : 1));
     this.slowed ||= driving && gameSpeed.value < 1 && !this.paused.value && !this.results.value;
     if (this.calm !== calm.value) this.game.setCalm(calm.value);
     this.calm = calm.value;
     // With reduced motion, the race behind the menu is a still picture.
-    const still = this.calm && !driving && !screening;
+    const still = this.calm && !driving && !playback;
     this.game.advance(still ? 0 : seconds);
     // Ghosts make no sound.
-    if (!still && screening?.verified !== false) this.onHeard?.(this.game.hear());
+    if (!still && playback?.verified !== false) this.onHeard?.(this.game.hear());
     const marks = this.game.draw(...this.pixels.size(), this.showRivals);
     if (marks.length > 0) this.ghostMarks.value = marks;
-    if (screening) this.viewer.value = this.game.viewer();
-    if (screening || !this.playing || this.results.value) return;
+    if (playback) this.playbackState.value = this.game.playbackState();
+    if (playback || !this.playing || this.results.value) return;
     const state = readState(this.game);
     const before = this.state.value ?? state;
     const field = this.field.value;

@@ -1,7 +1,7 @@
 // The parts of a HUD, whether it has the whole screen or a share. Each renders only when what it shows has changed.
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Driver, Field, Outline } from "../engine/exports.ts";
+import type { Driver, Field, Outline, RuleSet } from "../engine/exports.ts";
 import { Minimap } from "../kit/map.tsx";
 import { driverName, Livery } from "../kit/parts.tsx";
 import { text } from "../text/index.ts";
@@ -49,7 +49,7 @@ export function LastLap(own: Own): VNode | null {
   );
 }
 
-export function BoostGauge({ children, ...own }: Own & { children?: ComponentChildren }): VNode {
+function Tank({ children, ...own }: Own & { children?: ComponentChildren }): VNode {
   const look = usePerson(own, ({ boost, boosting }) => `${boosting ? "burning" : ""} ${boost > 0 ? "" : "empty"}`);
   return (
     <label class={`plate boost ${look}`}>
@@ -58,6 +58,27 @@ export function BoostGauge({ children, ...own }: Own & { children?: ComponentChi
       {children}
     </label>
   );
+}
+
+/** A place for each bag that the cart can carry. */
+function Rack({ children, ...own }: Own & { children?: ComponentChildren }): VNode | null {
+  const now = usePerson(own, ({ bags, rack, boosting, towed }) => ({ bags, rack, boosting, towed }));
+  if (!now) return null;
+  return (
+    <div class={`plate boost rack ${now.boosting ? "burning" : ""} ${now.bags > 0 ? "" : "empty"}`}>
+      {now.towed && <span class="plate caption towed">{text.hud.slipstream}</span>}
+      <span role="img" aria-label={text.hud.bags(now.bags, now.rack)} data-testid={`bags${own.suffix}`}>
+        {Array.from({ length: now.rack }, (_, place) => (
+          <i key={place} class={place < now.bags ? "bag" : undefined} />
+        ))}
+      </span>
+      {children}
+    </div>
+  );
+}
+
+export function BoostGauge({ rules, ...props }: Own & { rules: RuleSet; children?: ComponentChildren }): VNode {
+  return rules === "rush" ? <Rack {...props} /> : <Tank {...props} />;
 }
 
 function Standing({ driver, place, marks }: { driver: Driver; place: number; marks: string }): VNode {
@@ -104,6 +125,7 @@ export function RaceMap({ loop, field, outline }: { loop: GameLoop; field: Field
       own={field.people}
       ghosts={loop.ghosts.value}
       carts={() => loop.state.value?.carts ?? []}
+      traffic={() => loop.state.value?.traffic ?? []}
       ghostMarks={() => loop.ghostMarks.value}
     />
   );

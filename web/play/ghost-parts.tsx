@@ -1,22 +1,24 @@
 // Ghosts on the page: choosing them, their name tags and splits, and the comparison afterwards.
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { App, LoadedLevel } from "../app/app.ts";
-import type { Outline, Point } from "../engine/exports.ts";
-import type { Stretch } from "../engine/replay-exports.ts";
+import type { Outline, Point, Stretch } from "../engine/exports.ts";
 import { fit, pathData, startTransform } from "../kit/map.tsx";
 import { cssColour, Toggle } from "../kit/parts.tsx";
+import type { LoadedLevel } from "../levels/level-loader.ts";
 import { MEDALS } from "../progress/index.ts";
 import { text } from "../text/index.ts";
 import type { GameLoop, RacedGhost } from "./game-loop.ts";
 import { useRace } from "./race-hooks.ts";
+import type { Uses } from "./services.ts";
+
+type Needs = Uses<"ghosts" | "drives">;
 
 /** Less than this on a stretch, in hundredths, is shown as level. */
 const LEVEL = 2;
 const { ghosts: words } = text.replay;
 
-export function GhostChoice({ app, course }: { app: App; course: LoadedLevel | null }): VNode {
-  const { ghosts } = app;
+export function GhostChoice({ needs, course }: { needs: Needs; course: LoadedLevel | null }): VNode {
+  const { ghosts } = needs;
   return (
     <fieldset class="chips ghost-choice" aria-label={words.title}>
       <span class="caption">{words.title}</span>
@@ -28,7 +30,7 @@ export function GhostChoice({ app, course }: { app: App; course: LoadedLevel | n
           onChange={(wanted) => ghosts.want(ghost, wanted)}
         />
       ))}
-      {ghosts.friendsOn(course).map((friend, i) => (
+      {ghosts.friendsOn(course, needs.drives.terms().rules).map((friend, i) => (
         <Toggle key={i} label={friend.name} checked={friend.shown} onChange={(shown) => ghosts.show(friend, shown)} />
       ))}
     </fieldset>
@@ -67,7 +69,7 @@ function GhostLine({ ghost, split }: { ghost: RacedGhost; split: string | undefi
         {split}
       </span>
       {!ghost.verified && <small class="doubtful">{text.replay.unverified}</small>}
-      {!ghost.standard && <small class="doubtful">{text.replay.changedTerms}</small>}
+      {!ghost.fair && <small class="doubtful">{text.replay.changedTerms}</small>}
     </>
   );
 }

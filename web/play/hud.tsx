@@ -1,6 +1,5 @@
 // What is shown while driving. The middle of the screen stays clear.
 import type { VNode } from "preact";
-import type { App } from "../app/app.ts";
 import type { Field } from "../engine/exports.ts";
 import { ActionCap } from "../input/hints.tsx";
 import { TouchControls } from "../input/touch.tsx";
@@ -12,6 +11,9 @@ import { BoostGauge, Counters, LastLap, PauseButton, RaceMap, Standings, Time } 
 import { GhostSplits } from "./ghost-parts.tsx";
 import { RecordTime, Targets } from "./prizes.tsx";
 import { type Own, useRace } from "./race-hooks.ts";
+import type { Uses } from "./services.ts";
+
+type Needs = Uses<"loop" | "input" | "navigation" | "records" | "drives">;
 
 const LEGEND_FRAMES = 240;
 const { hud } = text;
@@ -26,10 +28,10 @@ function Split({ gap }: { gap: string }): VNode {
   );
 }
 
-function Clock({ app, field, ...own }: Own & { app: App; field: Field }): VNode {
+function Clock({ needs, field, ...own }: Own & { needs: Needs; field: Field }): VNode {
   const state = useRace(own.loop, ({ bestLap, split, counts }) => ({ bestLap, split, counts }));
   const alone = field.drivers.length === 1;
-  const record = app.records.toBeat.value;
+  const record = needs.records.toBeat.value;
   return (
     <div class="plate clock">
       <Time {...own} />
@@ -37,7 +39,7 @@ function Clock({ app, field, ...own }: Own & { app: App; field: Field }): VNode 
         <span class="caption">{hud.best}</span>
         <span data-testid="best-lap">{state?.bestLap || hud.noTime}</span>
       </div>
-      {alone && record && !record.outdated && !app.records.feats.value.lapRecord && (
+      {alone && record && !record.outdated && !needs.records.feats.value.lapRecord && (
         <div>
           <span class="caption">{text.records.record}</span>
           <RecordTime record={record} />
@@ -59,16 +61,13 @@ function Legend({ loop }: { loop: GameLoop }): VNode | null {
   );
 }
 
-export function Hud({ app }: { app: App }): VNode | null {
-  const { loop } = app;
+export function Hud({ needs }: { needs: Needs }): VNode | null {
+  const { loop } = needs;
   const field = loop.field.value;
   const outline = loop.outline.value;
   if (!field || !outline) return null;
   // The bench takes the place of the pause board.
-  const driving = !loop.paused.value || app.bench.open.value;
-  const boosts = outline.hasItems && (field.takenOver ? app.replays.shown?.replay : app.terms())?.items === true;
-  const party = field.people.length > 1 && app.party.screens.value;
-  if (party) return <party.SplitHud app={app} field={field} outline={outline} />;
+  const driving = !loop.paused.value || needs.navigation.name.value === "bench";
   const own = { loop, person: 0, suffix: "" };
   return (
     <div class="hud">
@@ -80,23 +79,23 @@ export function Hud({ app }: { app: App }): VNode | null {
         {driving && <GhostSplits loop={loop} />}
         {driving && field.mode === "trial" && (
           <div class="plate">
-            <Targets app={app} outline={outline} won={app.records.feats.value.medal} />
+            <Targets needs={needs} outline={outline} won={needs.records.feats.value.medal} />
           </div>
         )}
       </div>
       <div class="corner right">
-        <Clock {...own} app={app} field={field} />
+        <Clock {...own} needs={needs} field={field} />
         <PauseButton loop={loop} />
       </div>
       <div class="banners">{driving && <Banner {...own} resetKey={<ActionCap action="reset" />} />}</div>
-      {boosts && (
-        <BoostGauge {...own}>
+      {field.boosts && (
+        <BoostGauge {...own} rules={field.rules}>
           <ActionCap action="boost" />
         </BoostGauge>
       )}
       <RaceMap loop={loop} field={field} outline={outline} />
-      {driving && !app.bench.open.value && <Legend loop={loop} />}
-      {driving && <TouchControls input={app.input} boost={boosts} />}
+      {driving && !(needs.navigation.name.value === "bench") && <Legend loop={loop} />}
+      {driving && <TouchControls input={needs.input} boost={field.boosts} />}
     </div>
   );
 }

@@ -1,10 +1,12 @@
 // Medals, trophies and records, wherever they are shown.
 import type { VNode } from "preact";
-import type { App } from "../app/app.ts";
 import type { Outline } from "../engine/exports.ts";
 import { MEDALS, type Medal } from "../progress/index.ts";
 import { text } from "../text/index.ts";
 import type { LapRecord } from "./records.ts";
+import type { Uses } from "./services.ts";
+
+type Needs = Uses<"records" | "drives">;
 
 /** Each has its own letter as well as its colour. */
 export function MedalDisc({ medal }: { medal: Medal }): VNode {
@@ -39,8 +41,8 @@ export function RecordTime({ record }: { record: LapRecord }): VNode {
 }
 
 /** The lap that each medal asks for, with those up to `won` marked. */
-export function Targets({ app, outline, won }: { app: App; outline: Outline; won: Medal | null }): VNode {
-  const times = app.records.targets(outline);
+export function Targets({ needs, outline, won }: { needs: Needs; outline: Outline; won: Medal | null }): VNode {
+  const times = needs.records.targets(outline, needs.drives.terms());
   if (!times) return <p class="targets">{times === null ? text.trial.noMedals : text.trial.timing}</p>;
   return (
     <ol class="targets" data-testid="targets">

@@ -1,11 +1,12 @@
 // Takes the player's times to the progress store, and finds the records and medal times of a track.
 import { signal } from "@preact/signals";
-import type { Engine, Outline, RaceState } from "../engine/exports.ts";
-import type { MedalRuns } from "../engine/replay-exports.ts";
+import type { Engine, MedalRuns, Outline, RaceState } from "../engine/exports.ts";
+import { PHYSICS_VERSIONS, type Times } from "../engine/exports.ts";
 import type { Level } from "../levels/level.ts";
+import { trackLevelId } from "../levels/level.ts";
 import type { Way } from "../levels/level-list.ts";
+import type { Course } from "../levels/level-loader.ts";
 import type { LevelWorker } from "../levels/level-worker.ts";
-import { trackLevelId } from "../library/own-tracks.ts";
 import {
   type ListedRecord,
   MEDALS,
@@ -14,7 +15,7 @@ import {
   type RecordKey,
   type RuleSet,
 } from "../progress/index.ts";
-import type { Course, GameLoop } from "./game-loop.ts";
+import type { GameLoop } from "./game-loop.ts";
 
 export interface LapRecord {
   time: string;
@@ -32,7 +33,12 @@ export interface Feats {
   newMedal: boolean;
 }
 
-type Terms = Way & { rules: RuleSet; items: boolean };
+/** Medals are set for these. */
+type Driver = { rules: RuleSet; cart: string };
+type Terms = Way & Driver & { items: boolean };
+
+const physicsOf = (rules: RuleSet): string => String(PHYSICS_VERSIONS[rules]);
+const hundredths = (seconds: number): number => Math.round(100 * seconds);
 
 const NO_FEATS: Feats = { lapRecord: false, totalRecord: false, medal: null, newMedal: false };
 
@@ -49,7 +55,6 @@ export class Records {
   private readonly medalTimes = signal<Record<string, number[] | null>>({});
   private readonly timing = new Map<string, Promise<MedalRuns | null>>();
   private drive: { key: Omit<RecordKey, "laps">; course: Course } | null = null;
-  private readonly physics: string;
 
   constructor(
     private readonly progress: Progress,
@@ -57,7 +62,6 @@ export class Records {
     private readonly levelWorker: LevelWorker,
     private readonly loop: GameLoop,
   ) {
-    this.physics = String(engine.physicsVersion());
     loop.watch((before, now) => now.lapsDone > before.lapsDone && now.counts && this.submit(now));
   }
 
@@ -65,11 +69,10 @@ export class Records {
   lapRecord(level: Level, terms: Terms, trackHash: string | undefined): LapRecord | null {
     const { rules, reverse: reversed, mirror: mirrored, items } = terms;
     const [best] = this.progress
-      .records({ rules, level: recordName(level), reversed, mirrored, items, trackHash, physics: this.physics })
+      .records({ rules, level: recordName(level), reversed, mirrored, items, trackHash, physics: physicsOf(rules) })
       .flatMap(({ lap, cart, outdated }) => (lap ? [{ ...lap, cart, outdated }] : []))
       .sort((a, b) => Number(a.outdated !== null) - Number(b.outdated !== null) || a.seconds - b.seconds);
     if (!best) return null;
-    const hundredths = (seconds: number): number => Math.round(100 * seconds);
     const { cart, outdated } = best;
     return {
       time: this.engine.formatTime(hundredths(best.seconds)),
@@ -89,16 +92,16 @@ export class Records {
   }
 
   /** Bronze first. Undefined until `time` has found them, and null for a track that bots cannot lap. */
-  targets(outline: Outline): string[] | null | undefined {
-    const times = this.medalTimes.value[medalKey(outline)];
+  targets(outline: Outline, driver: Driver): string[] | null | undefined {
+    const times = this.medalTimes.value[this.medalKey(outline, driver)];
     return times ? times.map((time) => this.engine.formatTime(time)) : times;
   }
 
   /** Has bots drive the course's time trial in a worker, once. */
-  time(course: Course): Promise<MedalRuns | null> {
-    const key = medalKey(course.outline);
+  time(course: Course, driver: Driver): Promise<MedalRuns | null> {
+    const key = this.medalKey(course.outline, driver);
     const work = async (): Promise<MedalRuns | null> => {
-      const runs = await this.levelWorker.run("medals", course.packed).catch(() => {
+      const runs = await this.levelWorker.run("medals", [course.packed, driver.cart, driver.rules]).catch(() => {
         this.timing.delete(key);
         return null;
       });
@@ -111,10 +114,19 @@ export class Records {
   }
 
   /** Call as a drive begins. Returns the trace of the lap to beat. */
-  begin(level: Level, course: Course, terms: Terms, cart: string): number[] {
-    const trackHash = course.outline.hash;
-    const { rules, reverse: reversed, mirror: mirrored, items } = terms;
-    const key = { rules, level: recordName(level), reversed, mirrored, trackHash, physics: this.physics, cart, items };
+  begin(level: Level, course: Course, terms: Terms): number[] {
+    const trackHash = course.outline.hashes[terms.rules];
+    const { rules, cart, reverse: reversed, mirror: mirrored, items } = terms;
+    const key = {
+      rules,
+      level: recordName(level),
+      reversed,
+      mirrored,
+      trackHash,
+      physics: physicsOf(rules),
+      cart,
+      items,
+    };
     const record = this.lapRecord(level, terms, trackHash);
     this.drive = { key, course };
     this.feats.value = NO_FEATS;
@@ -136,23 +148,33 @@ export class Records {
     const lap = trace.at(-1);
     if (!drive || !field || !lap) return;
     const key = { ...drive.key, laps: field.laps };
-    const rivals = this.progress.records({ ...drive.key, cart: undefined }).filter((record) => !record.outdated);
-    const seconds = lap / 100;
-    const totalSeconds = state.lapsDone === field.laps ? total / 100 : undefined;
-    const unbeaten = (time: number, old: { seconds: number } | null): boolean => !old || time < old.seconds;
-    this.progress.submit(key, { lap: { seconds, splits: trace.map((time) => Math.max(1, time) / 100) }, totalSeconds });
-    this.feats.value = {
-      ...this.feats.value,
-      lapRecord: this.feats.value.lapRecord || rivals.every((record) => unbeaten(seconds, record.lap)),
-      totalRecord:
-        totalSeconds !== undefined &&
-        rivals.every((record) => record.laps !== field.laps || unbeaten(totalSeconds, record.total)),
-    };
+    const others = this.progress
+      .records({ ...drive.key, cart: undefined })
+      .filter((record) => !record.outdated)
+      .map(
+        ({ laps, lap, total }): Times => ({
+          laps,
+          lap: lap && hundredths(lap.seconds),
+          total: total && hundredths(total.seconds),
+        }),
+      );
+    const finished = state.lapsDone === field.laps;
+    const beaten = this.engine.recordsBeaten({ laps: field.laps, lap, total: finished ? total : null }, others);
+    this.progress.submit(key, {
+      lap: { seconds: lap / 100, splits: trace.map((time) => Math.max(1, time) / 100) },
+      totalSeconds: finished ? total / 100 : undefined,
+    });
+    const feats = this.feats.value;
+    this.feats.value = { ...feats, lapRecord: feats.lapRecord || beaten.lap, totalRecord: beaten.total };
     if (field.mode !== "trial") return;
-    void this.time(drive.course).then((runs) => {
+    void this.time(drive.course, key).then((runs) => {
       const medal = runs && MEDALS[this.engine.medalFor(runs.times, lap) - 1];
       if (medal) this.award(key, medal, drive === this.drive);
     });
+  }
+
+  private medalKey({ hashes, laps }: Outline, { rules, cart }: Driver): string {
+    return `${hashes[rules]} ${laps} ${rules} ${this.engine.medalCart(cart, rules)}`;
   }
 
   private award(key: RecordKey, medal: Medal, stillDriving: boolean): void {
@@ -163,8 +185,4 @@ export class Records {
     this.progress.submit(key, { medal });
     if (stillDriving && better(feats.medal)) this.feats.value = { ...feats, medal, newMedal };
   }
-}
-
-function medalKey(outline: Outline): string {
-  return `${outline.hash} ${outline.laps}`;
 }

@@ -1,11 +1,12 @@
 // What is saved, and how two saves become one. Merging only ever keeps the better or the later of two entries, so it
 // can be repeated, in any order, by any number of tabs. Times are seconds, and dates are ISO 8601 in UTC.
+import { RULE_SETS, type RuleSet } from "../engine/exports.ts";
+
+export { RULE_SETS, type RuleSet };
 
 /** From worst to best. */
 export const MEDALS = ["bronze", "silver", "gold", "ace"] as const;
 export type Medal = (typeof MEDALS)[number];
-export const RULE_SETS = ["classic", "rush"] as const;
-export type RuleSet = (typeof RULE_SETS)[number];
 export type Setting = string | number | boolean;
 
 /** Times are compared only when all of this is the same. */

@@ -1,15 +1,17 @@
 // The friends' links that this tab has opened. They leave the address, and are kept in the tab's entry in the browser's
 // history, which outlasts a reload. See docs/formats/links.md.
-import { computed, effect, signal } from "@preact/signals";
-import type { App } from "../app/app.ts";
+import { effect, signal } from "@preact/signals";
 import type { Level } from "../levels/level.ts";
-import { isTrackLink } from "../library/own-tracks.ts";
+import { keepInHistory } from "../platform/history.ts";
+import type { Uses } from "../play/services.ts";
 
 const KEY = "apron-rush/links/1";
 const MOST_TRACKS = 20;
 
+export const isTrackLink = (link: string): boolean => link.includes("#track=");
+
 export interface Links {
-  /** The last link, while its track is the chosen one. */
+  /** The last link, until another track is chosen. */
   open: string | null;
   /** Track links, the latest last. */
   tracks: string[];
@@ -28,23 +30,21 @@ export class OpenedLinks {
   readonly found = stored();
   private readonly last = signal<{ link: string; level: string } | null>(null);
   private readonly tracks = signal(this.found.tracks);
-  private readonly open = computed(() => {
-    const last = this.last.value;
-    return last && last.level === this.app.chosen.value?.id && !this.app.own.editing.value ? last.link : null;
-  });
 
-  constructor(private readonly app: App) {}
+  constructor(private readonly needs: Uses<"loader" | "navigation">) {}
 
-  /** A change of the fragment leads to another entry, which has to be told too. */
   keep(): void {
-    const write = (): void => {
-      const links: Links = { open: this.open.value, tracks: this.tracks.value };
-      if (this.last.value || links.tracks.length > 0) history.replaceState({ [KEY]: links }, "");
-    };
-    effect(write);
-    addEventListener("hashchange", write);
+    const { loader, navigation } = this.needs;
+    effect(() => {
+      const left = loader.chosen.value?.id !== this.last.peek()?.level;
+      if (navigation.editing.value || left) this.last.value = null;
+    });
+    effect(() =>
+      keepInHistory(KEY, { open: this.last.value?.link ?? null, tracks: this.tracks.value } satisfies Links),
+    );
   }
 
+  /** Call once its level has been chosen. */
   add(link: string, level: Level): void {
     this.last.value = { link, level: level.id };
     if (isTrackLink(link))

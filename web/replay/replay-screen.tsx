@@ -1,14 +1,14 @@
 // The replay viewer: the order and times above, and the deck of controls below.
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { App } from "../app/app.ts";
+import type { PlaybackInfo, PlaybackState } from "../engine/exports.ts";
 import { Key } from "../engine/exports.ts";
-import type { Screening, ViewerState } from "../engine/replay-exports.ts";
 import { Shortcut, shortcutFor } from "../input/hints.tsx";
 import { Minimap } from "../kit/map.tsx";
 import { Action, Choice, driverName, Livery } from "../kit/parts.tsx";
 import { GhostTags } from "../play/ghost-parts.tsx";
 import { text } from "../text/index.ts";
+import type { ReplayNeeds } from "./needs.ts";
 
 const SPEEDS = [0.125, 0.25, 0.5, 1, 2, 4, 8];
 const JUMP_FRAMES = 300;
@@ -16,12 +16,12 @@ const KEY_CAPS = { reset: text.keys.resetKey, up: "↑", boost: text.keys.boost,
 const { viewer: words } = text.replay;
 
 interface Props {
-  app: App;
-  screening: Screening;
-  state: ViewerState;
+  needs: ReplayNeeds;
+  playback: PlaybackInfo;
+  state: PlaybackState;
 }
 
-function shortcuts({ loop, replays }: App, state: ViewerState): Record<string, () => void> {
+function shortcuts({ loop, replays }: ReplayNeeds, state: PlaybackState): Record<string, () => void> {
   const { frame, order, paused } = state;
   const faster = (steps: number): void => loop.direct({ speed: SPEEDS[SPEEDS.indexOf(state.speed) + steps] });
   return {
@@ -36,30 +36,36 @@ function shortcuts({ loop, replays }: App, state: ViewerState): Record<string, (
     Backspace: () => loop.direct({ frame: 0 }),
     KeyC: () => loop.direct({ followed: order[(order.indexOf(state.followed) + 1) % order.length] }),
     Enter: () => replays.takeOver(),
-    Escape: () => loop.stopWatching(),
+    Escape: () => replays.stopWatching(),
   };
 }
 
-function useShortcuts(app: App): void {
+function useShortcuts(needs: ReplayNeeds): void {
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent): void => {
-      const state = app.loop.viewer.value;
-      const act = state && shortcuts(app, state)[event.code];
+      const state = needs.loop.playbackState.value;
+      const act = state && shortcuts(needs, state)[event.code];
       const pressesButton = event.target instanceof HTMLButtonElement && ["Space", "Enter"].includes(event.code);
       if (!act || pressesButton || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
       if (!event.repeat || /Left|Right|Comma|Period/.test(event.code)) act();
     };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  }, [app]);
+    // A button keeps Space and Enter only if it was reached by the keyboard.
+    const click = ({ detail, target }: MouseEvent): void => {
+      if (detail > 0 && target instanceof Element) target.closest("button")?.blur();
+    };
+    const shown = new AbortController();
+    addEventListener("keydown", press, shown);
+    addEventListener("click", click, shown);
+    return () => shown.abort();
+  }, [needs]);
 }
 
-function Order({ app, screening, state }: Props): VNode {
+function Order({ needs, playback, state }: Props): VNode {
   return (
     <div class="order" role="radiogroup" aria-label={words.follow}>
       {state.order.map((cart, place) => {
-        const driver = screening.drivers[cart];
+        const driver = playback.drivers[cart];
         const times = state.carts[cart];
         return (
           driver && (
@@ -69,7 +75,7 @@ function Order({ app, screening, state }: Props): VNode {
                 name={words.follow}
                 aria-label={driverName(driver)}
                 checked={cart === state.followed}
-                onChange={() => app.loop.direct({ followed: cart })}
+                onChange={() => needs.loop.direct({ followed: cart })}
               />
               <span class="rank">{place + 1}</span>
               <Livery driver={driver} />
@@ -95,8 +101,8 @@ function HeldKeys({ keys }: { keys: number }): VNode {
   );
 }
 
-function Deck({ app, screening, state }: Props): VNode {
-  const { loop, replays } = app;
+function Deck({ needs, playback, state }: Props): VNode {
+  const { loop, replays } = needs;
   const replay = replays.shown?.replay ?? null;
   return (
     <div class="plate deck">
@@ -126,14 +132,14 @@ function Deck({ app, screening, state }: Props): VNode {
           onChange={(speed) => loop.direct({ speed: Number(speed.slice(1)) })}
         />
         <div class="actions">
-          {screening.verified && (
+          {playback.verified && (
             <Action shortcut={text.keys.enter} disabled={!state.canTakeOver} onClick={() => replays.takeOver()}>
               {words.takeOver}
             </Action>
           )}
           {replay?.carts === 1 && <Action onClick={() => replays.raceShown()}>{words.race}</Action>}
           <Action onClick={() => replays.download(replay)}>{words.save}</Action>
-          <Action shortcut={text.keys.escape} onClick={() => loop.stopWatching()}>
+          <Action shortcut={text.keys.escape} onClick={() => replays.stopWatching()}>
             {text.close}
           </Action>
         </div>
@@ -155,32 +161,38 @@ function Deck({ app, screening, state }: Props): VNode {
 }
 
 export function ReplayScreen(props: Props): VNode | null {
-  const { app, screening, state } = props;
-  useShortcuts(app);
-  const shown = app.replays.shown;
+  const { needs, playback, state } = props;
+  useShortcuts(needs);
+  const shown = needs.replays.shown;
   const cart = state.carts[state.followed];
   if (!shown) return null;
   const { replay, course } = shown;
   return (
     <>
       <GhostTags
-        loop={app.loop}
-        ghosts={screening.drivers.map((driver) => ({ ...driver, name: driverName(driver) }))}
+        loop={needs.loop}
+        ghosts={playback.drivers.map((driver) => ({ ...driver, name: driverName(driver) }))}
       />
       <section class="hud viewer" aria-label={words.title}>
         <div class="corner left">
           <div class="plate billing">
-            <span class="caption">{words.title}</span>
+            <span class="caption">
+              {words.title} · {text.menu.ruleSets[replay.rules]}
+            </span>
             <bdi class="name">{course.outline.name}</bdi>
             <span>
               {text.results.lap(cart?.lap ?? 1)}
               {replay.laps > 0 && `/${replay.laps}`} · {text.hud.best} {cart?.bestLap || text.hud.noTime}
             </span>
-            <strong class={screening.verified ? "verified" : "doubtful"}>
-              {screening.verified ? text.replay.verified : text.replay.unverified}
+            <strong class={playback.verified ? "verified" : "doubtful"}>
+              {playback.verified ? text.replay.verified : text.replay.unverified}
             </strong>
-            {!screening.verified && <small>{screening.message}</small>}
-            {!replay.standard && <strong class="doubtful">{text.replay.changedTerms}</strong>}
+            {!playback.verified && <small>{playback.message}</small>}
+            {replay.unfair.length > 0 && <strong class="doubtful">{text.replay.changedTerms}</strong>}
+            {replay.unfair.map((reason) => (
+              <small key={reason}>{reason}</small>
+            ))}
+            {!replay.items && course.outline.hasItems && <small>{text.cups.noItems}</small>}
           </div>
           <Order {...props} />
         </div>
@@ -188,7 +200,8 @@ export function ReplayScreen(props: Props): VNode | null {
           <Minimap
             outline={course.outline}
             carts={() => state.carts}
-            drivers={screening.drivers}
+            traffic={() => state.traffic}
+            drivers={playback.drivers}
             own={[state.followed]}
           />
           <HeldKeys keys={state.keys} />

@@ -1,17 +1,19 @@
 // A time trial as a challenge link, or as a file where the link is too long.
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { App } from "../app/app.ts";
-import { copyLink, SenderName } from "../kit/link-parts.tsx";
+import { LIMITS, type Replay } from "../engine/exports.ts";
 import { Action, Board, Flaps } from "../kit/parts.tsx";
 import { messageOf } from "../platform/download.ts";
 import { text } from "../text/index.ts";
+import { copyLink, SenderName } from "./link-parts.tsx";
+import type { ReplayNeeds } from "./needs.ts";
+import { senderName } from "./sender.ts";
 
 const { share } = text.replay;
 
-export function ShareBoard({ app }: { app: App }): VNode {
-  const { replays, loop } = app;
-  const { name } = replays;
+export function ShareBoard({ needs, linkTo }: { needs: ReplayNeeds; linkTo(replay: Replay): Promise<string> }): VNode {
+  const { replays, loop } = needs;
+  const name = senderName(needs.progress);
   const field = useRef<HTMLTextAreaElement>(null);
   const [said, say] = useState("");
   const replay = useMemo(() => replays.own(), [replays, name]);
@@ -20,7 +22,7 @@ export function ShareBoard({ app }: { app: App }): VNode {
     let wanted = true;
     say("");
     if (replay?.bytes)
-      replays.link(replay).then(
+      linkTo(replay).then(
         (made) => wanted && setLink(made),
         (error) => say(messageOf(error)),
       );
@@ -28,11 +30,11 @@ export function ShareBoard({ app }: { app: App }): VNode {
       wanted = false;
     };
   }, [replays, replay]);
-  const long = link.length > replays.chatCharacters;
+  const long = link.length > LIMITS.chatCharacters;
   const copy = (): Promise<void> => copyLink(field.current).then(say);
   // The page leaves a text field all its keys.
   const closeOnEscape = (event: KeyboardEvent): void => {
-    if (event.code === "Escape") app.show(null);
+    if (event.code === "Escape") needs.navigation.close();
   };
   return (
     <Board kind="settings share" label={share.title}>
@@ -44,7 +46,7 @@ export function ShareBoard({ app }: { app: App }): VNode {
           ? replay.error
           : share.about(loop.results.value?.[0]?.total ?? "", loop.outline.value?.name ?? "")}
       </p>
-      <SenderName replays={replays} onKeyDown={closeOnEscape} />
+      <SenderName progress={needs.progress} onKeyDown={closeOnEscape} />
       <label>
         <span class="caption">{share.link}</span>
         <textarea
@@ -56,7 +58,7 @@ export function ShareBoard({ app }: { app: App }): VNode {
           onFocus={(event) => event.currentTarget.select()}
         />
       </label>
-      {long && <p class="doubtful">{share.tooLong(link.length, replays.chatCharacters)}</p>}
+      {long && <p class="doubtful">{share.tooLong(link.length, LIMITS.chatCharacters)}</p>}
       <div class="actions">
         <Action primary={!long} disabled={!replay?.bytes} onClick={copy}>
           {share.copy}
@@ -64,7 +66,7 @@ export function ShareBoard({ app }: { app: App }): VNode {
         <Action primary={long} disabled={!replay?.bytes} onClick={() => replays.download(replay)}>
           {share.file}
         </Action>
-        <Action shortcut={text.keys.escape} onClick={() => app.show(null)}>
+        <Action shortcut={text.keys.escape} onClick={() => needs.navigation.close()}>
           {text.close}
         </Action>
       </div>

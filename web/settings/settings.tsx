@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { App } from "../app/app.ts";
 import { Action, Board, Flaps, Toggle } from "../kit/parts.tsx";
+import type { Uses } from "../play/services.ts";
 import { ProgressPanel } from "../progress/index.ts";
 import { text } from "../text/index.ts";
 import { LanguageChoice, MotionChoice, ScaleSlider } from "./comfort.tsx";
-import { ControlsButton } from "./controls-button.tsx";
 import { LicencesLink } from "./licences.tsx";
+
+type Needs = Uses<"navigation" | "progress" | "chooser" | "launcher">;
 
 const { access, settings } = text;
 
@@ -18,8 +19,8 @@ function Group({ title, children }: { title: string; children: ComponentChildren
   );
 }
 
-function Volume({ app, name }: { app: App; name: "effects" | "music" }): VNode {
-  const percent = Math.round(100 * app.choices.value[name]);
+function Volume({ needs, name }: { needs: Needs; name: "effects" | "music" }): VNode {
+  const percent = Math.round(100 * needs.chooser.choices.value[name]);
   return (
     <label class="row">
       <span class="caption">{settings[name]}</span>
@@ -27,31 +28,31 @@ function Volume({ app, name }: { app: App; name: "effects" | "music" }): VNode {
         type="range"
         step={5}
         value={percent}
-        onInput={(event) => app.change({ [name]: event.currentTarget.valueAsNumber / 100 })}
+        onInput={(event) => needs.launcher.change({ [name]: event.currentTarget.valueAsNumber / 100 })}
       />
       <b aria-hidden="true">{access.percent(percent)}</b>
     </label>
   );
 }
 
-export function SettingsBoard({ app }: { app: App }): VNode {
-  const { muted, showRivals } = app.choices.value;
+export function SettingsBoard({ needs }: { needs: Needs }): VNode {
+  const { muted, showRivals } = needs.chooser.choices.value;
   return (
     <Board kind="settings general" label={settings.title}>
       <header>
         <h2>
           <Flaps>{settings.title}</Flaps>
         </h2>
-        <Action primary shortcut={text.keys.escape} onClick={() => app.show(null)}>
+        <Action primary shortcut={text.keys.escape} onClick={() => needs.navigation.close()}>
           {text.close}
         </Action>
       </header>
       <div class="columns">
         <div>
           <Group title={access.groups.sound}>
-            <Volume app={app} name="effects" />
-            <Volume app={app} name="music" />
-            <Toggle label={settings.mute} checked={muted} onChange={(to) => app.change({ muted: to })} />
+            <Volume needs={needs} name="effects" />
+            <Volume needs={needs} name="music" />
+            <Toggle label={settings.mute} checked={muted} onChange={(to) => needs.launcher.change({ muted: to })} />
           </Group>
           <Group title={access.groups.display}>
             <ScaleSlider scale="hudSize" label={access.hudSize} />
@@ -59,18 +60,18 @@ export function SettingsBoard({ app }: { app: App }): VNode {
             <Toggle
               label={text.menu.showRivals}
               checked={showRivals}
-              onChange={(to) => app.change({ showRivals: to })}
+              onChange={(to) => needs.launcher.change({ showRivals: to })}
             />
             <LanguageChoice />
           </Group>
         </div>
         <div>
           <Group title={access.groups.game}>
-            <ControlsButton app={app} />
+            <Action onClick={() => needs.navigation.open("controls")}>{text.controls.title}</Action>
             <ScaleSlider scale="gameSpeed" label={access.speed} />
             <small>{access.speedHint}</small>
           </Group>
-          <ProgressPanel progress={app.progress} />
+          <ProgressPanel progress={needs.progress} />
           <LicencesLink />
         </div>
       </div>

@@ -83,10 +83,46 @@ const RECIPES: Record<EventKind, Recipe> = {
     { wave: "sine", hz: 700, toHz: 250, gain: 0.16, attackS: 0.01, decayS: 0.16 },
     { wave: "sine", hz: 330, toHz: 990, gain: 0.16, afterS: 0.13, attackS: 0.03, decayS: 0.3 },
   ],
+  // The bag leaves the rack, and then tumbles on the road behind.
+  throw: (_, random) => [
+    { wave: "hollow", hz: 260, toHz: 620, gain: 0.2, decayS: 0.09 },
+    { ...thump(200, 0.2), gain: 0.22, afterS: 0.2 },
+    { wave: "noise", hz: 500 + 300 * random(), q: 3, gain: 0.5, afterS: 0.33, decayS: 0.07 },
+  ],
+  scoop: () => [{ wave: "noise", hz: 700, toHz: 2400, q: 3, gain: 0.4, decayS: 0.07 }, ...sparkle([79, 86])],
+  spill: (_, random) => [
+    { wave: "reed", hz: 520, toHz: 150, vibrato: [14, 90], gain: 0.2, holdS: 0.12, decayS: 0.25 },
+    ...rattle(1, random),
+  ],
+  load: () => [...[0, 0.11].map((afterS) => ({ ...thump(240, 0.1), gain: 0.25, afterS })), ...sparkle([74, 79, 83])],
+  horn: () =>
+    [0, 0.26].flatMap((afterS) =>
+      [349, 440].map(
+        (hz): Layer => ({ wave: "reed", hz, gain: 0.1, afterS, attackS: 0.015, holdS: 0.14, decayS: 0.06 }),
+      ),
+    ),
+  bell: () => [0, 0.2, 0.4].flatMap((afterS) => clang(1320, 0.11, 0.3).map((layer) => ({ ...layer, afterS }))),
+  siren: () =>
+    [0, 0.4].map(
+      (afterS): Layer => ({
+        wave: "hollow",
+        hz: 560,
+        toHz: 880,
+        gain: 0.12,
+        afterS,
+        attackS: 0.04,
+        holdS: 0.24,
+        decayS: 0.1,
+      }),
+    ),
+  jet: () => [
+    { wave: "noise", hz: 300, toHz: 1100, q: 0.7, gain: 0.9, attackS: 0.4, holdS: 1.4, decayS: 0.7 },
+    { wave: "sine", hz: 1500, toHz: 2600, gain: 0.02, attackS: 0.4, holdS: 1.4, decayS: 0.7 },
+  ],
 };
 
 /** These are tunes, and keep their pitch. */
-const IN_TUNE: EventKind[] = ["smallCan", "largeCan"];
+const IN_TUNE: EventKind[] = ["smallCan", "largeCan", "scoop", "load", "horn", "bell", "siren"];
 /** In a pile-up, more than this at once would add only mud and work. The listener's own get a few more. */
 const MOST_AT_ONCE = 6;
 const MOST_WITH_OWN = 9;
@@ -103,7 +139,7 @@ export class Impacts {
   /** The loudest come first. Building a sound is slow, so of those at a distance only one begins in a frame. */
   follow(heard: ArrayLike<number>, at: number): void {
     let distant = 0;
-    for (let from = LAYOUT.eventsAt; from + LAYOUT.eventFloats <= heard.length; from += LAYOUT.eventFloats) {
+    for (let from: number = LAYOUT.eventsAt; from + LAYOUT.eventFloats <= heard.length; from += LAYOUT.eventFloats) {
       const value = (field: number): number => read(heard, from + field);
       const kind = EVENT_KINDS[value(EVENT.kind)];
       if (value(EVENT.distanceM) > 0 && ++distant > 1) continue;

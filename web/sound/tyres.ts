@@ -28,6 +28,7 @@ const TEXTURES: Record<string, Texture> = {
   scrape: { wave: "noise", q: 3, flutter: 0.9, hz: (o) => 1300 + 1100 * o.pace, level: (o) => 0.24 * o.scrape },
   grind: { wave: "saw", flutter: 1, hz: (o) => 70 + 60 * o.pace, level: (o) => 0.04 * o.scrape },
   wind: { wave: "noise", q: 1.2, hz: (o) => 600 + 700 * o.pace, level: (o) => 0.16 * o.flying },
+  tow: { wave: "noise", q: 5, flutter: 0.35, hz: (o) => 900 + 1100 * o.tow, level: (o) => 0.3 * o.tow },
   grass: { wave: "noise", q: 0.7, flutter: 0.4, hz: (o) => 420 + 400 * o.pace, level: (o) => 0.26 * o.grass * o.pace },
   gravel: { wave: "noise", q: 0.8, flutter: 1, hz: (o) => 1200 + 700 * o.pace, level: (o) => 0.15 * o.gravel * o.pace },
   ice: { wave: "noise", q: 4, hz: (o) => 2500 + 1200 * o.pace, level: (o) => 0.2 * o.ice * o.pace },

@@ -1,15 +1,11 @@
 // Has an engine word its messages from a catalogue. See src/core/say.hpp.
+import type { Speaker } from "../generated/exports.ts";
 
 /** Plain data, so that it can be sent to a worker. */
 export interface Wording {
   locale: string;
   /** By code. `{0}` is the message's first word, and `{0|lap|laps}` is whichever of the two goes with that number. */
   phrases: Record<string, string>;
-}
-
-export interface Speaker {
-  /** `translate` gives undefined for a message that is to stay in English. */
-  setWording(translate: (code: string, words: string[]) => string | undefined, decimalMark: string): void;
 }
 
 export function worded({ locale, phrases }: Wording, code: string, words: string[]): string | undefined {

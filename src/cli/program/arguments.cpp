@@ -88,18 +88,26 @@ void add_run(CLI::App& app, Request& request) {
   for (const sim::NamedCart& cart : sim::shipped_carts()) carts.append(carts.empty() ? "" : ", ").append(cart.name);
   add_value(app, "--cart", "NAME", "The cart for every seat: " + carts + " (default: the first)", "one of " + carts,
             [&request](const std::string& text) {
-              const std::optional<sim::CartSpec> cart = sim::cart_named(text);
-              request.cart = cart.value_or(request.cart);
-              return cart.has_value();
+              request.cart = text;
+              return sim::cart_named(text).has_value();
+            });
+  add_value(app, "--rules", "RULES", "classic (default), or rush: bags, slipstream and traffic", "classic or rush",
+            [&request](const std::string& text) {
+              const std::optional<sim::RuleSet> rules = sim::rule_set_named(core::lower(core::trim(text)));
+              request.rules = rules.value_or(request.rules);
+              return rules.has_value();
             });
   add_path(app, "--tuning", "FILE", "An INI file of values that replace the shipped tuning's and the cart's",
            request.tuning);
   app.add_flag("--no-items", request.no_items, "Leave out pickups, hazards and loose props");
 }
 
-void add_field(CLI::App& app, Request& request) {
-  add_number(app, "--bots", "N", "How many bots race, 1 to 64 (default: 6, or as many as --skill lists)", 1,
-             track::kMaxCarts, request.bots);
+void add_field(CLI::App& app, Request& request, int people) {
+  const int least = 1 - people;
+  const int most = track::kMaxCarts - people;
+  add_number(app, "--bots", "N",
+             "How many bots race, " + std::to_string(least) + " to " + std::to_string(most) + " (default: 6, or as many as --skill lists)",
+             least, most, request.bots);
   add_value(app, "--skill", "SKILL", "easy, normal (default), hard or ace; or one for each bot, as in easy,easy,ace",
             "easy, normal, hard or ace, or a list of up to 64 in grid order such as easy,easy,ace",
             [&request](const std::string& text) {
@@ -125,8 +133,14 @@ void add_commands(CLI::App& app, Request& request) {
   CLI::App& race =
       add_command(app, Command::kRace, "race", "Run a race of bots", "levels/taxiway --skill hard --laps 2", request);
   add_level(race, request);
-  add_field(race, request);
+  add_field(race, request, 0);
   add_run(race, request);
+
+  CLI::App& pilot = add_command(app, Command::kPilot, "pilot", "Race a cart that another program drives, by lines of JSON and keys",
+                                "levels/taxiway --bots 5 --rules rush", request);
+  add_level(pilot, request);
+  add_field(pilot, request, 1);
+  add_run(pilot, request);
 
   CLI::App& drive = add_command(app, Command::kDrive, "drive", "Drive one cart from a file of keys",
                                 "levels/taxiway --keys lap.txt --trace lap.csv", request);
@@ -151,6 +165,7 @@ void add_commands(CLI::App& app, Request& request) {
   add_number(preview, "--along", "PERCENT", "Only what a driver sees, that far round the lap", 0.0F, 100.0F,
              request.lap_percent)
       ->needs(look);
+  add_number(preview, "--time", "SECONDS", "Under Rush rules, with the traffic as it is that long after the start", 0.0F, 7200.0F, request.traffic_s)->needs(look);
   add_number(preview, "--width", "PIXELS", "The picture's width (default: the level's, or 1280 with --along)", 16,
              level::kMaxPictureSide, request.width_px)
       ->needs(look);
@@ -224,6 +239,7 @@ Request parse_arguments(int argc, const char* const* argv) {
   try {
     app.parse(argc, argv);
     count_bots(*app.get_subcommands()[0], request);
+    request.json = request.json || request.command == Command::kPilot;
     return request;
   } catch (const CLI::CallForHelp&) {
     request.help = app.help();

@@ -13,6 +13,8 @@ Report check(const Request& request);
 Report preview(const Request& request);
 Report preview_look(const Request& request);
 Report race(const Request& request);
+// It talks to the other program on standard input and output.
+Report pilot(const Request& request);
 Report drive(const Request& request);
 Report verify_replay(const Request& request);
 Report import_level(const Request& request);

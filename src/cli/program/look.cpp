@@ -61,6 +61,7 @@ Report preview_look(const Request& request) {
     frame = view::frame_round(track, *progress_m, width, height);
   }
   view::StillRenderer stills;
+  stills.set_traffic_time(request.traffic_s);
   stills.show(report.track, progress_m, std::move(*art));
   (*output)->write(level::encode_png(stills.draw(frame)));
   if (const auto error = (*output)->commit()) return report.fail("bad_output", *error);

@@ -24,6 +24,8 @@ Report run(const Request& request) {
       return check(request);
     case Command::kRace:
       return race(request);
+    case Command::kPilot:
+      return pilot(request);
     case Command::kDrive:
       return drive(request);
     case Command::kReplay:

@@ -19,13 +19,13 @@ Report race(const Request& request) {
   if (!plan) return report;
   request.level.progress("Planning racing lines", 0);
   bool timed_out = false;
-  report = run_race(request, std::move(*plan), report, [&](game::Contest& contest) {
-    if (contest.race().all_finished()) return false;
-    timed_out = contest.timed_out();
+  report = run_race(request, std::move(*plan), report, [&](game::Match& match) {
+    if (match.race().all_finished()) return false;
+    timed_out = match.timed_out();
     if (timed_out) return false;
-    if (contest.race().frame() % sim::kFramesPerSecond == 0)
-      request.level.progress("Racing", share_done(contest.race()));
-    contest.step();
+    if (match.race().frame() % sim::kFramesPerSecond == 0)
+      request.level.progress("Racing", share_done(match.race()));
+    match.step();
     return true;
   });
   if (timed_out) report.notes.emplace_back("The race timed out before every bot had finished.");
@@ -56,12 +56,12 @@ Report drive(const Request& request) {
     const track::RoutePoint& first = report.track->route.main()[0];
     plan.setup.seats[0].entrant.at = core::Pose{first.position, angle_of(first.direction)};
   }
-  return run_race(request, std::move(plan), report, [&](game::Contest& contest) {
-    const size_t frame = contest.race().frame();
+  return run_race(request, std::move(plan), report, [&](game::Match& match) {
+    const size_t frame = match.race().frame();
     if (frame == frames.size()) return false;
     if (frame % sim::kFramesPerSecond == 0)
       request.level.progress("Driving", static_cast<float>(frame) / frames.size());
-    contest.step({&frames[frame], 1});
+    match.step({&frames[frame], 1});
     return true;
   });
 }

@@ -25,16 +25,11 @@ struct RaceReport {
   std::vector<sim::Cart> carts;  // in grid order
   bool standard_tuning = true;
   bool items = true;
+  sim::RuleSet rules = sim::RuleSet::kClassic;
 };
 
 inline RaceReport report_of(const sim::Race& race) {
-  return {race.setup().laps, race.frame(), race.hash(), race.carts(), race.standard(), race.setup().items};
-}
-
-// As the page shows it, which may be 0.01 s from the exact lap once that is rounded.
-inline std::optional<game::Hundredths> best_lap(const sim::Cart& cart) {
-  const std::vector<game::Hundredths> laps = game::shown_laps(cart.lap_ends_s);
-  return laps.empty() ? std::nullopt : std::optional(*std::min_element(laps.begin(), laps.end()));
+  return {race.setup().laps, race.frame(), race.hash(), race.carts(), race.standard(), race.setup().items, race.setup().tuning.rule_set};
 }
 
 struct ReplayReport {
@@ -67,6 +62,10 @@ inline level::Start start_of(const track::Track& track) {
   const track::RoutePoint& first = track.route.main()[0];
   return {track.frame.to_picture(first.position), track.frame.heading_to_picture_deg(angle_of(first.direction))};
 }
+
+// What `pilot` prints before the race, and before each line of keys. Each is one object on one line.
+std::string route_as_json(const track::Track& track);
+std::string state_as_json(const sim::Race& race);
 
 // One object on one line.
 std::string as_json(const Request& request, const Report& report);

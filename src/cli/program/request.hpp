@@ -13,7 +13,7 @@
 
 namespace cli {
 
-enum class Command { kNone, kCheck, kRace, kDrive, kReplay, kPreview, kImport };
+enum class Command { kNone, kCheck, kRace, kPilot, kDrive, kReplay, kPreview, kImport };
 
 struct Request {
   Command command = Command::kNone;
@@ -38,12 +38,14 @@ struct Request {
   Path trace;
   Path record;
   Path replay_level;
-  sim::CartSpec cart = sim::default_cart();
+  sim::RuleSet rules = sim::RuleSet::kClassic;
+  std::string cart;  // empty for the standard one
   Path tuning;
   bool no_items = false;
 
   bool look = false;
   std::optional<float> lap_percent;
+  std::optional<float> traffic_s;
   std::optional<int> width_px;
   std::optional<int> height_px;
 

@@ -44,8 +44,9 @@ core::Result<core::Pose> pose_on_road(const track::Track& track, level::Start at
 }
 
 // Gives the setup its carts, tuning and items, and returns the tuning file's warnings.
-core::Result<std::vector<std::string>> equip(game::ContestSetup& setup, const Request& request) {
-  sim::CartSpec cart = request.cart;
+core::Result<std::vector<std::string>> equip(game::MatchSetup& setup, const Request& request) {
+  sim::CartSpec cart = sim::cart_named(request.cart, request.rules).value_or(sim::default_cart(request.rules));
+  setup.tuning = sim::default_tuning(request.rules);
   core::Result<std::vector<std::string>> warnings = std::vector<std::string>{};
   if (!request.tuning.empty()) {
     const core::Result<std::string> bytes = read_file(request.tuning, core::kMaxIniBytes);
@@ -53,15 +54,17 @@ core::Result<std::vector<std::string>> equip(game::ContestSetup& setup, const Re
   }
   for (game::Seat& seat : setup.seats) seat.entrant.spec = cart;
   setup.items = !request.no_items;
+  // The race's time limit comes from a plan, which without bots nobody else would make.
+  if (setup.laps > 0) setup.lines = ai::plan_lines(*setup.track, cart, setup.tuning);
   return warnings;
 }
 
 // No race is over sooner. Boosts and shortcuts take far less than this share off the ace's planned lap, but changed
 // tuning can make a boost worth anything.
-double least_frames(const game::Contest& contest) {
+double least_frames(const game::Match& match) {
   constexpr double kLeastShare = 0.7;
-  const game::ContestSetup& setup = contest.setup();
-  if (!setup.lines || !contest.race().standard()) return 0;
+  const game::MatchSetup& setup = match.setup();
+  if (!setup.lines || !match.race().standard()) return 0;
   return kLeastShare * setup.laps * setup.lines->of(ai::Skill::kAce).ideal_lap_s * sim::kFramesPerSecond;
 }
 
@@ -112,7 +115,7 @@ std::optional<RacePlan> plan_race(const Request& request, int people, Report& re
 }
 
 Report run_race(const Request& request, RacePlan plan, Report report, const Step& step) {
-  game::ContestSetup& setup = plan.setup;
+  game::MatchSetup& setup = plan.setup;
   std::vector<Path>& inputs = plan.inputs;
   const auto warnings = equip(setup, request);
   if (!warnings) return report.fail("bad_tuning", warnings.error());
@@ -143,15 +146,15 @@ Report run_race(const Request& request, RacePlan plan, Report report, const Step
   if (trace) trace->write(kTraceHeader);
   setup.record = record != nullptr;
 
-  game::Contest contest(std::move(setup));
-  const sim::Race& race = contest.race();
+  game::Match match(std::move(setup));
+  const sim::Race& race = match.race();
   const int most_frames = record ? replay::most_frames(race.carts().size()) : INT_MAX;
-  const double known_frames = std::max<double>(plan.frames, least_frames(contest));
+  const double known_frames = std::max<double>(plan.frames, least_frames(match));
   do {
     if (std::max<double>(known_frames, race.frame()) > most_frames)
       return report.fail("bad_output", too_long_to_record(race.carts().size()));
     if (trace) write_trace_rows(*trace, race);
-  } while (step(contest));
+  } while (step(match));
   report.race = report_of(race);
   if (!race.standard()) report.notes.emplace_back("The tuning is not the shipped one, so these times are not records.");
 
@@ -160,7 +163,7 @@ Report run_race(const Request& request, RacePlan plan, Report report, const Step
     report.written.push_back(request.trace);
   }
   if (!record) return report;
-  core::Result<replay::Replay> recorded = contest.replay();
+  core::Result<replay::Replay> recorded = match.replay();
   if (!recorded) return report.fail("bad_output", recorded.error());
   recorded->level = level_ref(request, race.track());
   record->write(replay::encode(*recorded));

@@ -6,12 +6,12 @@
 #include <vector>
 
 #include "cli/program/report.hpp"
-#include "game/contest.hpp"
+#include "game/match.hpp"
 
 namespace cli {
 
 struct RacePlan {
-  game::ContestSetup setup;
+  game::MatchSetup setup;
   std::vector<Path> inputs;  // which no output may replace
   int frames = 0;            // its length, where that is known beforehand
 };
@@ -20,7 +20,7 @@ struct RacePlan {
 std::optional<RacePlan> plan_race(const Request& request, int people, Report& report);
 
 // Steps the race by one frame, or returns false to end it.
-using Step = std::function<bool(game::Contest&)>;
+using Step = std::function<bool(game::Match&)>;
 
 // Gives the plan the request's rules, carts, tuning and start, and runs it. Adds the result to the report, and writes
 // the trace and the replay.

@@ -30,7 +30,7 @@ std::string track_text(const track::Track& track) {
 
 std::string cart_row(const sim::Cart& cart, size_t number) {
   const std::optional<double> total_s = cart.total_s();
-  const std::optional<game::Hundredths> best = best_lap(cart);
+  const std::optional<game::Hundredths> best = game::best_lap(cart.lap_ends_s);
   char row[120];
   std::snprintf(row, sizeof row, "%5d %5zu %5zu %9s %9s %10d %7d\n", cart.place, number, cart.lap_ends_s.size(),
                 total_s ? game::format_time(game::to_hundredths(*total_s)).c_str() : "-",
@@ -40,7 +40,7 @@ std::string cart_row(const sim::Cart& cart, size_t number) {
 
 std::string race_text(const track::Track& track, const RaceReport& race) {
   std::string text = track.name + ": " + (race.laps > 0 ? counted(race.laps, "lap") + ", " : "") +
-                     counted(race.frames, "frame") + ", hash " + core::hex(race.hash) +
+                     (race.rules == sim::RuleSet::kRush ? "Rush rules, " : "") + counted(race.frames, "frame") + ", hash " + core::hex(race.hash) +
                      "\nplace  cart  laps     total  best lap  wall hits  resets\n";
   std::vector<std::string> rows(race.carts.size());
   for (size_t i = 0; i < race.carts.size(); ++i) rows[race.carts[i].place - 1] = cart_row(race.carts[i], i);

@@ -183,6 +183,10 @@ void Mesh::light(Colour colour) {
   for (MeshVertex& vertex : vertices) vertex.colour = lit(vertex.colour, colour);
 }
 
+void Mesh::fade(float opacity) {
+  for (MeshVertex& vertex : vertices) vertex.colour = faded(vertex.colour, opacity);
+}
+
 void Mesh::clear() {
   vertices.clear();
   indices.clear();

@@ -48,6 +48,7 @@ struct Mesh {
   Box bounds() const;
   // Multiplies every colour.
   void light(Colour colour);
+  void fade(float opacity);
   void clear();
 };
 

@@ -21,7 +21,7 @@ inline Shape disc(float x, float y, float radius) { return oval(x, y, radius, ra
 Shape symmetric(Shape side);
 
 // From the bottom up. Pools and lights are seen at night only. Carts go between kLight and kOverhead.
-enum class Tier { kPaving, kRoad, kPools, kShadows, kSolids, kLight, kOverhead, kCount };
+enum class Tier { kPaving, kRoadPaint, kPools, kShadows, kSolids, kLight, kOverhead, kCount };
 
 struct Sketch {
   std::array<Mesh, static_cast<size_t>(Tier::kCount)> tiers;

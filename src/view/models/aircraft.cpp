@@ -23,6 +23,8 @@ void draw_wing(const Pen& pen, Colour livery, Variation& variation) {
   if (!variation.overhangs) draw_snow_cap(pen.at(-1, 8, 2.02F), variation, 4, 0.9F);
 }
 
+}  // namespace
+
 void draw_airliner(const Pen& pen, Variation& variation) {
   const Colour livery = variation.paintwork();
   const Shape nose = {{18, 0},       {17.85F, 0.45F}, {17.4F, 0.95F}, {16.6F, 1.42F},
@@ -62,6 +64,8 @@ void draw_airliner(const Pen& pen, Variation& variation) {
   pen.fill(symmetric({{10, 0}, {7, 0.3F}, {-9, 0.42F}}), livery);
   pen.solid(symmetric({{-8.5F, 0}, {-12, 0.5F}, {-16, 0.45F}, {-17.9F, 0}}), livery);
 }
+
+namespace {
 
 void draw_parked_airliner(const Pen& pen, Variation& variation) {
   pen.paving().line({-18, 0}, {18, 0}, 0.3F, kTaxiYellow);

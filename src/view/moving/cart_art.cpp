@@ -109,7 +109,11 @@ void CartPainter::cart(const CartSprite& sprite, const sim::Cart& cart, const ai
     for (const float side : {-0.29F, 0.29F})
       part(Sprite::kFan, chassis.moved({-0.58F, side}).turned(70 * side * time_s), kWhite);
   }
-  luggage(chassis, sprite, livery.number, model.bags);
+  if (cart.spec.rule_set() == sim::RuleSet::kRush) {
+    rack(chassis, sprite, cart.rack.bags);
+  } else {
+    luggage(chassis, sprite, livery.number, model.bags);
+  }
   lamps(chassis, sprite, cart, livery.number);
 }
 
@@ -133,6 +137,19 @@ void CartPainter::luggage(const Placement& chassis, const CartSprite& sprite, in
     at.origin += slide * piece.looseness;
     add(piece.sprite, at, faded(kLuggageColours[shade % kLuggageColours.size()], sprite.opacity));
     shade += 1 + number % 3;
+  }
+}
+
+// In rows of three, with gaps between them so that they can be counted.
+void CartPainter::rack(const Placement& chassis, const CartSprite& sprite, int bags) const {
+  constexpr int kInARow = 3;
+  const Vec2 slide = sprite.load.position - sprite.chassis.position;
+  for (int bag = 0; bag < bags; ++bag) {
+    const int row = bag / kInARow;
+    const int in_row = std::min(kInARow, bags - row * kInARow);
+    Placement at = chassis.moved({-0.52F - 0.42F * row, 0.5F * (bag % kInARow - (in_row - 1) / 2.0F)});
+    at.origin += slide * (0.3F + 0.25F * row);
+    add(Sprite::kSuitcase, at.scaled(0.74F, 0.66F), faded(kBagColour, sprite.opacity));
   }
 }
 

@@ -35,6 +35,7 @@ struct CartPainter {
   void add(Sprite sprite, const Placement& placement, Colour tint) const;
   void running_gear(const Placement& chassis, const CartSprite& sprite, const CartModel& model) const;
   void luggage(const Placement& chassis, const CartSprite& sprite, int number, int bags) const;
+  void rack(const Placement& chassis, const CartSprite& sprite, int bags) const;
   void lamps(const Placement& chassis, const CartSprite& sprite, const sim::Cart& cart, int number) const;
   // Signs keep a readable size in a small view.
   Placement sign_over(const CartSprite& sprite) const;

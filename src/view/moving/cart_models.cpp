@@ -20,7 +20,7 @@ const CartModel& model_of(const sim::CartSpec& spec) {
   const auto unlikeness = [&](const sim::NamedCart& cart) {
     return std::tuple(cart.spec != spec, cart.spec.gear() != spec.gear(), std::fabs(cart.spec.mass_kg - spec.mass_kg));
   };
-  const std::vector<sim::NamedCart>& shipped = sim::shipped_carts();
+  const std::vector<sim::NamedCart>& shipped = sim::shipped_carts(spec.rule_set());
   const auto nearest = std::min_element(shipped.begin(), shipped.end(),
                                         [&](const auto& a, const auto& b) { return unlikeness(a) < unlikeness(b); });
   for (const CartModel& model : kModels) {

@@ -55,6 +55,28 @@ void draw_suitcase(const Pen& pen, size_t number) {
   pen.ribs(-0.18F, 0.18F, kHalf.y - 0.07F, 2, 0.07F, mixed(colour, kInk, 0.45F));
 }
 
+void draw_bag(const Pen& pen, bool wanted, float time_s) {
+  const Colour colour = wanted ? kBagColour : mixed(kBagColour, kRoad, 0.62F);
+  if (wanted) pen.on(Tier::kPaving).halo(1.9F, kBagColour, 0.5F + 0.14F * core::sin(6 * time_s));
+  pen.path({{-0.18F, -0.3F}, {-0.18F, -0.5F}, {0.18F, -0.5F}, {0.18F, -0.3F}}, 0.1F, wanted ? kWhite : colour);
+  pen.solid(box(0, 0, 0.52F, 0.36F, 0.1F), colour, 0.3F);
+  if (wanted) pen.ribs(-0.24F, 0.24F, 0.29F, 2, 0.1F, kWhite);
+}
+
+void draw_loose_bag(Sketch& sketch, const sim::Bag& bag, float share, bool wanted, float time_s) {
+  constexpr float kTumbleS = 0.7F;
+  constexpr float kShrinkS = 0.8F;
+  const float bounce = bag.belt < 0 ? core::ramp(bag.age_s, kTumbleS, 0) * std::fabs(core::sin(9 * bag.age_s)) : 0;
+  const float size = (1 + 0.6F * bounce) * core::lerp(0.2F, 1.0F, core::ramp(bag.life_s - bag.age_s, 0, kShrinkS));
+  const core::Vec2 position = bag.pose.position - bag.velocity_mps * ((1 - share) * sim::kFrameS);
+  draw_bag(Pen(sketch, {position, bag.pose.heading}).scaled(size), wanted, time_s);
+}
+
+void draw_bag_pickup(const Pen& pen, int bags, float time_s) {
+  for (int i = 0; i < bags; ++i)
+    draw_bag(pen.at(0.8F * (i - (bags - 1) / 2.0F), 0, core::kPi / 2).scaled(0.95F), true, time_s);
+}
+
 void draw_cone(const Pen& pen) {
   constexpr float kRadiusM = track::prop_half_size(track::PropKind::kCone).x;
   pen.solid(disc(0, 0, kRadiusM), rgb(0xFF6A1F), 0.55F);

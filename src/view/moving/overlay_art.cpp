@@ -54,13 +54,13 @@ void draw_gates(const Pen& world, const track::Track& track, const Box& visible)
 
 }  // namespace
 
-void draw_overlays(Sketch& sketch, const game::Contest& contest, Overlays overlays, const Box& visible) {
-  const sim::Race& race = contest.race();
+void draw_overlays(Sketch& sketch, const game::Match& match, Overlays overlays, const Box& visible) {
+  const sim::Race& race = match.race();
   const Pen world(sketch, {});
   if (overlays.gates) draw_gates(world, race.track(), visible);
   for (size_t i = 0; i < race.carts().size(); ++i) {
     const sim::Cart& cart = race.carts()[i];
-    if (const auto target = contest.target(static_cast<int>(i)); target && overlays.bot_targets) {
+    if (const auto target = match.target(static_cast<int>(i)); target && overlays.bot_targets) {
       world.line(cart.position, *target, kLineM, kMagenta);
       world.path(disc(target->x, target->y, 0.35F), 2 * kLineM, kMagenta, true);
     }

@@ -1,6 +1,7 @@
 #include "view/moving/particles.hpp"
 
 #include "sim/footing.hpp"
+#include "sim/items.hpp"
 #include "view/moving/item_art.hpp"
 
 namespace view {
@@ -46,6 +47,7 @@ void Particles::answer(const sim::Event& event, const sim::Race& race) {
   };
   switch (event.kind) {
     case sim::EventKind::kWallHit:
+    case sim::EventKind::kTrafficHit:
     case sim::EventKind::kCartHit: {
       const bool soft = event.kind == sim::EventKind::kWallHit &&
                         material_at(race.track().features, event.position) == track::Material::kRubber;
@@ -63,11 +65,24 @@ void Particles::answer(const sim::Event& event, const sim::Race& race) {
       burst(Kind::kTag, kWhite, strength / 2, 6);
       break;
     case sim::EventKind::kItem: {
-      const Colour colour = colour_of(race.track().features.items[event.other].kind);
+      const track::ItemKind kind = race.track().features.items[event.other].kind;
+      const Colour colour = race.setup().tuning.rush() && sim::is_pickup(kind) ? kBagColour : colour_of(kind);
       burst(Kind::kCrumb, colour, 10, 9);
       burst(Kind::kRing, colour, 1, 0);
       break;
     }
+    case sim::EventKind::kThrow:
+      burst(Kind::kPuff, kBagColour, 5, 5);
+      break;
+    case sim::EventKind::kScoop:
+    case sim::EventKind::kLoad:
+      emit({Kind::kCrumb, kBagColour, cart.deck, cart.position, cart.velocity() * 1.4F}, 12, 9);
+      emit({Kind::kRing, kBagColour, cart.deck, cart.position, cart.velocity() * 1.4F}, 1, 0);
+      break;
+    case sim::EventKind::kSpill:
+      burst(Kind::kTag, kWhite, 8, 9);
+      burst(Kind::kRing, kSignalRed, 1, 0);
+      break;
     case sim::EventKind::kRescue:
       burst(Kind::kRing, kWhite, 1, 0);
       break;
@@ -83,6 +98,12 @@ void Particles::trail(const sim::Cart& cart, bool snowy) {
   constexpr float kFullSprayMps = 30;
   if (cart.flying()) return;
   const float pace = std::fabs(cart.speed_mps) / kFullSprayMps;
+  // In a slipstream, air streams past both flanks.
+  for (const float side : {-1.0F, 1.0F}) {
+    if (cart.tow == 0 || !random_.chance(0.45F * cart.tow)) continue;
+    const Vec2 from = rotated({random_.between(1.5F, 4), side * random_.between(0.8F, 1.4F)}, cart.ahead);
+    emit({Kind::kStreak, rgb(0xDDF4FF), cart.deck, cart.position + from, cart.velocity() * 0.6F}, 1, 0);
+  }
   const bool hovers = cart.spec.gear() == sim::Gear::kHover;
   const std::array<Vec2, 4> wheels = sim::wheel_positions(cart);
   for (const size_t wheel : {2, 3}) {
@@ -104,7 +125,7 @@ void Particles::trail(const sim::Cart& cart, bool snowy) {
 
 void Particles::advance() {
   constexpr float kDrag = 0.92F;
-  constexpr std::array<float, 5> kLifeS = {0.3F, 0.55F, 0.4F, 1.3F, 0.28F};
+  constexpr std::array<float, 6> kLifeS = {0.3F, 0.55F, 0.4F, 1.3F, 0.28F, 0.35F};
   for (Speck& speck : specks_) {
     if (speck.life <= 0) continue;
     speck.velocity *= kDrag;
@@ -134,6 +155,10 @@ void Particles::draw(Batch& batch, const Projection& projection, float share, in
       case Kind::kSpark:
         add_sprite(batch, projection, Sprite::kSpark, at.scaled(0.3F + speck.life, 1),
                    mixed(speck.colour, kWhite, speck.life));
+        break;
+      case Kind::kStreak:
+        add_sprite(batch, projection, Sprite::kSpark, at.scaled(2.6F, 0.8F),
+                   faded(speck.colour, 0.75F * core::sin(core::kPi * speck.life)));
         break;
       case Kind::kTag: {
         const float flutter = 0.65F + 0.35F * core::cos(22 * speck.life);

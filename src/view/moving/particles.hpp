@@ -22,7 +22,7 @@ class Particles {
   void draw(Batch& batch, const Projection& projection, float share, int deck, bool puffs) const;
 
  private:
-  enum class Kind : uint8_t { kSpark, kPuff, kCrumb, kTag, kRing };
+  enum class Kind : uint8_t { kSpark, kPuff, kCrumb, kTag, kRing, kStreak };
 
   struct Speck {
     Kind kind = Kind::kSpark;

@@ -37,6 +37,8 @@ constexpr Colour kWood = rgb(0xC8975B);
 void draw_person(const Pen& pen, Variation& variation);
 // A suitcase in the fewest triangles, for a belt that moves.
 void draw_plain_bag(const Pen& pen, Variation& variation);
+// 36 m long, with 34 m of wing.
+void draw_airliner(const Pen& pen, Variation& variation);
 // Only in the snow.
 void draw_snow_cap(const Pen& pen, Variation& variation, float half_x, float half_y);
 // A cab with its front at x = 0, and the wheels of a vehicle of that length behind it.

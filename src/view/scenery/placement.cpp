@@ -136,6 +136,13 @@ class Planner {
     keep(piece);
   }
 
+  // Nothing stands where traffic runs, under either rule set.
+  void keep_clear(const track::Traffic& traffic) {
+    constexpr size_t kEveryPoints = 3;
+    const float half_m = traffic.kind == track::TrafficKind::kAirliner ? 10 : 2.5F;
+    for (size_t i = 0; i < traffic.path.size(); i += kEveryPoints) taken_.add({traffic.path[i], {1, 0}, {half_m, half_m}});
+  }
+
   // Each spot is tried once, in a shuffled order; three times where the model may stand well back.
   void apply(const Rule& rule) {
     Register kin(rule.apart_m);
@@ -208,6 +215,7 @@ const Model& model_of(track::LandmarkKind kind) { return *kLandmarks[static_cast
 std::vector<Piece> place_scenery(const track::Track& track) {
   Planner planner(track);
   for (const track::Landmark& landmark : track.features.landmarks) planner.add(landmark);
+  for (const track::Traffic& traffic : track.features.traffic) planner.keep_clear(traffic);
   for (const Rule& rule : layout_of(theme_named(track.theme))) planner.apply(rule);
   return planner.take();
 }

@@ -2,7 +2,9 @@
 import { render, type VNode } from "preact";
 import "../../../web/kit/comfort.ts";
 import "../../../web/app/index.css";
-import { Luggage } from "../../../web/luggage/index.tsx";
+import { useState } from "preact/hooks";
+import { LuggageGame } from "../../../web/luggage/game.tsx";
+import { Suitcase } from "../../../web/luggage/index.tsx";
 import { Progress, ProgressNotices, ProgressPanel } from "../../../web/progress/index.ts";
 
 declare global {
@@ -14,16 +16,22 @@ declare global {
 }
 
 function Harness({ progress }: { progress: Progress }): VNode {
+  const [open, setOpen] = useState(false);
   return (
     <>
       <div class="board" style="top: 25%; left: 1rem; width: 26rem">
         <ProgressPanel progress={progress} />
       </div>
-      <Luggage
-        best={progress.luggageBest()}
-        onScore={(score) => progress.submitLuggage(score)}
-        onSound={(sound) => window.heard.push(sound)}
-      />
+      {open ? (
+        <LuggageGame
+          onClose={() => setOpen(false)}
+          best={progress.luggageBest()}
+          onScore={(score) => progress.submitLuggage(score)}
+          onSound={(sound) => window.heard.push(sound)}
+        />
+      ) : (
+        <Suitcase onClick={() => setOpen(true)} />
+      )}
       <div class="notices">
         <ProgressNotices progress={progress} />
       </div>

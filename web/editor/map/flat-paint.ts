@@ -1,8 +1,7 @@
 // Flat paint over the finished look, wherever the picture differs from the one that the look was made from. So an edit
 // shows at once, and gives way without a blink when the next look arrives. It is kept in tiles, only where there is some.
 
-import type { Rect, TrackDocument } from "../../engine/editor-exports.ts";
-import type { Size } from "../../engine/exports.ts";
+import type { Rect, Size, TrackDocument } from "../../engine/exports.ts";
 
 const TILE = 128;
 

@@ -2,7 +2,8 @@
 import { effect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { css, GROUNDS, INK } from "../colours.ts";
+import { GROUND_COLOURS } from "../../engine/exports.ts";
+import { css, INK } from "../colours.ts";
 import type { Editor } from "../editor.ts";
 import { problemsOf } from "../panels/report.tsx";
 import { type Look, pixelRatio } from "../preview/live-preview.ts";
@@ -39,7 +40,7 @@ function drawMap(editor: Editor, pen: CanvasRenderingContext2D): void {
   void editor.paintings.value;
   pen.resetTransform();
   if (!covered || covered[0] > 0 || covered[1] > 0 || covered[2] < width || covered[3] < height) {
-    pen.fillStyle = css(GROUNDS[doc.settings.value.theme]);
+    pen.fillStyle = css(GROUND_COLOURS[doc.settings.value.theme]);
     pen.fillRect(0, 0, width, height);
     drawLook(overview);
   }

@@ -1,7 +1,6 @@
 // The shapes that the editor draws over the track. The pen is in CSS pixels, and points are the picture's.
 
-import type { Crossing } from "../../engine/editor-exports.ts";
-import type { Point } from "../../engine/exports.ts";
+import type { Crossing, Point } from "../../engine/exports.ts";
 import { CHALK, INK, ORANGE, YELLOW } from "../colours.ts";
 import { distance, radians } from "../geometry.ts";
 import type { Grip } from "../tools/handles.ts";

@@ -1,8 +1,8 @@
 // All that is drawn over the track while it is edited: the racing line, curves, things, grips and the cursor.
 
-import { PAINTS, type Paint, type Thing } from "../../engine/editor-exports.ts";
 import type { Point } from "../../engine/exports.ts";
-import { BLUE, CHALK, css, GROUNDS, YELLOW } from "../colours.ts";
+import { GROUND_COLOURS, PAINT_COLOURS, PAINTS, type Paint, type Thing } from "../../engine/exports.ts";
+import { BLUE, CHALK, css, YELLOW } from "../colours.ts";
 import type { Editor } from "../editor.ts";
 import { clamp, degreesOf, minus, nearest, plus, towards } from "../geometry.ts";
 import { placeOf } from "../preview/live-preview.ts";
@@ -20,8 +20,8 @@ const VEIL_ALPHA = 0xb0;
 const SLOWEST_MPS = 9;
 const FASTEST_MPS = 21;
 
-function paintColour({ engine }: Editor, paint: Paint): string {
-  return css(engine.palette()[PAINTS.indexOf(paint)] ?? 0);
+function paintColour(paint: Paint): string {
+  return css(PAINT_COLOURS[PAINTS.indexOf(paint)] ?? 0);
 }
 
 /** Red where bots are slowest, and green where they are flat out. */
@@ -46,7 +46,7 @@ function drawReshapedRoad(editor: Editor, marker: Marker): void {
   const { doc, preview, viewport } = editor;
   if (!preview.reshaped.value || preview.current.value) return;
   if (doc.dragging.value) {
-    marker.pen.fillStyle = css((GROUNDS[doc.settings.value.theme] & ~0xff) | VEIL_ALPHA);
+    marker.pen.fillStyle = css((GROUND_COLOURS[doc.settings.value.theme] & ~0xff) | VEIL_ALPHA);
     marker.pen.fillRect(0, 0, viewport.size.value.width, viewport.size.value.height);
   }
   const roads = doc.centreLines.value.map((centreLine, curve) => {
@@ -54,7 +54,7 @@ function drawReshapedRoad(editor: Editor, marker: Marker): void {
     return doc.curves.value[curve]?.closed ? [...points, ...points.slice(0, 1)] : points;
   });
   for (const road of roads) marker.band(road, CHALK, 2);
-  for (const road of roads) marker.band(road, paintColour(editor, "road"), 0);
+  for (const road of roads) marker.band(road, paintColour("road"), 0);
 }
 
 function drawCurves({ doc, toolbox }: Editor, marker: Marker): void {
@@ -78,7 +78,7 @@ function drawThing(editor: Editor, marker: Marker, thing: Pick<Thing, "kind" | "
     marker.arrow(
       thing,
       degrees,
-      kind === "ramp" || kind === "boost" ? paintColour(editor, kind) : kind === "start" ? CHALK : BLUE,
+      kind === "ramp" || kind === "boost" ? paintColour(kind) : kind === "start" ? CHALK : BLUE,
     );
   }
 }
@@ -130,7 +130,7 @@ function drawRoadAhead(editor: Editor, marker: Marker, hovered: Grip | undefined
   const { cursor, doc, toolbox, scribble } = editor;
   const curve = curveInHand(editor);
   const width = toolbox.roadMetres.value * marker.pixelsPerMetre;
-  const road = paintColour(editor, "road");
+  const road = paintColour("road");
   const { points = [] } = doc.curves.value[curve ?? -1] ?? {};
   const [first, last] = [points[0], points.at(-1)];
   const at = cursor.value;
@@ -166,7 +166,7 @@ function drawCursor(editor: Editor, marker: Marker, hovered: Grip | undefined): 
   if (!at) return "default";
   if (tool === "fill") return "crosshair";
   if (tool === "brush" || tool === "line" || tool === "eraser") {
-    marker.brush(at, toolbox.habit.metres, tool === "eraser" ? CHALK : paintColour(editor, toolbox.paint.value));
+    marker.brush(at, toolbox.habit.metres, tool === "eraser" ? CHALK : paintColour(toolbox.paint.value));
     return "none";
   }
   if (doc.dragging.value) return "grabbing";

@@ -1,7 +1,8 @@
 // The settings of the tool in hand, and of what is selected.
+
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ITEMS, PAINTS, PROPS, type ThingKind } from "../../engine/editor-exports.ts";
+import { EDITOR_LIMITS, ITEMS, PAINT_COLOURS, PAINTS, PROPS, type ThingKind } from "../../engine/exports.ts";
 import { css } from "../colours.ts";
 import type { Editor } from "../editor.ts";
 import type { Selected } from "../open-document.ts";
@@ -22,7 +23,7 @@ const PICTURE_PX = 96;
 const { panel } = words;
 
 function RoadWidth({ editor }: Props): VNode {
-  const { leastRoadMetres, mostRoadMetres } = editor.doc.limits;
+  const { leastRoadMetres, mostRoadMetres } = EDITOR_LIMITS;
   return (
     <Amount
       label={panel.width}
@@ -98,7 +99,7 @@ function ThingSettings({ editor, of: { id, at } }: Props & { of: Selected & { ki
       const sized = { ...at, [side]: metres };
       doc.edit((document) => document.sizeThing(id, sized.lengthMetres, sized.widthMetres), `size ${id}`);
     };
-    const most = doc.limits.mostRoadMetres;
+    const most = EDITOR_LIMITS.mostRoadMetres;
     return (
       <Amount
         label={label}
@@ -160,9 +161,8 @@ function SelectionSettings({ editor, of }: Props & { of: Selected }): VNode {
   );
 }
 
-function PaintSettings({ editor: { toolbox, doc, engine } }: Props): VNode {
+function PaintSettings({ editor: { toolbox } }: Props): VNode {
   const tool = toolbox.tool.value;
-  const palette = engine.palette();
   return (
     <>
       {tool === "eraser" ? (
@@ -181,7 +181,7 @@ function PaintSettings({ editor: { toolbox, doc, engine } }: Props): VNode {
           options={words.paints}
           value={toolbox.paint.value}
           picture={(paint) => (
-            <i class="editor-swatch" style={{ backgroundColor: css(palette[PAINTS.indexOf(paint)] ?? 0) }} />
+            <i class="editor-swatch" style={{ backgroundColor: css(PAINT_COLOURS[PAINTS.indexOf(paint)] ?? 0) }} />
           )}
           onChange={(paint) => {
             toolbox.paint.value = paint;
@@ -194,7 +194,7 @@ function PaintSettings({ editor: { toolbox, doc, engine } }: Props): VNode {
           unit="m"
           value={toolbox.habit.metres}
           least={LEAST_BRUSH_METRES}
-          most={doc.limits.mostBrushMetres}
+          most={EDITOR_LIMITS.mostBrushMetres}
           slidesTo={SLIDER_METRES}
           step={0.5}
           onChange={(metres) => toolbox.changeHabit({ metres })}

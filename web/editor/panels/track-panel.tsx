@@ -1,8 +1,9 @@
 // The settings of the whole track.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Settings } from "../../engine/editor-exports.ts";
-import { css, GROUNDS } from "../colours.ts";
+import type { Settings } from "../../engine/exports.ts";
+import { EDITOR_LIMITS, GROUND_COLOURS, LIMITS } from "../../engine/exports.ts";
+import { css } from "../colours.ts";
 import type { Editor } from "../editor.ts";
 import { words } from "../text.ts";
 import { Amount, Options } from "./controls.tsx";
@@ -29,7 +30,7 @@ export function NameField({ editor: { doc } }: { editor: Editor }): VNode {
       spellcheck={false}
       enterkeyhint="done"
       onInput={({ currentTarget }) =>
-        doc.edit((document) => document.setSettings({ name: currentTarget.value }), "name")
+        doc.edit((document) => document.setSettings({ ...document.settings(), name: currentTarget.value }), "name")
       }
       onBlur={({ currentTarget }) => {
         currentTarget.value = doc.settings.value.name;
@@ -40,7 +41,7 @@ export function NameField({ editor: { doc } }: { editor: Editor }): VNode {
 
 function PageSize({ editor: { doc } }: { editor: Editor }): VNode {
   const size = doc.size.value;
-  const { limits } = doc;
+  const limits = EDITOR_LIMITS;
   const side = (name: "width" | "height"): VNode => {
     const resize = (pixels: number): void => {
       const wanted = { ...size, [name]: Math.round(pixels) };
@@ -72,7 +73,9 @@ function PageSize({ editor: { doc } }: { editor: Editor }): VNode {
         least={limits.leastMetresPerPixel}
         most={limits.mostMetresPerPixel}
         step={0.01}
-        onChange={(metresPerPixel) => doc.edit((document) => document.setSettings({ metresPerPixel }))}
+        onChange={(metresPerPixel) =>
+          doc.edit((document) => document.setSettings({ ...document.settings(), metresPerPixel }))
+        }
       />
     </details>
   );
@@ -81,7 +84,8 @@ function PageSize({ editor: { doc } }: { editor: Editor }): VNode {
 export function TrackPanel({ editor }: { editor: Editor }): VNode {
   const { doc } = editor;
   const { theme, laps } = doc.settings.value;
-  const change = (changes: Partial<Settings>): void => doc.edit((document) => document.setSettings(changes));
+  const change = (changes: Partial<Settings>): void =>
+    doc.edit((document) => document.setSettings({ ...document.settings(), ...changes }));
   return (
     <section class="editor-track" aria-label={track.title}>
       <h2>{track.title}</h2>
@@ -91,14 +95,14 @@ export function TrackPanel({ editor }: { editor: Editor }): VNode {
         kind="themes"
         options={track.themes}
         value={theme}
-        picture={(each) => <i class="editor-swatch" style={{ backgroundColor: css(GROUNDS[each]) }} />}
+        picture={(each) => <i class="editor-swatch" style={{ backgroundColor: css(GROUND_COLOURS[each]) }} />}
         onChange={(chosen) => change({ theme: chosen })}
       />
       <Amount
         label={track.laps}
         value={laps}
         least={1}
-        most={doc.limits.mostLaps}
+        most={LIMITS.laps}
         step={1}
         onChange={(typed) => change({ laps: Math.round(typed) })}
       />

@@ -1,7 +1,6 @@
 // What bots make of the track in hand: its racing line, where they crash, and the medals that they would set.
 import { signal } from "@preact/signals";
-import type { Problem } from "../../engine/exports.ts";
-import type { LinePoint } from "../../engine/preview-exports.ts";
+import type { LinePoint, Problem } from "../../engine/exports.ts";
 import { messageOf } from "../../platform/download.ts";
 import { STOPPED } from "../../platform/job-worker.ts";
 import { times } from "../geometry.ts";
@@ -66,7 +65,7 @@ export class Bots {
       add({ problems: await worker.run("inspect", packed) });
     } catch (error) {
       if (error === STOPPED) return;
-      add({ problems: [{ severity: "warning", message: messageOf(error), pixel: null }] });
+      add({ problems: [{ severity: "warning", code: "not_inspected", message: messageOf(error), pixel: null }] });
     }
     this.running = false;
   }

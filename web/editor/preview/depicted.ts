@@ -1,7 +1,7 @@
 // Which of a picture's paint is in its finished look. A track is one piece of road, so the rest is not drawn.
 
-import { PAINTS } from "../../engine/editor-exports.ts";
 import type { Point, Size } from "../../engine/exports.ts";
+import { PAINTS } from "../../engine/exports.ts";
 
 const WALL = PAINTS.indexOf("wall");
 const RUBBER = PAINTS.indexOf("rubber");

@@ -1,8 +1,7 @@
 // Keeps what is seen of the document up to date, most urgent first: the track's look and problems, a sharp picture of
 // what is in sight, then the bots, a rough picture of the whole page and a thumbnail. The page's thread only asks.
 import { batch, computed, signal } from "@preact/signals";
-import type { Thing } from "../../engine/editor-exports.ts";
-import type { Point, Problem } from "../../engine/exports.ts";
+import type { Point, Problem, Thing } from "../../engine/exports.ts";
 import { messageOf } from "../../platform/download.ts";
 import { STOPPED } from "../../platform/job-worker.ts";
 import { type Box, boxRound, grown, times } from "../geometry.ts";
@@ -107,7 +106,7 @@ export class LivePreview {
       if (error === STOPPED) return;
       batch(() => {
         this.forget();
-        this.failure.value = [{ severity: "error", message: messageOf(error), pixel: null }];
+        this.failure.value = [{ severity: "error", code: "not_read", message: messageOf(error), pixel: null }];
         this.current.value = true;
       });
     } finally {

@@ -1,9 +1,8 @@
 // The editor's slow work, as a worker does it. Positions are the picture's pixels.
 
-import { type Bytes, ITEMS, LANDMARKS, PROPS, type ThingKind } from "../../engine/editor-exports.ts";
-import type { Built, Engine, Image, Point, Problem, Size } from "../../engine/exports.ts";
+import type { Built, Engine, Image, LinePoint, Point, Problem, Size, StillRenderer } from "../../engine/exports.ts";
+import { AS_DRAWN, type Bytes, ITEMS, LANDMARKS, PROPS, type ThingKind } from "../../engine/exports.ts";
 import { loadEditor } from "../../engine/load-editor.ts";
-import type { Easel, LinePoint, StudioEngine } from "../../engine/preview-exports.ts";
 import type { Wording } from "../../text/wording.ts";
 import { type Box, times } from "../geometry.ts";
 import { depicted } from "./depicted.ts";
@@ -41,11 +40,11 @@ function unpremultiplied(image: Image): ImageData {
 }
 
 export class PreviewJobs {
-  private madeEasel: Easel | null = null;
+  private madeStills: StillRenderer | null = null;
   private metresPerPixel = 1;
 
   constructor(
-    private readonly engine: Engine & StudioEngine,
+    private readonly engine: Engine,
     private readonly wording: Wording,
   ) {}
 
@@ -57,14 +56,13 @@ export class PreviewJobs {
       const { theme, metresPerPixel } = document.settings();
       const size = document.size();
       const files = { picture: document.picturePng(), ini: new TextEncoder().encode(document.levelIni()) };
-      const asPainted = { reverse: false, mirror: false, roadPixel: null, planLines: false };
-      const request = { ...files, ...asPainted, pictureFile: "track.png", defaultName: "" };
+      const request = { ...files, options: AS_DRAWN, planFor: null, pictureFile: "track.png", defaultName: "" };
       const built = this.engine.buildCourse(request, () => {});
       this.metresPerPixel = built.track?.outline.metresPerPixel ?? metresPerPixel;
       // Round a road that is still being drawn, scenery would stand just where it is to go on.
-      this.easel.setScenery(scenery && built.track?.outline.closed === true);
-      if (built.track) this.easel.showTrack(built.track.packed);
-      else this.easel.showGround(theme);
+      this.stills.setScenery(scenery && built.track?.outline.closed === true);
+      if (built.track) this.stills.showTrack(built.track.packed);
+      else this.stills.showGround(theme);
       const onRoad = built.track?.outline.paths[0]?.[0];
       const seed = onRoad ? times(onRoad, 1 / this.metresPerPixel) : null;
       return { ...built, ...files, size, depicted: depicted(document.paints(), size, seed) };
@@ -92,28 +90,28 @@ export class PreviewJobs {
       const metres = SPRITE_MARGIN * Math.max(width, height);
       const side = Math.max(SPRITE_PX.least, Math.round(SPRITE_PX.aMetre * metres));
       const frame = { x: -metres / 2, y: -metres / 2, width: side, height: side, pixelsPerMetre: side / metres };
-      const image = this.easel.drawThing(kind, frame);
+      const image = this.stills.drawThing(kind, frame);
       sprites[kind] = { bitmap: await createImageBitmap(unpremultiplied(image)), metres };
     }
     return sprites;
   }
 
-  async plan(packed: Uint8Array): Promise<{ packed: Uint8Array; line: LinePoint[] }> {
+  async plan(packed: Bytes): Promise<{ packed: Bytes; line: LinePoint[] }> {
     return this.engine.planCourse(packed);
   }
 
-  async inspect(planned: Uint8Array): Promise<Problem[]> {
+  async inspect(planned: Bytes): Promise<Problem[]> {
     return this.engine.inspectCourse(planned, () => {});
   }
 
-  /** Bronze first. Null if bots cannot lap the course. */
-  async medals(planned: Uint8Array): Promise<string[] | null> {
-    return this.engine.medalRuns(planned)?.times.map((time) => this.engine.formatTime(time)) ?? null;
+  /** Bronze first. In the standard cart, under Rush rules. Null if bots cannot lap the course. */
+  async medals(planned: Bytes): Promise<string[] | null> {
+    return this.engine.medalRuns(planned, "", "rush")?.times.map((time) => this.engine.formatTime(time)) ?? null;
   }
 
-  private get easel(): Easel {
-    this.madeEasel ??= new this.engine.Easel();
-    return this.madeEasel;
+  private get stills(): StillRenderer {
+    this.madeStills ??= new this.engine.StillRenderer();
+    return this.madeStills;
   }
 
   private draw(box: Box, scale: number): ImageData {
@@ -121,7 +119,7 @@ export class PreviewJobs {
     const pixels = (length: number): number => Math.max(1, Math.round(length * scale));
     const pixelsPerMetre = scale / this.metresPerPixel;
     return imageData(
-      this.easel.draw({ ...origin, pixelsPerMetre, width: pixels(box.width), height: pixels(box.height) }),
+      this.stills.draw({ ...origin, pixelsPerMetre, width: pixels(box.width), height: pixels(box.height) }),
     );
   }
 }

@@ -1,7 +1,6 @@
 // The script of preview-worker.ts.
 import type { Engine } from "../../engine/exports.ts";
 import { type EngineSetup, instantiate } from "../../engine/instantiate.ts";
-import type { StudioEngine } from "../../engine/preview-exports.ts";
 import { serve } from "../../platform/worker-script.ts";
 import { PreviewJobs } from "./preview-jobs.ts";
 
@@ -12,7 +11,6 @@ function transferable(output: unknown): Transferable[] {
 }
 
 export default serve(
-  async ({ module, wording }: EngineSetup) =>
-    new PreviewJobs((await instantiate(module, wording)) as Engine & StudioEngine, wording),
+  async ({ module, wording }: EngineSetup) => new PreviewJobs((await instantiate(module, wording)) as Engine, wording),
   transferable,
 );

@@ -1,16 +1,17 @@
 // What can be taken hold of on the map, and what dragging it does.
 
+import type { Point } from "../../engine/exports.ts";
 import {
   type CurvePoint,
+  EDITOR_LIMITS,
   type Over,
   PAINTS,
   type Refusal,
   type Thing,
   type ThingKind,
   type TrackDocument,
-} from "../../engine/editor-exports.ts";
-import type { Point } from "../../engine/exports.ts";
-import type { Editor } from "../editor.ts";
+} from "../../engine/exports.ts";
+import type { EditorState } from "../editor-state.ts";
 import { clamp, degreesOf, distance, dot, minus, nearest, plus, squared, times, towards } from "../geometry.ts";
 import type { Drag, Touch } from "../map/gestures.ts";
 import type { Selected, Selection } from "../open-document.ts";
@@ -34,7 +35,7 @@ const USUAL_ROAD_METRES = 10;
 export const canTurn = ({ kind }: Pick<Thing, "kind">): boolean => kind !== "fork" && kind !== "waypoint";
 
 /** The nearest point of the road's middle, and the way of the lap there. */
-export function roadNear({ doc, preview }: Editor, at: Point): (Point & { degrees: number; gap: number }) | null {
+export function roadNear({ doc, preview }: EditorState, at: Point): (Point & { degrees: number; gap: number }) | null {
   const hit = doc.document.nearestOnCurve(at);
   let found = hit && { x: hit.x, y: hit.y, degrees: hit.degrees, gap: hit.distance };
   if (hit && hit.distance <= doc.pixels(hit.metres / 2)) return found;
@@ -48,16 +49,16 @@ export function roadNear({ doc, preview }: Editor, at: Point): (Point & { degree
 }
 
 /** The way of the road that a point is on or beside. */
-export function roadDegrees(editor: Editor, at: Point): number | null {
+export function roadDegrees(editor: EditorState, at: Point): number | null {
   const road = roadNear(editor, at);
   return road && road.gap < editor.doc.pixels(NEAR_ROAD_METRES) ? road.degrees : null;
 }
 
-export const degreesOfThing = (editor: Editor, thing: Thing): number =>
+export const degreesOfThing = (editor: EditorState, thing: Thing): number =>
   thing.degrees ?? roadDegrees(editor, thing) ?? 0;
 
 /** A start that is off the road would leave no track at all, so it keeps to the nearest. */
-export function placeFor(editor: Editor, kind: ThingKind, wanted: Point): Point {
+export function placeFor(editor: EditorState, kind: ThingKind, wanted: Point): Point {
   const at = editor.onPage(wanted);
   if (kind !== "start") return at;
   const { doc } = editor;
@@ -67,7 +68,7 @@ export function placeFor(editor: Editor, kind: ThingKind, wanted: Point): Point 
 }
 
 /** What lies along the road goes on doing so as it is moved, forwards or backwards as it was. */
-export function dragThing(editor: Editor, thing: Thing, from: Touch): Drag {
+export function dragThing(editor: EditorState, thing: Thing, from: Touch): Drag {
   const road = ALONG_THE_ROAD.includes(thing.kind) ? roadDegrees(editor, thing) : null;
   const agreement = road === null ? 0 : dot(towards(road), towards(thing.degrees ?? road));
   let { id } = thing;
@@ -88,13 +89,13 @@ export function turnTowards(document: TrackDocument, id: number, centre: Point, 
 }
 
 /** Far enough inside the page for a road of that width to have a wall beside it. */
-export function roomFor(editor: Editor, at: Point, metres: number): Point {
+export function roomFor(editor: EditorState, at: Point, metres: number): Point {
   return editor.onPage(at, editor.doc.pixels(metres / 2 + 1));
 }
 
 /** Moves a point with the pointer. With Shift, the way from the point before is a multiple of 15 degrees. */
 export function followWithPoint(
-  editor: Editor,
+  editor: EditorState,
   curve: number,
   index: number,
   wanted: Point,
@@ -106,7 +107,7 @@ export function followWithPoint(
   return editor.doc.document.movePoint(curve, index, roomFor(editor, at, points[index]?.metres ?? 0));
 }
 
-function pointGrip(editor: Editor, curve: number, index: number, point: CurvePoint): Grip {
+function pointGrip(editor: EditorState, curve: number, index: number, point: CurvePoint): Grip {
   const { doc } = editor;
   const of: Selection = { kind: "point", curve, index };
   const take = (from: Touch, twice: boolean): Drag => {
@@ -138,7 +139,7 @@ function pointGrip(editor: Editor, curve: number, index: number, point: CurvePoi
   return { x: point.x, y: point.y, look: "point", of, take };
 }
 
-function gripsOfPoint(editor: Editor, of: Selected & { kind: "point" }): Grip[] {
+function gripsOfPoint(editor: EditorState, of: Selected & { kind: "point" }): Grip[] {
   const { doc, viewport } = editor;
   const { curve, index, at } = of;
   const leastArm = LEAST_ARM_PX / viewport.view.value.zoom;
@@ -162,14 +163,14 @@ function gripsOfPoint(editor: Editor, of: Selected & { kind: "point" }): Grip[] 
       take: (from) =>
         doc.drag(null, (document, to) => {
           const metres = at.metres + (2 * side * dot(minus(to, from), across)) / doc.pixels(1);
-          const allowed = clamp(metres, doc.limits.leastRoadMetres, doc.limits.mostRoadMetres);
+          const allowed = clamp(metres, EDITOR_LIMITS.leastRoadMetres, EDITOR_LIMITS.mostRoadMetres);
           return document.setWidth(curve, to.shift ? -1 : index, allowed);
         }),
     },
   ]);
 }
 
-function turnGrip(editor: Editor, of: Selected & { kind: "thing" }): Grip {
+function turnGrip(editor: EditorState, of: Selected & { kind: "thing" }): Grip {
   const { doc, viewport } = editor;
   const arm = doc.pixels(of.at.lengthMetres / 2) + (1.4 * LEAST_ARM_PX) / viewport.view.value.zoom;
   return {
@@ -181,7 +182,7 @@ function turnGrip(editor: Editor, of: Selected & { kind: "thing" }): Grip {
 }
 
 /** The topmost first. The tools that paint have none. */
-export function gripsOf(editor: Editor): Grip[] {
+export function gripsOf(editor: EditorState): Grip[] {
   const { doc } = editor;
   const tool = editor.toolbox.tool.value;
   const selected = doc.selected.value;
@@ -216,7 +217,7 @@ export function gripsOf(editor: Editor): Grip[] {
 }
 
 /** A start that was painted, or found by the game, is no thing of the document's until it is moved. Its id is 0. */
-export function startOf({ doc, preview }: Editor): Thing | undefined {
+export function startOf({ doc, preview }: EditorState): Thing | undefined {
   const [line, next] = preview.paths.value[0] ?? [];
   const placed = doc.things.value.find(({ kind }) => kind === "start");
   if (placed || !line || !next) return placed;
@@ -225,21 +226,21 @@ export function startOf({ doc, preview }: Editor): Thing | undefined {
 }
 
 /** Its flag stands beside the road, where no point of the curve can lie on it. */
-function besideStart(editor: Editor, start: Thing): Point {
+function besideStart(editor: EditorState, start: Thing): Point {
   const aside = editor.doc.pixels(start.widthMetres / 2) + 18 / editor.viewport.view.value.zoom;
   return plus(start, towards((start.degrees ?? 0) - 90, aside));
 }
 
-export function gripAt(editor: Editor, touch: Touch): Grip | undefined {
+export function gripAt(editor: EditorState, touch: Touch): Grip | undefined {
   const grips = gripsOf(editor);
   return grips[nearest(grips, touch, touch.reach)];
 }
 
 /** The curve that the road tool would add a point to: a side road that has been begun, or a lap that is still open. */
-export function curveInHand({ toolbox, doc, extending }: Editor): number | null {
+export function curveInHand({ toolbox, doc, extending }: EditorState): number | null {
   if (toolbox.tool.value !== "road") return null;
   if (extending.value !== null) return Math.min(extending.value, doc.curves.value.length);
   return doc.curves.value[0]?.closed ? null : 0;
 }
 
-export const isBeingDrawn = (editor: Editor): boolean => curveInHand(editor) !== null;
+export const isBeingDrawn = (editor: EditorState): boolean => curveInHand(editor) !== null;

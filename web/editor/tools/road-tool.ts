@@ -1,8 +1,7 @@
 // The road tool: a curve is clicked point by point or scribbled, and a press on its road adds a point there.
 
-import type { CurveHit, Refusal, TrackDocument } from "../../engine/editor-exports.ts";
-import type { Point } from "../../engine/exports.ts";
-import type { Editor } from "../editor.ts";
+import type { CurveHit, Point, Refusal, TrackDocument } from "../../engine/exports.ts";
+import type { EditorState } from "../editor-state.ts";
 import { distance, minus, plus, squared, towards } from "../geometry.ts";
 import type { Drag, Touch } from "../map/gestures.ts";
 import { curveInHand, followWithPoint, roomFor } from "./handles.ts";
@@ -23,7 +22,7 @@ export const STARTERS = {
   },
 };
 
-export function drawStarter(editor: Editor, shape: keyof typeof STARTERS): void {
+export function drawStarter(editor: EditorState, shape: keyof typeof STARTERS): void {
   const { doc, toolbox, viewport } = editor;
   const { x, y, width, height } = viewport.sight;
   const points = Array.from({ length: 121 }, (_, i) => {
@@ -36,13 +35,13 @@ export function drawStarter(editor: Editor, shape: keyof typeof STARTERS): void 
 }
 
 /** The place on a curve's road that the pointer is over. */
-export function roadUnder({ doc }: Editor, touch: Touch): CurveHit | null {
+export function roadUnder({ doc }: EditorState, touch: Touch): CurveHit | null {
   const hit = doc.document.nearestOnCurve(touch);
   return hit && hit.distance < Math.max(touch.reach, doc.pixels(hit.metres / 2)) ? hit : null;
 }
 
 /** Where a click would put the next point of that curve. A side road's ends hold to the middle of the lap. */
-export function nextPoint(editor: Editor, curve: number, touch: Touch): Point & { joins: boolean } {
+export function nextPoint(editor: EditorState, curve: number, touch: Touch): Point & { joins: boolean } {
   const last = editor.doc.curves.value[curve]?.points.at(-1);
   const lap = curve > 0 ? onLap(editor, touch) : null;
   const at =
@@ -51,13 +50,13 @@ export function nextPoint(editor: Editor, curve: number, touch: Touch): Point & 
 }
 
 /** The curve in hand, unless it is a lap with too few points to close. */
-export function curveToFinish(editor: Editor): number | null {
+export function curveToFinish(editor: EditorState): number | null {
   const curve = curveInHand(editor);
   return curve === 0 && (editor.doc.curves.value[0]?.points.length ?? 0) < 3 ? null : curve;
 }
 
 /** Closes the lap, or ends a side road. False if neither was being drawn. */
-export function finishCurve(editor: Editor): boolean {
+export function finishCurve(editor: EditorState): boolean {
   const curve = curveToFinish(editor);
   if (curve === null) return false;
   if (curve === 0) editor.doc.edit((document) => document.setClosed(0, true));
@@ -66,7 +65,7 @@ export function finishCurve(editor: Editor): boolean {
   return true;
 }
 
-export function beginSideRoad(editor: Editor): void {
+export function beginSideRoad(editor: EditorState): void {
   editor.choose("road");
   editor.extending.value = editor.doc.curves.value.length;
 }
@@ -78,7 +77,7 @@ export function pointsOf(centreLine: Float32Array | undefined): (Point & { half:
   });
 }
 
-function onLap({ doc }: Editor, at: Point): Point | null {
+function onLap({ doc }: EditorState, at: Point): Point | null {
   const [nearest] = pointsOf(doc.centreLines.value[0])
     .filter((point) => distance(point, at) < point.half)
     .sort((a, b) => distance(a, at) - distance(b, at));
@@ -87,7 +86,7 @@ function onLap({ doc }: Editor, at: Point): Point | null {
 
 const lengthOf = (path: Point[]): number => path.reduce((sum, at, i) => sum + distance(at, path[i - 1] ?? at), 0);
 
-function addPoint(editor: Editor, curve: number, touch: Touch): void {
+function addPoint(editor: EditorState, curve: number, touch: Touch): void {
   const { doc, toolbox } = editor;
   const { joins, ...at } = nextPoint(editor, curve, touch);
   doc.edit((document) => document.addPoint(curve, at, toolbox.roadMetres.value));
@@ -97,7 +96,7 @@ function addPoint(editor: Editor, curve: number, touch: Touch): void {
 }
 
 /** A scribble carries on from what there is of the curve. */
-function addScribble(editor: Editor, curve: number, scribble: Point[]): void {
+function addScribble(editor: EditorState, curve: number, scribble: Point[]): void {
   const { doc, toolbox } = editor;
   const metres = toolbox.roadMetres.value;
   const path: Point[] = [...pointsOf(doc.centreLines.value[curve]), ...scribble];
@@ -109,7 +108,7 @@ function addScribble(editor: Editor, curve: number, scribble: Point[]): void {
   doc.selection.value = null;
 }
 
-export function extend(editor: Editor, curve: number, from: Touch): Drag {
+export function extend(editor: EditorState, curve: number, from: Touch): Drag {
   const { doc, toolbox, scribble } = editor;
   const inside = (at: Point): Point => roomFor(editor, at, toolbox.roadMetres.value);
   const wipe = (): void => {
@@ -131,7 +130,7 @@ export function extend(editor: Editor, curve: number, from: Touch): Drag {
 }
 
 /** The new point lies on the curve, so the road keeps its shape until the point is dragged. */
-export function insertAndDrag(editor: Editor, hit: CurveHit, from: Touch): Drag {
+export function insertAndDrag(editor: EditorState, hit: CurveHit, from: Touch): Drag {
   const { doc } = editor;
   const index = hit.after + 1;
   let refused: Refusal | null = null;

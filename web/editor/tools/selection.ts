@@ -1,6 +1,8 @@
 // What keys and buttons do to the selection.
+
 import type { Point } from "../../engine/exports.ts";
-import type { Editor } from "../editor.ts";
+import { EDITOR_LIMITS } from "../../engine/exports.ts";
+import type { EditorState } from "../editor-state.ts";
 import { clamp, plus, times, wrapDegrees } from "../geometry.ts";
 import type { Selection } from "../open-document.ts";
 import { canTurn, degreesOfThing, placeFor, roomFor, startOf } from "./handles.ts";
@@ -10,10 +12,10 @@ const PAN_PX = 40;
 const NUDGE_METRES = 0.2;
 const COPY_APART_METRES = 1;
 
-const seriesOf = (what: string, { doc }: Editor): string => `${what} ${JSON.stringify(doc.selection.value)}`;
+const seriesOf = (what: string, { doc }: EditorState): string => `${what} ${JSON.stringify(doc.selection.value)}`;
 
 /** Moves the selection that many small steps, or else the map. */
-export function nudge(editor: Editor, steps: Point): void {
+export function nudge(editor: EditorState, steps: Point): void {
   const { doc, viewport } = editor;
   const selected = doc.selected.value;
   if (!selected || selected.kind === "crossing") {
@@ -30,23 +32,23 @@ export function nudge(editor: Editor, steps: Point): void {
   );
 }
 
-export function turnTo(editor: Editor, degrees: number | null): void {
+export function turnTo(editor: EditorState, degrees: number | null): void {
   const selected = editor.doc.selected.value;
   if (selected?.kind !== "thing" || !canTurn(selected.at)) return;
   const wrapped = degrees === null ? null : wrapDegrees(degrees);
   editor.doc.edit((document) => document.turnThing(selected.id, wrapped), seriesOf("turn", editor));
 }
 
-export function turnBy(editor: Editor, degrees: number): void {
+export function turnBy(editor: EditorState, degrees: number): void {
   const selected = editor.doc.selected.value;
   if (selected?.kind === "thing") turnTo(editor, degreesOfThing(editor, selected.at) + degrees);
 }
 
 /** Of the selected point, or else of the whole lap and of the road to be drawn. */
-export function setRoadWidth(editor: Editor, wanted: number): void {
+export function setRoadWidth(editor: EditorState, wanted: number): void {
   const { doc, toolbox } = editor;
   const selected = doc.selected.value;
-  const metres = clamp(wanted, doc.limits.leastRoadMetres, doc.limits.mostRoadMetres);
+  const metres = clamp(wanted, EDITOR_LIMITS.leastRoadMetres, EDITOR_LIMITS.mostRoadMetres);
   const series = seriesOf("width", editor);
   if (selected?.kind === "point") {
     doc.edit((document) => document.setWidth(selected.curve, selected.index, metres), series);
@@ -58,7 +60,7 @@ export function setRoadWidth(editor: Editor, wanted: number): void {
 }
 
 /** What `setRoadWidth` would replace. */
-export function roadWidth({ doc, toolbox, extending }: Editor): number {
+export function roadWidth({ doc, toolbox, extending }: EditorState): number {
   const selected = doc.selected.value;
   if (selected?.kind === "point") return selected.at.metres;
   const widths = extending.value === null ? (doc.curves.value[0]?.points.map(({ metres }) => metres) ?? []) : [];
@@ -66,7 +68,7 @@ export function roadWidth({ doc, toolbox, extending }: Editor): number {
 }
 
 /** The brush, or the road. */
-export function widenBy(editor: Editor, steps: number): void {
+export function widenBy(editor: EditorState, steps: number): void {
   const { doc, toolbox } = editor;
   if (toolbox.tool.value === "road" || doc.selected.value?.kind === "point") {
     setRoadWidth(editor, roadWidth(editor) + steps / 2);
@@ -74,10 +76,10 @@ export function widenBy(editor: Editor, steps: number): void {
   }
   const { metres } = toolbox.habit;
   const wanted = metres + steps * (metres + steps / 2 > 4 ? 1 : 0.5);
-  toolbox.changeHabit({ metres: clamp(wanted, LEAST_BRUSH_METRES, doc.limits.mostBrushMetres) });
+  toolbox.changeHabit({ metres: clamp(wanted, LEAST_BRUSH_METRES, EDITOR_LIMITS.mostBrushMetres) });
 }
 
-export function removeSelected({ doc }: Editor): void {
+export function removeSelected({ doc }: EditorState): void {
   const selected = doc.selected.value;
   if (!selected) return;
   doc.edit((document) => {
@@ -90,7 +92,7 @@ export function removeSelected({ doc }: Editor): void {
   doc.selection.value = open ? { kind: "point", curve: selected.curve, index: Math.max(0, selected.index - 1) } : null;
 }
 
-export function duplicateSelected(editor: Editor): void {
+export function duplicateSelected(editor: EditorState): void {
   const { doc } = editor;
   const selected = doc.selected.value;
   if (selected?.kind !== "thing" || selected.at.kind === "start") return;
@@ -106,7 +108,7 @@ export function duplicateSelected(editor: Editor): void {
 }
 
 /** Goes through every point, crossing and thing in turn, and brings it into sight. */
-export function selectNext(editor: Editor, step: 1 | -1): void {
+export function selectNext(editor: EditorState, step: 1 | -1): void {
   const { doc, viewport } = editor;
   const all: Selection[] = [
     ...doc.curves.value.flatMap(({ points }, curve) =>
@@ -131,7 +133,7 @@ export function sameSelection(a: Selection, b: Selection | null): boolean {
 }
 
 /** The lap is driven the other way round. */
-export function reverseLap(editor: Editor): void {
+export function reverseLap(editor: EditorState): void {
   const { doc } = editor;
   const start = startOf(editor);
   const degrees = wrapDegrees((start?.degrees ?? 0) + 180);

@@ -1,6 +1,6 @@
 // The tool in hand and how it is set. It lasts from one track to the next.
 import { signal } from "@preact/signals";
-import type { Brush, Ink, Paint, ThingKind } from "../../engine/editor-exports.ts";
+import type { Brush, Ink, Paint, ThingKind } from "../../engine/exports.ts";
 
 export const TOOLS = ["move", "road", "brush", "line", "fill", "eraser", "place"] as const;
 export type Tool = (typeof TOOLS)[number];

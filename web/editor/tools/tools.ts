@@ -1,7 +1,7 @@
 // What a press on the map does with each tool.
 
-import { LANDMARKS, type Thing, type ThingKind, type TrackDocument } from "../../engine/editor-exports.ts";
-import type { Editor } from "../editor.ts";
+import { LANDMARKS, type Thing, type ThingKind, type TrackDocument } from "../../engine/exports.ts";
+import type { EditorState } from "../editor-state.ts";
 import { distance, squared } from "../geometry.ts";
 import type { Drag, Touch } from "../map/gestures.ts";
 import { canTurn, curveInHand, dragThing, gripAt, placeFor, roadDegrees, turnTowards } from "./handles.ts";
@@ -10,13 +10,13 @@ import { extend, insertAndDrag, roadUnder } from "./road-tool.ts";
 const NEEDS_AIM: ThingKind[] = ["start", "ramp", "boost", "belt", "flyover"];
 
 /** The way that a new thing faces. Null leaves it to lie along the road, wherever that goes. */
-export function firstDegrees(editor: Editor, kind: ThingKind, at: Touch): number | null {
+export function firstDegrees(editor: EditorState, kind: ThingKind, at: Touch): number | null {
   if (NEEDS_AIM.includes(kind)) return roadDegrees(editor, placeFor(editor, kind, at));
   return LANDMARKS.some((landmark) => landmark === kind) ? 0 : null;
 }
 
 /** The place tool takes hold of a thing by its middle only, so that there is room to put a cone under a wing. */
-export function thingUnder(editor: Editor, touch: Touch): Thing | undefined {
+export function thingUnder(editor: EditorState, touch: Touch): Thing | undefined {
   const { doc, toolbox } = editor;
   if (toolbox.tool.value !== "move" && toolbox.tool.value !== "place") return undefined;
   const id = doc.document.thingAt(touch, touch.reach);
@@ -27,7 +27,7 @@ export function thingUnder(editor: Editor, touch: Touch): Thing | undefined {
 }
 
 /** Dragging on from the press aims it. */
-function place(editor: Editor, from: Touch): Drag {
+function place(editor: EditorState, from: Touch): Drag {
   const { doc } = editor;
   const kind = editor.toolbox.thing.value;
   const at = placeFor(editor, kind, from);
@@ -43,7 +43,7 @@ function place(editor: Editor, from: Touch): Drag {
   });
 }
 
-function paint(editor: Editor, from: Touch): Drag {
+function paint(editor: EditorState, from: Touch): Drag {
   const { doc, toolbox, viewport } = editor;
   const brush = toolbox.brush(viewport.view.value.zoom, from.erasing);
   if (toolbox.tool.value === "fill") {
@@ -61,7 +61,7 @@ function paint(editor: Editor, from: Touch): Drag {
 }
 
 /** Null leaves the press to pan the map. */
-export function press(editor: Editor, touch: Touch, twice: boolean): Drag | null {
+export function press(editor: EditorState, touch: Touch, twice: boolean): Drag | null {
   const { doc } = editor;
   const tool = editor.toolbox.tool.value;
   editor.drawerOpen.value = false;

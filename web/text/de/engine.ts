@@ -74,7 +74,8 @@ const phrases = {
     "{0} bleibt ebenerdig, weil die Brücke aus Zeile {1} dieselbe Fahrbahn auf der anderen Ebene braucht. Führe dieselbe Fahrbahn über beide oder rücke sie auseinander.",
   "inspect.wedge":
     "Die Wände laufen hier zu einem Keil zusammen, aus dem ein Karren nur rückwärts herauskommt. Fülle ihn mit Wand oder runde ihn ab.",
-  "inspect.reset_hazard": "Nach den klassischen Regeln kann ein Karren auf diese Gefahr oder direkt davor zurückgesetzt werden. Schiebe sie aus der Straßenmitte.",
+  "inspect.reset_hazard":
+    "Nach den klassischen Regeln kann ein Karren auf diese Gefahr oder direkt davor zurückgesetzt werden. Schiebe sie aus der Straßenmitte.",
   "inspect.stuck": "Bots bleiben hier stecken und kommen nicht ins Ziel.",
   "inspect.resets": "Bots verunglücken hier und müssen zurückgesetzt werden.",
   "inspect.crashes": "Bots verunglücken hier: In {1} Runden krachten sie {0}-mal in die Wand.",
@@ -119,7 +120,8 @@ const phrases = {
   "expected.traffic": "ART und 2 bis {1} Positionen, etwa bus 120,40; 300,85; ART ist {0}",
   "expected.timetable": "ein Weg, dem nur every, after oder speed folgen, jeweils mit einer bloßen Zahl",
   "things.traffic": "bewegte Dinge",
-  "level.traffic_out_of_size": "{0} hat einen Weg von {1} m und wurde ausgelassen. Verschiebe die Punkte, bis er {2} bis {3} m lang ist.",
+  "level.traffic_out_of_size":
+    "{0} hat einen Weg von {1} m und wurde ausgelassen. Verschiebe die Punkte, bis er {2} bis {3} m lang ist.",
   "things.landmarks": "Wahrzeichen",
   "things.items": "Items",
   "things.props": "Koffer und Pylonen",

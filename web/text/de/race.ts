@@ -30,6 +30,8 @@ export const race: typeof english = {
     best: "Beste",
     noTime: "-:--,--",
     go: "Los!",
+    slipstream: "Windschatten",
+    bags: (bags: number, rack: number): string => `Koffer: ${bags} von ${rack}`,
     finalLap: "Letzte Runde",
     lastLap: "Zuletzt",
     wrongWay: "Falsche Richtung",

@@ -7,6 +7,8 @@ export const replay: typeof english = {
   watchKey: "V",
   download: "Replay herunterladen",
   open: "Replay öffnen",
+  recent: "Letzte Rennen",
+  aboutRecent: "Hier bleiben die Wiederholungen deiner letzten zehn Rennen.",
   unnamed: "Spieler",
   verified: "Geprüft",
   unverified: "Aus einer früheren Version · ungeprüft",

@@ -1,5 +1,5 @@
 // The menu, and what can be won there.
-import type { Skill } from "../../engine/exports.ts";
+import type { Skill } from "../../generated/exports.ts";
 import { count, ordinal } from "./grammar.ts";
 
 const CUPS = ["Extra", "Apron", "Hall", "Cargo", "Snow", "Night"];
@@ -31,6 +31,14 @@ export const menu = {
       elimination: "On every lap, the last cart is out.",
       practice: "The track to yourself, for as long as you like.",
     },
+    rules: "Rules",
+    ruleSets: { rush: "Rush", classic: "Classic" },
+    aboutRules: {
+      rush: "Throw bags for speed, scoop up other people’s, and mind the traffic.",
+      classic: "Boost cans and an empty airport, with records of its own.",
+    },
+    classicKept: "Rush rules are new. Your records, ghosts, medals and trophies are all under Classic.",
+    playClassic: "Play Classic",
     skill: "Rivals",
     skills: { easy: "Easy", normal: "Normal", hard: "Hard", ace: "Ace" } satisfies Record<Skill, string>,
     carts: "Carts",
@@ -44,7 +52,28 @@ export const menu = {
     openHint: "Paint a loop in any program and drop it here.",
     drop: "Drop a picture to race on it, or a replay to watch it",
   },
-  garage: { title: "Your cart", carts, ratings: { speed: "Speed", pull: "Pull", grip: "Turn", weight: "Weight" } },
+  garage: {
+    title: "Your cart",
+    carts,
+    ratings: {
+      speed: "Speed",
+      pull: "Pull",
+      grip: "Turn",
+      weight: "Weight",
+      rack: "Rack",
+      reach: "Reach",
+      burst: "Burst",
+      hold: "Hold",
+    },
+    withBags: {
+      tug: "A good rack.",
+      drifter: "It sweeps up bags from wide.",
+      hauler: "The biggest rack, and it hardly spills.",
+      hover: "It draws in bags from far off.",
+      scooter: "A small rack, but the longest burst.",
+      shuttle: "The shortest burst.",
+    },
+  },
   cups: {
     title: "Cups",
     tab: (cup: number): string => CUPS[cup] ?? "",
@@ -80,6 +109,7 @@ export const menu = {
     lap: "New lap record",
     total: "New record time",
     outdated: { track: "on an older track", physics: "on older physics" },
+    earlierLaps: "The game was slowed or changed on the way. Only the laps before that count.",
     unofficial: "Not a record",
     why: "Not a record: the tuning, the pace of time or the track was changed.",
   },

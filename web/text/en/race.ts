@@ -30,6 +30,8 @@ export const race = {
     best: "Best",
     noTime: "-:--.--",
     go: "Go!",
+    slipstream: "Slipstream",
+    bags: (bags: number, rack: number): string => `Bags: ${bags} of ${rack}`,
     finalLap: "Final lap",
     lastLap: "Last lap",
     wrongWay: "Wrong way",

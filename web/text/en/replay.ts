@@ -6,6 +6,8 @@ export const replay = {
   watchKey: "V",
   download: "Download replay",
   open: "Open a replay",
+  recent: "Last races",
+  aboutRecent: "The replays of your last ten races are kept here.",
   unnamed: "Player",
   verified: "Verified",
   unverified: "From an earlier version · unverified",

@@ -1,5 +1,5 @@
 // The tuning bench and the inspector.
-import type { Overlays } from "../../engine/exports.ts";
+import type { Overlays } from "../../generated/exports.ts";
 import { count } from "./grammar.ts";
 
 export const tools = {

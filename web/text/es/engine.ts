@@ -71,7 +71,8 @@ const phrases = {
     "{0} se dejó a nivel, porque el puente de la línea {1} necesita la misma calzada en el otro nivel. Pasa la misma calzada por encima de ambos o sepáralos.",
   "inspect.wedge":
     "Los muros forman aquí una cuña de la que un carro solo sale marcha atrás. Rellénala con muro o redondéala.",
-  "inspect.reset_hazard": "Con las reglas clásicas, un carro puede ser recolocado sobre este peligro o justo delante. Apártalo del centro de la carretera.",
+  "inspect.reset_hazard":
+    "Con las reglas clásicas, un carro puede ser recolocado sobre este peligro o justo delante. Apártalo del centro de la carretera.",
   "inspect.stuck": "Los bots se atascan aquí y no terminan la carrera.",
   "inspect.resets": "Los bots chocan aquí y hay que recolocarlos.",
   "inspect.crashes": "Los bots chocan aquí: {0} golpes fuertes contra el muro en {1} vueltas.",
@@ -117,7 +118,8 @@ const phrases = {
   "expected.traffic": "TIPO y de 2 a {1} posiciones, como bus 120,40; 300,85, donde TIPO es {0}",
   "expected.timetable": "un recorrido seguido solo de every, after o speed, cada uno con un número sin unidad",
   "things.traffic": "elementos móviles",
-  "level.traffic_out_of_size": "{0} tiene un recorrido de {1} m y se omitió. Mueve sus puntos para que mida de {2} a {3} m.",
+  "level.traffic_out_of_size":
+    "{0} tiene un recorrido de {1} m y se omitió. Mueve sus puntos para que mida de {2} a {3} m.",
   "things.landmarks": "elementos de decorado",
   "things.items": "objetos",
   "things.props": "maletas y conos",

@@ -30,6 +30,8 @@ export const race: typeof english = {
     best: "Mejor",
     noTime: "-:--,--",
     go: "¡Ya!",
+    slipstream: "Rebufo",
+    bags: (bags: number, rack: number): string => `Maletas: ${bags} de ${rack}`,
     finalLap: "Última vuelta",
     lastLap: "Anterior",
     wrongWay: "Sentido contrario",

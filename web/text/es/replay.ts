@@ -7,6 +7,8 @@ export const replay: typeof english = {
   watchKey: "V",
   download: "Descargar repetición",
   open: "Abrir una repetición",
+  recent: "Últimas carreras",
+  aboutRecent: "Aquí se guardan las repeticiones de tus diez últimas carreras.",
   unnamed: "Jugador",
   verified: "Verificada",
   unverified: "De una versión anterior · sin verificar",

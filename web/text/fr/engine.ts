@@ -73,7 +73,8 @@ const phrases = {
     "{0} reste à plat, car le pont de la ligne {1} veut la même route sur l’autre niveau. Fais passer la même route sur les deux, ou écarte-les.",
   "inspect.wedge":
     "Les murs se resserrent ici en un recoin d’où un chariot ne sort qu’en marche arrière. Comble-le de mur, ou arrondis-le.",
-  "inspect.reset_hazard": "Avec les règles classiques, un chariot peut être replacé sur ce danger ou juste devant. Éloigne-le du milieu de la route.",
+  "inspect.reset_hazard":
+    "Avec les règles classiques, un chariot peut être replacé sur ce danger ou juste devant. Éloigne-le du milieu de la route.",
   "inspect.stuck": "Les bots restent coincés ici et ne finissent pas la course.",
   "inspect.resets": "Les bots s’écrasent ici et doivent être replacés.",
   "inspect.crashes": "Les bots s’écrasent ici : {0} chocs violents contre le mur en {1} tours.",
@@ -118,7 +119,8 @@ const phrases = {
   "expected.traffic": "TYPE et 2 à {1} positions, comme bus 120,40; 300,85, où TYPE est {0}",
   "expected.timetable": "un trajet suivi seulement de every, after ou speed, chacun avec un simple nombre",
   "things.traffic": "éléments mobiles",
-  "level.traffic_out_of_size": "{0} a un trajet de {1} m et a été ignoré. Déplace ses points pour qu’il mesure de {2} à {3} m.",
+  "level.traffic_out_of_size":
+    "{0} a un trajet de {1} m et a été ignoré. Déplace ses points pour qu’il mesure de {2} à {3} m.",
   "things.landmarks": "éléments de décor",
   "things.items": "objets",
   "things.props": "valises et cônes",

@@ -30,6 +30,8 @@ export const race: typeof english = {
     best: "Meilleur",
     noTime: "-:--,--",
     go: "Partez !",
+    slipstream: "Aspiration",
+    bags: (bags: number, rack: number): string => `Valises : ${bags} sur ${rack}`,
     finalLap: "Dernier tour",
     lastLap: "Précédent",
     wrongWay: "Contresens",

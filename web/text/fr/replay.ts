@@ -7,6 +7,8 @@ export const replay: typeof english = {
   watchKey: "V",
   download: "Télécharger le replay",
   open: "Ouvrir un replay",
+  recent: "Dernières courses",
+  aboutRecent: "Les replays de vos dix dernières courses sont gardés ici.",
   unnamed: "Joueur",
   verified: "Vérifié",
   unverified: "D’une version antérieure · non vérifié",

@@ -70,7 +70,8 @@ const phrases = {
     "{0} ficou no nível do chão, porque o viaduto da linha {1} precisa da mesma via no outro nível. Passe a mesma via por cima dos dois ou afaste-os.",
   "inspect.wedge":
     "Os muros formam aqui uma cunha da qual um carrinho só sai de ré. Preencha-a com muro ou arredonde-a.",
-  "inspect.reset_hazard": "Nas regras clássicas, um carrinho pode ser reposicionado sobre este perigo ou logo antes dele. Afaste-o do meio da pista.",
+  "inspect.reset_hazard":
+    "Nas regras clássicas, um carrinho pode ser reposicionado sobre este perigo ou logo antes dele. Afaste-o do meio da pista.",
   "inspect.stuck": "Os bots ficam presos aqui e não terminam a corrida.",
   "inspect.resets": "Os bots batem aqui e precisam ser reposicionados.",
   "inspect.crashes": "Os bots batem aqui: {0} pancadas fortes no muro em {1} voltas.",
@@ -115,7 +116,8 @@ const phrases = {
   "expected.traffic": "TIPO e de 2 a {1} posições, como bus 120,40; 300,85, em que TIPO é {0}",
   "expected.timetable": "um trajeto seguido apenas de every, after ou speed, cada um com um número sem unidade",
   "things.traffic": "elementos móveis",
-  "level.traffic_out_of_size": "{0} tem um trajeto de {1} m e ficou de fora. Mova os pontos para que meça de {2} a {3} m.",
+  "level.traffic_out_of_size":
+    "{0} tem um trajeto de {1} m e ficou de fora. Mova os pontos para que meça de {2} a {3} m.",
   "things.landmarks": "elementos de cenário",
   "things.items": "itens",
   "things.props": "malas e cones",

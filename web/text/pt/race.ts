@@ -30,6 +30,8 @@ export const race: typeof english = {
     best: "Melhor",
     noTime: "-:--,--",
     go: "Já!",
+    slipstream: "Vácuo",
+    bags: (bags: number, rack: number): string => `Malas: ${bags} de ${rack}`,
     finalLap: "Última volta",
     lastLap: "Anterior",
     wrongWay: "Contramão",

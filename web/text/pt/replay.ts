@@ -7,6 +7,8 @@ export const replay: typeof english = {
   watchKey: "V",
   download: "Baixar replay",
   open: "Abrir um replay",
+  recent: "Últimas corridas",
+  aboutRecent: "Os replays das suas dez últimas corridas ficam aqui.",
   unnamed: "Jogador",
   verified: "Verificado",
   unverified: "De uma versão anterior · não verificado",

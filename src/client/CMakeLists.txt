@@ -1,0 +1,1 @@
+apron_module(client apron_view apron_inspect)

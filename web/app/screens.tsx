@@ -1,0 +1,214 @@
+// Every screen: what it shows, what its keys do, and what Back does. play/navigation.ts says which one is up.
+import type { ComponentChildren } from "preact";
+import { LazyEditor, LazyWayBack, leaveEditor } from "../editor/lazy-screen.tsx";
+import type { Command } from "../input/index.ts";
+import { Action } from "../kit/parts.tsx";
+import { TrackActions } from "../library/track-actions.tsx";
+import { Suitcase } from "../luggage/index.tsx";
+import { Menu } from "../menu/menu.tsx";
+import { Lazy } from "../platform/lazy.ts";
+import { PauseBoard, ResultsBoard } from "../play/boards.tsx";
+import { Podium } from "../play/cup-boards.tsx";
+import { GhostTags } from "../play/ghost-parts.tsx";
+import { Hud } from "../play/hud.tsx";
+import type { Screen } from "../play/navigation.ts";
+import { ReplayScreen } from "../replay/replay-screen.tsx";
+import { ResultActions } from "../replay/result-actions.tsx";
+import { ShareBoard } from "../replay/share.tsx";
+import { SettingsBoard } from "../settings/settings.tsx";
+import { text } from "../text/index.ts";
+import { challengeLink, openFiles } from "./incoming.ts";
+import type { Parts } from "./wiring.ts";
+
+export interface ScreenRow {
+  view(screen: Screen): ComponentChildren;
+  /** For the browser's Back, and for Escape unless `commands` has a pause. Only the first screen has none. */
+  back?(): void;
+  commands?: Partial<Record<Command, () => void>>;
+  /** It hides the canvas, so the race behind it stands still. */
+  covers?: boolean;
+  /** What has to be downloaded before it can be shown. */
+  part?: Lazy<unknown>;
+}
+
+const bench = new Lazy(() => import("../bench/panel.tsx"));
+const controls = new Lazy(() => import("../settings/controls-board.tsx"));
+const inspector = new Lazy(() => import("../inspector/inspector.tsx"));
+const luggage = new Lazy(() => import("../luggage/game.tsx"));
+const party = new Lazy(() => import("../party/screens.ts"));
+const recent = new Lazy(() => import("../replay/recent-board.tsx"));
+
+const once = <Module,>(part: Lazy<Module>, view: (module: Module) => ComponentChildren): ComponentChildren =>
+  part.loaded.value && view(part.loaded.value);
+
+export function screensOf(parts: Parts): Record<Screen["name"], ScreenRow> {
+  const { loop, navigation, launcher, drives, cups, replays, loader, progress } = parts;
+  const close = (): void => navigation.close();
+  const toMenu = (): void => launcher.showMenu();
+  const inspect = (): void => launcher.inspect();
+  const next = (): void => launcher.next();
+  const restart = (): void => drives.restart();
+  const driving = {
+    inspect,
+    restart,
+    pause: () => loop.setPaused(!loop.paused.value),
+    confirm: () => loop.setPaused(false),
+  };
+  /** The bench needs a cart on the track. */
+  const practise = (): void => {
+    launcher.borrow({ mode: "practice" });
+    if (loader.course?.races && !loader.work.value) {
+      launcher.race();
+      navigation.open("bench");
+    } else {
+      navigation.go({ name: "bench", from: { name: "race" } });
+      launcher.race();
+    }
+  };
+  const ownTrack = (): ComponentChildren =>
+    drives.driven?.level.own && <TrackActions needs={parts} level={drives.driven.level} />;
+  const hud = (): ComponentChildren => {
+    const [field, outline] = [loop.field.value, loop.outline.value];
+    if (!field || !outline || !loop.playing) return null;
+    if (field.people.length > 1)
+      return once(party, ({ SplitHud }) => <SplitHud needs={parts} field={field} outline={outline} />);
+    return (
+      <>
+        <GhostTags loop={loop} ghosts={loop.ghosts.value} />
+        <Hud needs={parts} />
+      </>
+    );
+  };
+
+  return {
+    menu: {
+      view: () => (
+        <>
+          <Suitcase onClick={() => navigation.open("luggage")} />
+          <Menu needs={parts} onBench={practise} onFiles={(files) => openFiles(parts, files)}>
+            {parts.party.size.value > 1 && once(party, ({ PartyLine }) => <PartyLine needs={parts} />)}
+          </Menu>
+        </>
+      ),
+      commands: { inspect, bench: practise, confirm: () => launcher.race() },
+    },
+    race: {
+      view: () => (
+        <>
+          {hud()}
+          {loop.paused.value && (
+            <PauseBoard needs={parts} warnings={once(party, ({ LostPads }) => <LostPads needs={parts} />)}>
+              <Action onClick={() => navigation.open("controls")}>{text.controls.title}</Action>
+              {ownTrack()}
+            </PauseBoard>
+          )}
+          <LazyWayBack />
+        </>
+      ),
+      back: () => (loop.paused.value ? toMenu() : loop.setPaused(true)),
+      commands: { ...driving, bench: () => navigation.open("bench") },
+    },
+    bench: {
+      part: bench,
+      view: () => (
+        <>
+          {hud()}
+          {once(bench, ({ BenchPanel }) => (
+            <BenchPanel needs={parts} />
+          ))}
+        </>
+      ),
+      back: close,
+      commands: { ...driving, bench: close, step: () => loop.singleStep() },
+    },
+    results: {
+      view: () =>
+        loop.field.value &&
+        loop.results.value && (
+          <ResultsBoard needs={parts} field={loop.field.value} rows={loop.results.value}>
+            {!cups.after.value && ownTrack()}
+            <ResultActions needs={parts} />
+          </ResultsBoard>
+        ),
+      back: toMenu,
+      commands: {
+        inspect,
+        restart,
+        next,
+        watch: () => replays.watchOwn(),
+        confirm: () => (cups.after.value ? next() : restart()),
+      },
+    },
+    podium: {
+      view: () =>
+        loop.field.value &&
+        cups.after.value && <Podium needs={parts} field={loop.field.value} cup={cups.after.value} />,
+      back: toMenu,
+      commands: { next, confirm: () => cups.after.value && launcher.beginCup(cups.after.value.cup) },
+    },
+    share: {
+      view: () => <ShareBoard needs={parts} linkTo={(replay) => challengeLink(parts, replay)} />,
+      back: close,
+      commands: { confirm: close },
+    },
+    replay: {
+      view: () =>
+        loop.playback.value &&
+        loop.playbackState.value && (
+          <ReplayScreen needs={parts} playback={loop.playback.value} state={loop.playbackState.value} />
+        ),
+      back: () => replays.stopWatching(),
+      // The viewer has keys of its own.
+      commands: { pause: () => {} },
+    },
+    recent: { part: recent, view: () => once(recent, ({ RecentBoard }) => <RecentBoard needs={parts} />), back: close },
+    settings: { view: () => <SettingsBoard needs={parts} />, back: close, commands: { confirm: close } },
+    controls: {
+      part: controls,
+      view: () => once(controls, ({ ControlsBoard }) => <ControlsBoard input={parts.input} onClose={close} />),
+      back: close,
+      commands: { confirm: close },
+    },
+    party: {
+      part: party,
+      view: () => once(party, ({ JoinBoard }) => <JoinBoard needs={parts} />),
+      back: close,
+      commands: { confirm: () => parts.party.size.value > 1 && launcher.race() },
+    },
+    inspector: {
+      part: inspector,
+      view: () =>
+        once(
+          inspector,
+          ({ Inspector }) =>
+            loader.inspection.value && <Inspector needs={parts} inspection={loader.inspection.value} />,
+        ),
+      back: close,
+      commands: { inspect: close, confirm: () => launcher.driveInspected() },
+    },
+    luggage: {
+      part: luggage,
+      view: () =>
+        once(luggage, ({ LuggageGame }) => (
+          <LuggageGame
+            input={parts.input}
+            best={progress.luggageBest()}
+            onScore={(score) => progress.submitLuggage(score)}
+            onSound={(cue) => parts.sound.cue(cue)}
+            onClose={close}
+          />
+        )),
+      back: close,
+      covers: true,
+    },
+    // The editor keeps the keyboard to itself, so its pause comes from a pad.
+    editor: { view: () => <LazyEditor />, back: () => void leaveEditor(parts), covers: true },
+    arrival: {
+      view: (screen) => "view" in screen && screen.view,
+      back: toMenu,
+      // The draw-out has keys of its own.
+      commands: { pause: () => {} },
+      covers: true,
+    },
+  };
+}
