@@ -68,6 +68,8 @@ struct WallTuning {
   float steel_bounce = 0;
   float ease_floor_radps = 0;
   float pivot_below_mps = 0;
+  float crash_friction = 0;
+  float crash_mps = 0;
 };
 
 struct ContactTuning {

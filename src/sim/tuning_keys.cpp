@@ -154,6 +154,8 @@ std::vector<core::Binding> bind_added_keys(Tuning& t) {
       {"flight", "tilt_angle", &t.flight.tilt_rad},
       {"items", "item_height", &t.items.height_m},
       {"rules", "ghost_gap", &t.rules.ghost_gap_m},
+      {"walls", "crash_friction", &t.walls.crash_friction},
+      {"walls", "crash_speed", &t.walls.crash_mps},
   };
 }
 

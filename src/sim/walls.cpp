@@ -123,7 +123,8 @@ float bounce(Cart& cart, Vec2 normal, const WallTuning& tuning) {
   if (impact <= 0) return 0;
   const Vec2 along = right_of(normal);
   const float friction =
-      core::lerp(tuning.scrape_friction, tuning.friction, core::ramp(impact, 0, tuning.rebound_limit_mps));
+      core::lerp(tuning.scrape_friction, tuning.friction, core::ramp(impact, 0, tuning.rebound_limit_mps)) +
+      tuning.crash_friction * core::ramp(impact, tuning.crash_mps, 2 * tuning.crash_mps);
   const float sliding = core::approach(dot(velocity, along), 0, friction * impact);
   cart.set_velocity(along * sliding + normal * rebound_speed(impact, tuning));
   aim_nose(cart, normal, tuning);

@@ -42,7 +42,9 @@ sim::Keys Novice::intend(const sim::Race& race) {
   const float lock = 2 * std::fabs(error) / length(to) / sim::tightest_curvature(cart.spec, speed_mps);
   const bool tapping = lock > 0.15F && race.frame() % kBeatFrames < (0.2F + lock) * kBeatFrames;
   const bool braking = minds_the_brake_ && lock > 1.3F && speed_mps > 12;
-  return (braking ? sim::kDown : sim::kUp) | (!tapping ? 0 : error > 0 ? sim::kRight : sim::kLeft);
+  // A bag goes in the first beat of a second in which the road looks straight.
+  const bool throws = race.setup().tuning.rush() && lock < 0.3F && race.frame() % sim::kFramesPerSecond < kBeatFrames / 2;
+  return (throws ? sim::kBoost : 0) | (braking ? sim::kDown : sim::kUp) | (!tapping ? 0 : error > 0 ? sim::kRight : sim::kLeft);
 }
 
 }  // namespace support

@@ -1,6 +1,6 @@
 // A scripted beginner, the yardstick for difficulty: every key comes 250 ms late, the line is the middle of the road
 // give or take two metres, and the brake is remembered for one bend in five. It shares no code with the bots and does
-// not see other carts.
+// not see other carts or traffic. Under Rush rules it throws each bag on the first straight that it comes to.
 #pragma once
 
 #include <deque>

@@ -16,10 +16,10 @@ std::vector<std::string> shipped_level_ids() {
   return ids;
 }
 
-TrackPtr shipped_track(const std::string& id, bool reverse) {
+TrackPtr shipped_track(const std::string& id, bool reverse, bool mirror) {
   const std::string picture = read_file(project_root() / "levels" / id / "track.png");
   const std::string ini = read_file(project_root() / "levels" / id / "level.ini");
-  const level::Level level = level::build_level({picture, "track.png", ini, id}, {.reverse = reverse});
+  const level::Level level = level::build_level({picture, "track.png", ini, id}, {.reverse = reverse, .mirror = mirror});
   assert(level.races());
   return level.track;
 }
@@ -29,7 +29,8 @@ sim::Entrant cart_at(core::Vec2 position, float heading_deg, float speed_mps) {
 }
 
 sim::Race race_of(TrackPtr track, std::vector<sim::Entrant> entrants, int laps) {
-  return sim::Race({std::move(track), std::move(entrants), laps});
+  const sim::RuleSet rules = entrants.at(0).spec.rule_set();
+  return sim::Race({std::move(track), std::move(entrants), laps, sim::default_tuning(rules)});
 }
 
 void hold(sim::Race& race, const std::vector<sim::Keys>& keys, int frames) {

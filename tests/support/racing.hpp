@@ -14,9 +14,10 @@ using TrackPtr = std::shared_ptr<const track::Track>;
 
 // The names of the folders of levels/, sorted.
 std::vector<std::string> shipped_level_ids();
-TrackPtr shipped_track(const std::string& id, bool reverse = false);
+TrackPtr shipped_track(const std::string& id, bool reverse = false, bool mirror = false);
 
 sim::Entrant cart_at(core::Vec2 position, float heading_deg, float speed_mps = 0);
+// Under the rules of its carts.
 sim::Race race_of(TrackPtr track, std::vector<sim::Entrant> entrants, int laps = 0);
 
 // Holds one Keys for each cart.
