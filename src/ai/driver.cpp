@@ -124,7 +124,8 @@ float Driver::path_speed(const sim::Cart& cart, const Handling& handling) const 
 sim::Keys Driver::pedal_for(const sim::Cart& cart, const Handling& handling, float wanted_mps) const {
   if (handling.speed_mps < wanted_mps) return sim::kUp;
   // Only the brake stops the push of a boost strip or a thrown bag.
-  const float overdone_mps = cart.effects.strip_s > 0 || cart.effects.burst_s > 0 ? 0 : handling.able.braking_mps2 * hands_.hold_s() / 2;
+  const float overdone_mps =
+      cart.effects.strip_s > 0 || cart.effects.burst_s > 0 ? 0 : handling.able.braking_mps2 * hands_.hold_s() / 2;
   return handling.speed_mps - overdone_mps > wanted_mps ? sim::kDown : sim::Keys{0};
 }
 

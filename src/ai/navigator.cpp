@@ -67,7 +67,8 @@ const Line& Navigator::update(const sim::Cart& cart, const track::Track& track, 
   if (!last_progress_m_) {
     for (const Way& way : lines_->detours) {
       const float needed_s = boost_needed_s(way, physics);
-      const bool pays = needed_s <= most_boost_s(lines_->spec, physics) && way.of(skill_).ideal_lap_s < lines_->of(skill_).ideal_lap_s;
+      const bool pays = needed_s <= most_boost_s(lines_->spec, physics) &&
+                        way.of(skill_).ideal_lap_s < lines_->of(skill_).ideal_lap_s;
       // With a little over, because a key cannot be let go at once.
       if (pays && needed_s > 0) reserve_s_ = std::max(reserve_s_, needed_s + 2 * flaws().key_hold_s);
     }

@@ -24,7 +24,12 @@ constexpr float kCreepMps = 4;
 }  // namespace
 
 Racecraft::Racecraft(const Persona& persona, const SkillTuning& skill, core::Random random)
-    : boldness_(persona.boldness), defence_(persona.defence), reaction_s_(skill.reaction_s), foresight_s_(skill.foresight_s), greed_(skill.greed), random_(random) {}
+    : boldness_(persona.boldness),
+      defence_(persona.defence),
+      reaction_s_(skill.reaction_s),
+      foresight_s_(skill.foresight_s),
+      greed_(skill.greed),
+      random_(random) {}
 
 Racecraft::Rival Racecraft::measure(core::Vec2 position, core::Vec2 velocity, const Line& line, float own_along_m) {
   const float along_m = follow_line(line, own_along_m, position);
@@ -51,7 +56,8 @@ void Racecraft::update(const sim::Race& race, int seat, const Line& line, float 
       consider_lean(self);
     }
     drafts_ = race.setup().tuning.rush();
-    if (!race.traffic().empty()) traffic_ = plan_for_traffic(race, race.carts()[seat], line, along_m, self.offset_m, foresight_s_);
+    if (!race.traffic().empty())
+      traffic_ = plan_for_traffic(race, race.carts()[seat], line, along_m, self.offset_m, foresight_s_);
     choose_lane(look_at_road(race, seat, line, along_m), self, line, along_m);
   }
   limit_speed(race, seat);

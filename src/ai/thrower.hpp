@@ -1,5 +1,5 @@
-// When a bot throws a bag, under Rush rules: where the road has room for the burst. The bolder it is the sooner it spends
-// them, so a field's speed comes and goes, and the meek have theirs on the last lap.
+// When a bot throws a bag, under Rush rules: where the road has room for the burst. The bolder it is the sooner it
+// spends them, so a field's speed comes and goes, and the meek have theirs on the last lap.
 #pragma once
 
 #include "ai/tuning.hpp"

@@ -32,7 +32,8 @@ TrafficPlan foresee(const sim::Race& race, const sim::Cart& cart, const Line& li
       const float later_s = step * kStepS;
       const LinePoint there = point_along(line, along_m + ahead_m + speed_mps * kStepS);
       const float wanted_mps = std::min(limit_mps, later_s < cart.effects.burst_s ? speed_mps + 1 : there.speed_mps);
-      const float rate_mps2 = wanted_mps > speed_mps || limit_mps > speed_mps ? cart.spec.acceleration_mps2 / 2 : there.braking_mps2;
+      const float rate_mps2 =
+          wanted_mps > speed_mps || limit_mps > speed_mps ? cart.spec.acceleration_mps2 / 2 : there.braking_mps2;
       ahead_m += speed_mps * kStepS;
       speed_mps = core::approach(speed_mps, wanted_mps, rate_mps2 * kStepS);
       if (race.track().deck_at(there.progress_m) != traffic.deck) continue;
@@ -43,7 +44,8 @@ TrafficPlan foresee(const sim::Race& race, const sim::Cart& cart, const Line& li
         plan.in_sight = true;
         for (size_t i = 0; i < plan.costs.size(); ++i) {
           const float lane_m = within_road(core::approach(offset_m, lane_at(i), moved_m), there);
-          const float miss_m = part.distance_m(there.position + right_of(there.direction) * lane_m) - cart.spec.radius_m();
+          const float miss_m =
+              part.distance_m(there.position + right_of(there.direction) * lane_m) - cart.spec.radius_m();
           plan.costs[i] = std::max(plan.costs[i], kBlocked * std::max(0.0F, 1 - miss_m / room_m));
         }
       }
@@ -56,8 +58,8 @@ float least_cost(const TrafficPlan& plan) { return *std::min_element(plan.costs.
 
 }  // namespace
 
-TrafficPlan plan_for_traffic(const sim::Race& race, const sim::Cart& cart, const Line& line, float along_m, float offset_m,
-                             float foresight_s) {
+TrafficPlan plan_for_traffic(const sim::Race& race, const sim::Cart& cart, const Line& line, float along_m,
+                             float offset_m, float foresight_s) {
   constexpr float kClear = 0.8F * kBlocked;
   // Too slow to steer, a cart would only wait to be run into.
   constexpr float kLeastMps = 5;

@@ -14,8 +14,8 @@
 #include "app/values.hpp"
 #ifdef APRON_DECLARE
 #include "app/declare/declarations.hpp"
-#define APRON_EXPORTS(name) \
-  static void name##_exports(); \
+#define APRON_EXPORTS(name)                                       \
+  static void name##_exports();                                   \
   static const bool name##_listed = list_exports(name##_exports); \
   static void name##_exports()
 #else
@@ -28,7 +28,9 @@ namespace app {
 template <typename T>
 concept Direct = std::is_void_v<T> || std::is_same_v<T, int> || std::is_same_v<T, double> || std::is_same_v<T, bool>;
 template <typename T>
-concept Held = requires { Custom<T>::kHeld; };
+concept Held = requires {
+  Custom<T>::kHeld;
+};
 template <typename T>
 using Wire = std::conditional_t<Held<T>, std::add_lvalue_reference_t<T>, std::conditional_t<Direct<T>, T, val>>;
 

@@ -25,25 +25,25 @@ template <typename T>
 struct Shape;
 
 // The fields in their order, under their names in JavaScript. It does not compile unless there is a name for each.
-#define APRON_SHAPE(Type, Name, ...)                      \
-  template <>                                             \
-  struct Shape<Type> {                                    \
-    static constexpr std::string_view kName = #Name;      \
+#define APRON_SHAPE(Type, Name, ...)                          \
+  template <>                                                 \
+  struct Shape<Type> {                                        \
+    static constexpr std::string_view kName = #Name;          \
     static constexpr std::string_view kFields = #__VA_ARGS__; \
-    static auto fields(auto& whole) {                     \
-      auto& [__VA_ARGS__] = whole;                        \
-      return std::tie(__VA_ARGS__);                       \
-    }                                                     \
+    static auto fields(auto& whole) {                         \
+      auto& [__VA_ARGS__] = whole;                            \
+      return std::tie(__VA_ARGS__);                           \
+    }                                                         \
   }
 
 template <typename T>
 struct Words;
 
 // The arguments make the list of its words, in the order of its values.
-#define APRON_WORDS(Type, Name, ...)                                  \
-  template <>                                                         \
-  struct Words<Type> {                                                \
-    static constexpr std::string_view kName = #Name;                  \
+#define APRON_WORDS(Type, Name, ...)                                   \
+  template <>                                                          \
+  struct Words<Type> {                                                 \
+    static constexpr std::string_view kName = #Name;                   \
     static std::vector<std::string_view> all() { return __VA_ARGS__; } \
   }
 
@@ -52,17 +52,26 @@ template <typename T>
 struct Custom;
 
 template <typename T>
-concept Shaped = requires { Shape<T>::kName; };
+concept Shaped = requires {
+  Shape<T>::kName;
+};
 template <typename T>
-concept Worded = requires { Words<T>::kName; };
+concept Worded = requires {
+  Words<T>::kName;
+};
 template <typename T>
-concept Customised = requires { Custom<T>::kType; };
+concept Customised = requires {
+  Custom<T>::kType;
+};
 template <typename T, template <typename...> typename Template>
 constexpr bool kIs = false;
 template <template <typename...> typename Template, typename... Arguments>
 constexpr bool kIs<Template<Arguments...>, Template> = true;
 template <typename T>
-concept Listed = !std::is_convertible_v<T, std::string_view> && requires(T list) { list.size(); list.begin(); };
+concept Listed = !std::is_convertible_v<T, std::string_view> && requires(T list) {
+  list.size();
+  list.begin();
+};
 
 std::vector<std::string_view> words_of(const auto& list, auto word) {
   std::vector<std::string_view> words;

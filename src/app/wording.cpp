@@ -17,7 +17,8 @@ struct Custom<Translator> {
 namespace {
 
 void set_wording(const Translator& translator, const std::string& decimal_mark) {
-  const auto ask = [translator](std::string_view code, std::span<const core::Word> words) -> std::optional<std::string> {
+  const auto ask = [translator](std::string_view code,
+                                std::span<const core::Word> words) -> std::optional<std::string> {
     const val texts = to_js(words_of(words, [](const core::Word& word) -> std::string_view { return word.text; }));
     const val said = translator.function(std::string(code), texts);
     return said.isString() ? std::optional(said.as<std::string>()) : std::nullopt;

@@ -25,7 +25,7 @@ struct Result {
   int cart = 0;
   std::string total;  // empty for a cart that did not finish
   bool out = false;
-  std::string gap;    // to the winner
+  std::string gap;  // to the winner
   std::vector<std::string> laps;
   std::string best_lap;
   bool fastest_lap = false;  // of the whole race

@@ -1,4 +1,5 @@
-// The ghosts of the time trial in hand. Those of one track are remembered, so that a restart need not verify them again.
+// The ghosts of the time trial in hand. Those of one track are remembered, so that a restart need not verify them
+// again.
 #pragma once
 
 #include <map>

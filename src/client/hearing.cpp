@@ -135,9 +135,10 @@ NoiseKind signal_of(track::TrafficKind kind) {
 }
 
 HeardOwn most_of(HeardOwn a, const HeardOwn& b) {
-  for (float HeardOwn::*value : {&HeardOwn::speed_mps, &HeardOwn::squeal, &HeardOwn::slide, &HeardOwn::scrape,
-                                 &HeardOwn::reversing, &HeardOwn::flying, &HeardOwn::grass, &HeardOwn::gravel,
-                                 &HeardOwn::ice, &HeardOwn::oil, &HeardOwn::strip, &HeardOwn::ramp, &HeardOwn::belt, &HeardOwn::tow})
+  for (float HeardOwn::*value :
+       {&HeardOwn::speed_mps, &HeardOwn::squeal, &HeardOwn::slide, &HeardOwn::scrape, &HeardOwn::reversing,
+        &HeardOwn::flying, &HeardOwn::grass, &HeardOwn::gravel, &HeardOwn::ice, &HeardOwn::oil, &HeardOwn::strip,
+        &HeardOwn::ramp, &HeardOwn::belt, &HeardOwn::tow})
     a.*value = std::max(a.*value, b.*value);
   return a;
 }
@@ -248,7 +249,8 @@ void Hearing::notice(const sim::Race& race, const sim::Event& event) {
 
   float strength = 1;
   if (event.kind == EventKind::kLanding) strength = ramp(event.impact_mps, 0, kHardestLandingMps);
-  if (event.kind == EventKind::kWallHit || event.kind == EventKind::kTrafficHit || event.kind == EventKind::kCartHit || event.kind == EventKind::kPropHit) {
+  if (event.kind == EventKind::kWallHit || event.kind == EventKind::kTrafficHit || event.kind == EventKind::kCartHit ||
+      event.kind == EventKind::kPropHit) {
     strength = ramp(event.impact_mps, 0, kHardestHitMps);
     Memory& memory = memories_[own != nullptr ? own->cart : event.cart];
     if (frame_ < memory.hit_frame + kOneHitFrames && strength < 1.5F * memory.hit_strength) return;
@@ -267,7 +269,8 @@ void Hearing::notice_traffic(const sim::Race& race) {
     const bool was_present = std::exchange(present_[i], state.presence > 0);
     warned_[i] = warned_[i] && state.signal;
     if (!state.signal) continue;
-    const Vec2 point = is_vehicle(traffic.kind) && state.presence > 0 ? state.pose.position : traffic.path[traffic.path.size() / 2];
+    const Vec2 point =
+        is_vehicle(traffic.kind) && state.presence > 0 ? state.pose.position : traffic.path[traffic.path.size() / 2];
     if (traffic.kind == track::TrafficKind::kBlast && state.presence > 0 && !was_present)
       add(event_at(race, NoiseKind::kJet, 1, point, nullptr));
     const sim::Cart& listener = nearest_listener(race, point);

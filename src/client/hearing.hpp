@@ -43,8 +43,8 @@ enum class NoiseKind {
   kJet
 };
 constexpr std::array<std::string_view, static_cast<size_t>(NoiseKind::kJet) + 1> kNoiseNames = {
-    "wall", "rubber", "steel", "cart", "takeOff", "landing", "suitcase", "cone", "smallCan", "largeCan", "banana", "gum",
-    "boost", "rescue", "throw", "scoop", "spill", "load", "horn", "bell", "siren", "jet"};
+    "wall", "rubber", "steel",  "cart",  "takeOff", "landing", "suitcase", "cone", "smallCan", "largeCan", "banana",
+    "gum",  "boost",  "rescue", "throw", "scoop",   "spill",   "load",     "horn", "bell",     "siren",    "jet"};
 
 struct HeardOwn {
   float speed_mps = 0;  // over the ground, and never negative

@@ -43,8 +43,8 @@ ReadOptions read_options(const level::Options& options) {
 Built build_course(const BuildRequest& request, const level::Progress& progress) {
   level::Options options = level_options(request.options);
   options.progress = progress;
-  const level::Level level =
-      level::build_level({request.picture.bytes, request.picture_file, request.ini.bytes, request.default_name}, options);
+  const level::Level level = level::build_level(
+      {request.picture.bytes, request.picture_file, request.ini.bytes, request.default_name}, options);
   if (!level.track) return {level.problems};
   game::Course course = {level.track};
   if (const std::optional<sim::RuleSet> rules = request.plan_for; rules && level.races())

@@ -26,7 +26,7 @@ core::Result<Playback> Playback::open(const game::Course& course, replay::Replay
     const bool person = run.persona < 0;
     if (person && run.player <= 1) playback.followed_ = static_cast<int>(playback.liveries_.size());
     playback.liveries_.push_back(person ? game::player_livery(std::max(0, run.player - 1))
-                                       : ai::personas()[run.persona % ai::personas().size()]);
+                                        : ai::personas()[run.persona % ai::personas().size()]);
     // The page has its own words for a numbered player.
     playback.liveries_.back().name = run.name.empty() && run.player == 0 ? unnamed : run.name;
   }
@@ -74,7 +74,8 @@ Session Playback::take_over() && {
   assert(can_take_over());
   match_.take_over(followed_);
   liveries_[followed_].name.clear();
-  return {std::move(match_), row_of(replay_->mode).eliminates ? replay_->mode : game::Mode::kPractice, std::move(liveries_)};
+  return {std::move(match_), row_of(replay_->mode).eliminates ? replay_->mode : game::Mode::kPractice,
+          std::move(liveries_)};
 }
 
 sim::Keys Playback::keys() const { return frame() > 0 ? replay_->runs[followed_].keys[frame() - 1] : 0; }

@@ -14,8 +14,8 @@ namespace client {
 class Presenter {
  public:
   // A clean track.
-  void begin(std::shared_ptr<const view::TrackLook> look, const sim::Race& race, const std::vector<ai::Persona>& liveries,
-             std::span<const Listener> listeners);
+  void begin(std::shared_ptr<const view::TrackLook> look, const sim::Race& race,
+             const std::vector<ai::Persona>& liveries, std::span<const Listener> listeners);
   // Call after every frame of the race. Without listeners it is only seen.
   void follow(const sim::Race& race, std::span<const Listener> listeners);
 

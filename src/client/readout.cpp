@@ -29,7 +29,8 @@ void read_out(const Session& session, Readout& readout) {
   readout.frame = race.frame();
   readout.countdown = session.match().countdown();
   readout.counts = session.counts();
-  readout.recorded = session.match().setup().record && !race.retuned() && race.frame() <= replay::most_frames(race.carts().size());
+  readout.recorded =
+      session.match().setup().record && !race.retuned() && race.frame() <= replay::most_frames(race.carts().size());
   readout.in_danger = row_of(session.request().mode).eliminates ? replay::cart_in_danger(race).value_or(-1) : -1;
   readout.split = split ? game::format_gap(*split) : "";
   readout.people.clear();
@@ -54,7 +55,8 @@ void mark_traffic(const sim::Race& race, std::vector<TrafficMark>& marks) {
   for (const track::TrafficState& state : race.traffic()) {
     const track::Traffic& traffic = race.track().features.traffic[marks.size()];
     const bool drives = is_vehicle(traffic.kind) && state.presence > 0;
-    const core::Vec2 at = drives ? state.pose.position : traffic.path[is_vehicle(traffic.kind) ? 0 : traffic.path.size() / 2];
+    const core::Vec2 at =
+        drives ? state.pose.position : traffic.path[is_vehicle(traffic.kind) ? 0 : traffic.path.size() / 2];
     marks.push_back({at.x, at.y, state.presence > 0, state.signal});
   }
 }

@@ -75,9 +75,10 @@ PlaybackInfo info_of(const Playback& playback) {
 
 PlaybackState state_of(const Playback& playback) {
   const replay::Replay& replay = playback.replay();
-  PlaybackState state = {playback.frame(),  replay.frames,    clock_text(playback.frame()), clock_text(replay.frames),
-                         playback.paused(), playback.speed(), playback.followed(),          playback.keys(),
-                         playback.can_take_over(), playback.order()};
+  PlaybackState state = {playback.frame(),          replay.frames,     clock_text(playback.frame()),
+                         clock_text(replay.frames), playback.paused(), playback.speed(),
+                         playback.followed(),       playback.keys(),   playback.can_take_over(),
+                         playback.order()};
   for (const replay::Run& run : replay.runs) {
     const int cart = static_cast<int>(state.carts.size());
     const core::Vec2 at = playback.ghosts().ghosts[cart].trail.at(playback.playhead()).pose.position;

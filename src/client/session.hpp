@@ -42,7 +42,9 @@ class Session {
 
   // `keys` are each person's; a missing one holds none. `after_frame` is called after each frame of the race.
   void advance(double seconds, std::span<KeyLatch> keys, const AfterFrame& after_frame);
-  void advance(double seconds, KeyLatch& keys, const AfterFrame& after_frame) { advance(seconds, {&keys, 1}, after_frame); }
+  void advance(double seconds, KeyLatch& keys, const AfterFrame& after_frame) {
+    advance(seconds, {&keys, 1}, after_frame);
+  }
   // One frame, paused or not.
   void single_step(std::span<KeyLatch> keys, const AfterFrame& after_frame);
   // At once. Every cart becomes the bench's.

@@ -180,7 +180,8 @@ Result<std::vector<std::string>> apply_settings(std::string_view bytes, std::str
   return warnings;
 }
 
-void load_changes(std::string_view asset_name, const std::vector<Setting>& table, const std::vector<Binding>& bindings) {
+void load_changes(std::string_view asset_name, const std::vector<Setting>& table,
+                  const std::vector<Binding>& bindings) {
   const auto warnings = apply_settings(asset(asset_name), "assets/" + std::string(asset_name), table, bindings);
   if (!warnings || !warnings->empty()) refuse_asset(warnings ? warnings->front() : warnings.error().message);
 }

@@ -89,10 +89,10 @@ struct Mark {
 };
 using SharedMark = std::shared_ptr<const Mark>;
 
-// A start, a ramp and a boost pad are drawn into the picture, on the road only. A belt fixes the direction of the painted
-// belt under it. A fork allows a painted second road. A flyover and a waypoint do for a painted lap what `overs` and the
-// order of the knots do for a curve.
-// The numbers are stored. Items, props and landmarks are in the order of their kinds in track/features.hpp.
+// A start, a ramp and a boost pad are drawn into the picture, on the road only. A belt fixes the direction of the
+// painted belt under it. A fork allows a painted second road. A flyover and a waypoint do for a painted lap what
+// `overs` and the order of the knots do for a curve. The numbers are stored. Items, props and landmarks are in the
+// order of their kinds in track/features.hpp.
 enum class Kind {
   kStart,
   kRamp,

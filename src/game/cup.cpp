@@ -56,7 +56,8 @@ std::optional<int> trophy_place(const CupSoFar& cup) {
   if (cup.places.empty() || std::ssize(cup.places) < cup.rounds || cup.assisted || cup.people > 1) return std::nullopt;
   const int player = static_cast<int>(cup.places.back().size()) - 1;
   const std::vector<CupStanding> standings = cup_standings(cup);
-  const auto own = std::find_if(standings.begin(), standings.end(), [&](CupStanding row) { return row.driver == player; });
+  const auto own =
+      std::find_if(standings.begin(), standings.end(), [&](CupStanding row) { return row.driver == player; });
   return static_cast<int>(own - standings.begin()) + 1;
 }
 

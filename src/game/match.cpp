@@ -33,7 +33,7 @@ std::vector<Seat> bot_seats(int count, ai::Skill skill, const sim::CartSpec& spe
 }
 
 core::Result<MatchSetup> script_setup(std::shared_ptr<const replay::Replay> script,
-                                        std::shared_ptr<const track::Track> track, ai::Skill skill) {
+                                      std::shared_ptr<const track::Track> track, ai::Skill skill) {
   const core::Result<sim::RaceSetup> race = replay::restore_setup(*script, track);
   if (!race) return race.error();
   const std::optional<ai::Skill> bot = track->route.closed ? std::optional(skill) : std::nullopt;
@@ -98,8 +98,7 @@ void Match::fill_seats(std::vector<int> people) {
   const auto plans = plan_bots();
   for (int i = 0; i < static_cast<int>(plans.size()); ++i) {
     const Seat& seat = setup_.seats[i];
-    if (seat.bot)
-      state_.drivers[i].emplace(plans[i], i, *seat.bot, ai::personas()[seat.persona], setup_.seed);
+    if (seat.bot) state_.drivers[i].emplace(plans[i], i, *seat.bot, ai::personas()[seat.persona], setup_.seed);
   }
 }
 

@@ -18,12 +18,12 @@ struct Trial {
 
 std::optional<Trial> drive(const Course& course, ai::Skill skill, const sim::CartSpec& cart) {
   Match match({.track = course.track,
-                   .lines = course.lines,
-                   .seats = bot_seats(1, skill, cart),
-                   .laps = std::min(course.track->laps, kMostLaps),
-                   .tuning = sim::default_tuning(cart.rule_set()),
-.record = true,
-.mode = Mode::kTimeTrial});
+               .lines = course.lines,
+               .seats = bot_seats(1, skill, cart),
+               .laps = std::min(course.track->laps, kMostLaps),
+               .tuning = sim::default_tuning(cart.rule_set()),
+               .record = true,
+               .mode = Mode::kTimeTrial});
   match.run_to_flag();
   const std::optional<Hundredths> best = best_lap(match.race().carts()[0].lap_ends_s);
   core::Result<replay::Replay> replay = match.replay();

@@ -14,7 +14,8 @@ namespace game {
 
 constexpr int kMostPeople = replay::kMaxPlayers;
 
-// Each has its own number and look, and none has a name. The first four differ in lightness too. Someone alone has the first.
+// Each has its own number and look, and none has a name. The first four differ in lightness too. Someone alone has the
+// first.
 ai::Persona player_livery(int person = 0);
 
 // Places in ai::personas(), passing over any whose number or colour could be taken for one of those people's.

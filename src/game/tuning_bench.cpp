@@ -44,8 +44,10 @@ CartRating rate_cart(const sim::CartSpec& cart) {
     }
     return high > low ? kLeast + (1 - kLeast) * (cart.*field - low) / (high - low) : 1;
   };
-  return {rate(&sim::CartSpec::top_speed_mps), rate(&sim::CartSpec::acceleration_mps2), rate(&sim::CartSpec::grip_mps2),
-          rate(&sim::CartSpec::mass_kg), rate(&sim::CartSpec::rack), rate(&sim::CartSpec::reach_m), rate(&sim::CartSpec::burst_s), rate(&sim::CartSpec::hold)};
+  return {rate(&sim::CartSpec::top_speed_mps), rate(&sim::CartSpec::acceleration_mps2),
+          rate(&sim::CartSpec::grip_mps2),     rate(&sim::CartSpec::mass_kg),
+          rate(&sim::CartSpec::rack),          rate(&sim::CartSpec::reach_m),
+          rate(&sim::CartSpec::burst_s),       rate(&sim::CartSpec::hold)};
 }
 
 }  // namespace game

@@ -12,7 +12,8 @@ namespace game {
 
 class TuningBench {
  public:
-  // The cart says which rule set it is. Another cart brings its own numbers. Changes to the rest stay, each with its rule set.
+  // The cart says which rule set it is. Another cart brings its own numbers. Changes to the rest stay, each with its
+  // rule set.
   void choose_cart(const sim::CartSpec& shipped);
   // `row` is a place in table(). The value is brought into its range, and one that is not a number is passed over.
   void set(size_t row, float value);
@@ -22,7 +23,9 @@ class TuningBench {
   void reset();
 
   std::vector<core::Setting> table() const { return sim::tuning_table(tuning(), cart()); }
-  std::vector<core::Setting> defaults() const { return sim::tuning_table(sim::default_tuning(rule_set_), now().shipped); }
+  std::vector<core::Setting> defaults() const {
+    return sim::tuning_table(sim::default_tuning(rule_set_), now().shipped);
+  }
   bool changed() const { return cart() != now().shipped || !sim::is_standard(tuning(), now().shipped); }
   sim::RuleSet rule_set() const { return rule_set_; }
   const sim::Tuning& tuning() const { return now().tuning; }

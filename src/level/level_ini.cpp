@@ -205,8 +205,9 @@ Fault read_traffic(const IniEntry& entry, LevelIni& ini) {
       return bad_value(entry, core::say("expected.timetable",
                                         "a path followed only by every, after or speed, each with a bare number"));
     }
-    const auto number = core::number_in_range({.key = word, .value = digits, .line = entry.line}, word == "after" ? 0 : 1,
-                                              word == "speed" ? kMaxTrafficSpeedMps : kMaxTrafficTimeS, kFile);
+    const auto number =
+        core::number_in_range({.key = word, .value = digits, .line = entry.line}, word == "after" ? 0 : 1,
+                              word == "speed" ? kMaxTrafficSpeedMps : kMaxTrafficTimeS, kFile);
     if (!number) return number.error();
     *field = *number;
   }

@@ -48,7 +48,7 @@ struct Flight {
 
 // Times that are left.
 struct Effects {
-  float tank_s = 0;  // of boost, to be spent with the key
+  float tank_s = 0;   // of boost, to be spent with the key
   float burst_s = 0;  // of boost from thrown bags, which runs by itself
   float strip_s = 0;
   float gum_s = 0;

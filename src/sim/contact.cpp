@@ -11,7 +11,8 @@ float sideways(const Cart& cart, Vec2 push) { return std::fabs(cross(cart.ahead,
 // The part of a change of velocity along the heading becomes speed, and the rest a knock. In a side hit most of the
 // former is a knock too: it passes, so that leaning on a rival is worth it.
 void kick(Cart& cart, Vec2 push, float change_mps, const ContactTuning& tuning) {
-  const float lasting = core::lerp(1, tuning.side_braking, core::smoothstep(sideways(cart, push), tuning.side_from, tuning.side_full));
+  const float lasting =
+      core::lerp(1, tuning.side_braking, core::smoothstep(sideways(cart, push), tuning.side_from, tuning.side_full));
   const float speed_change = change_mps * dot(push, cart.ahead) * lasting;
   cart.speed_mps += speed_change;
   cart.knock_mps += push * change_mps - cart.ahead * speed_change;

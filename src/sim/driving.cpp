@@ -19,7 +19,8 @@ float pedalled_speed(const Cart& cart, const Tuning& tuning) {
 
 // Stopped by a wall, a cart has no speed to turn with. Its spinning wheels swing it round instead.
 bool pivoting(const Cart& cart, const WallTuning& tuning) {
-  return touching_wall(cart) && (cart.keys & (kUp | kDown)) == kUp && std::fabs(cart.speed_mps) < tuning.pivot_below_mps;
+  return touching_wall(cart) && (cart.keys & (kUp | kDown)) == kUp &&
+         std::fabs(cart.speed_mps) < tuning.pivot_below_mps;
 }
 
 // The nose turns as on sticky tyres, and the motion swings round after it, losing nothing.

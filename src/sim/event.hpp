@@ -13,10 +13,10 @@ enum class EventKind {
   kFinish,
   kTakeOff,
   kLanding,
-  kItem,        // `other` is the item
-  kPropHit,     // `other` is the prop
-  kThrow,       // `other` is the bag's id, as for the next two
-  kScoop,       // at the bag's position
+  kItem,     // `other` is the item
+  kPropHit,  // `other` is the prop
+  kThrow,    // `other` is the bag's id, as for the next two
+  kScoop,    // at the bag's position
   kSpill,
   kLoad,        // at the line; `other` is the number of bags
   kTrafficHit,  // `other` is the traffic

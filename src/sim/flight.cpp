@@ -28,8 +28,9 @@ float fly(Cart& cart, const track::Track& track, const FlightTuning& tuning) {
   Flight& flight = cart.flight;
   if (flight.tilt_s > 0) {
     flight.tilt_s = std::max(0.0F, flight.tilt_s - kTickS);
-    flight.tilt_rad =
-        flight.tilt_s > 0 ? flight.tilt_side * tuning.tilt_rad * core::sin(core::kPi * flight.tilt_s / tuning.tilt_s) : 0;
+    flight.tilt_rad = flight.tilt_s > 0
+                          ? flight.tilt_side * tuning.tilt_rad * core::sin(core::kPi * flight.tilt_s / tuning.tilt_s)
+                          : 0;
   }
   if (!flight.airborne && flight.height_m == 0) return 0;
 

@@ -164,7 +164,8 @@ void reset_cart(Cart& cart, const track::Track& track, const std::function<bool(
   for (float back_m = first_m; suits && !placed && back_m < kFurthestM; back_m += kStepM) {
     placed = std::any_of(kSidesM.begin(), kSidesM.end(), [&](float side_m) { return place_at(back_m, side_m, true); });
   }
-  for (float back_m = first_m; !placed && back_m < route.length_m; back_m += kStepM) placed = place_at(back_m, 0, false);
+  for (float back_m = first_m; !placed && back_m < route.length_m; back_m += kStepM)
+    placed = place_at(back_m, 0, false);
   progress.last_fair = progress.fix;
   progress.on_route = true;
   progress.missed_gate = progress.wrong_way = false;

@@ -245,7 +245,8 @@ void Race::update_solid(int index) {
 // An insertion sort: the order hardly changes from one frame to the next.
 void Race::rank() {
   for (size_t i = 1; i < state_.order.size(); ++i) {
-    for (size_t j = i; j > 0 && ahead_of(state_.carts, state_.order[j], state_.order[j - 1]); --j) std::swap(state_.order[j], state_.order[j - 1]);
+    for (size_t j = i; j > 0 && ahead_of(state_.carts, state_.order[j], state_.order[j - 1]); --j)
+      std::swap(state_.order[j], state_.order[j - 1]);
   }
   for (size_t i = 0; i < state_.order.size(); ++i) state_.carts[state_.order[i]].place = static_cast<int>(i) + 1;
 }
@@ -266,7 +267,8 @@ uint64_t Race::hash() const {
     hasher.add(cart.effects.tank_s, cart.effects.strip_s, cart.effects.gum_s, cart.effects.banana_s);
     for (const double end_s : cart.lap_ends_s) hasher.add(static_cast<float>(end_s));
     if (!setup_.tuning.rush()) continue;
-    hasher.add(cart.rack.bags, cart.rack.guard_s, cart.rack.scrape_s, cart.effects.burst_s, cart.tow, cart.hold_up.held_s);
+    hasher.add(cart.rack.bags, cart.rack.guard_s, cart.rack.scrape_s, cart.effects.burst_s, cart.tow,
+               cart.hold_up.held_s);
   }
   for (const Bag& bag : bags()) hasher.add(bag.pose, bag.velocity_mps, bag.owner, bag.age_s);
   for (const Prop& prop : state_.props) hasher.add(prop.pose, prop.velocity_mps, prop.spin_radps);

@@ -57,7 +57,8 @@ std::optional<TrafficTouch> resolve_traffic(Cart& cart, const track::Track& trac
     for (const track::TrafficPart& part : states[i].parts) {
       if (!cart.solid) break;
       const auto touch = meet_part(cart, part, since_s, walls_for(cart, track, tuning.flight), tuning);
-      if (touch && (!hardest || touch->impact_mps > hardest->touch.impact_mps)) hardest = TrafficTouch{static_cast<int>(i), *touch};
+      if (touch && (!hardest || touch->impact_mps > hardest->touch.impact_mps))
+        hardest = TrafficTouch{static_cast<int>(i), *touch};
     }
   }
   return hardest;

@@ -1,5 +1,6 @@
-// A cart against the traffic, under Rush rules. A solid part is a wall that moves: it stops and nudges a cart, but gives
-// it no speed. Where it would press a cart against a wall, land on it or hold it up, the cart stops being solid instead.
+// A cart against the traffic, under Rush rules. A solid part is a wall that moves: it stops and nudges a cart, but
+// gives it no speed. Where it would press a cart against a wall, land on it or hold it up, the cart stops being solid
+// instead.
 #pragma once
 
 #include <optional>

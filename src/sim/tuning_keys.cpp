@@ -142,20 +142,13 @@ std::vector<core::Binding> bind_rush_keys(Tuning& t) {
 
 std::vector<core::Binding> bind_added_keys(Tuning& t) {
   return {
-      {"walls", "ease_floor", &t.walls.ease_floor_radps},
-      {"walls", "pivot_below", &t.walls.pivot_below_mps},
-      {"contact", "side_from", &t.contact.side_from},
-      {"contact", "side_full", &t.contact.side_full},
-      {"contact", "cart_height", &t.contact.cart_height_m},
-      {"contact", "prop_height", &t.contact.prop_height_m},
-      {"tyres", "crawl_speed", &t.tyres.crawl_mps},
-      {"tyres", "wheel_angle", &t.tyres.wheel_angle_rad},
-      {"tyres", "drift_turn", &t.tyres.drift_turn},
-      {"flight", "tilt_angle", &t.flight.tilt_rad},
-      {"items", "item_height", &t.items.height_m},
-      {"rules", "ghost_gap", &t.rules.ghost_gap_m},
-      {"walls", "crash_friction", &t.walls.crash_friction},
-      {"walls", "crash_speed", &t.walls.crash_mps},
+      {"walls", "ease_floor", &t.walls.ease_floor_radps},   {"walls", "pivot_below", &t.walls.pivot_below_mps},
+      {"contact", "side_from", &t.contact.side_from},       {"contact", "side_full", &t.contact.side_full},
+      {"contact", "cart_height", &t.contact.cart_height_m}, {"contact", "prop_height", &t.contact.prop_height_m},
+      {"tyres", "crawl_speed", &t.tyres.crawl_mps},         {"tyres", "wheel_angle", &t.tyres.wheel_angle_rad},
+      {"tyres", "drift_turn", &t.tyres.drift_turn},         {"flight", "tilt_angle", &t.flight.tilt_rad},
+      {"items", "item_height", &t.items.height_m},          {"rules", "ghost_gap", &t.rules.ghost_gap_m},
+      {"walls", "crash_friction", &t.walls.crash_friction}, {"walls", "crash_speed", &t.walls.crash_mps},
   };
 }
 

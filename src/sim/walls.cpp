@@ -216,7 +216,8 @@ std::optional<WallTouch> resolve_walls(Cart& cart, core::Pose before, const trac
 
 void ease_nose(Cart& cart, const WallTuning& tuning) {
   if (cart.ease_rad == 0) return;
-  const float rate = std::clamp(std::fabs(cart.ease_rad) * tuning.ease_per_s, tuning.ease_floor_radps, tuning.ease_limit_radps);
+  const float rate =
+      std::clamp(std::fabs(cart.ease_rad) * tuning.ease_per_s, tuning.ease_floor_radps, tuning.ease_limit_radps);
   const float left = core::approach(cart.ease_rad, 0, rate * kTickS);
   // The nose swings into line with the motion, which itself does not change.
   const Vec2 velocity = cart.velocity();

@@ -22,7 +22,10 @@ struct KindRow {
 };
 
 constexpr std::array<KindRow, 8> kKinds = {{
-    {9, 0, 2.5F, {{{{8.6F, 0}, {9.2F, 0}, 0.55F}, {{-2.4F, -3.3F}, {-0.8F, -3.3F}, 0.8F}, {{-2.4F, 3.3F}, {-0.8F, 3.3F}, 0.8F}}}},
+    {9,
+     0,
+     2.5F,
+     {{{{8.6F, 0}, {9.2F, 0}, 0.55F}, {{-2.4F, -3.3F}, {-0.8F, -3.3F}, 0.8F}, {{-2.4F, 3.3F}, {-0.8F, 3.3F}, 0.8F}}}},
     {7, 0, 2, {{{{2, 0}, {2.7F, 0}, 0.8F}, {{-0.35F, 0}, {0.35F, 0}, 0.8F}, {{-2.7F, 0}, {-2, 0}, 0.8F}}}},
     {8, 0, 2, {{{{-2.4F, 0}, {2.4F, 0}, 1.2F}}}},
     {8, 0, 2, {{{{-1.4F, 0}, {0.9F, 0}, 1.15F}, {{2, -1.2F}, {2.7F, 1.2F}, 0.4F}}}},
@@ -168,8 +171,8 @@ TrafficState traffic_at(const Traffic& traffic, float time_s) {
   TrafficState state = state_in_run(traffic, slot, time_s - run_start_s(traffic, slot));
   for (const int each : {slot, slot + 1}) {
     const float run_s = time_s - run_start_s(traffic, each);
-    state.signal = state.signal || (traffic.leaves_s > 0 && run_s >= traffic.enters_s - kTrafficWarningS &&
-                                    run_s < traffic.leaves_s);
+    state.signal = state.signal ||
+                   (traffic.leaves_s > 0 && run_s >= traffic.enters_s - kTrafficWarningS && run_s < traffic.leaves_s);
   }
   return state;
 }

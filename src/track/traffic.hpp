@@ -76,7 +76,8 @@ struct TrafficPart {
 struct TrafficState {
   // From kTrafficWarningS before it is on the road until it has left. A belt, being harmless, has none.
   bool signal = false;
-  // 0 to 1: how far a vehicle has faded in at the ends of its path, how hard a blast blows, or how far a shutter is out.
+  // 0 to 1: how far a vehicle has faded in at the ends of its path, how hard a blast blows, or how far a shutter is
+  // out.
   float presence = 0;
   // A vehicle's middle, or else the path's first point and direction.
   core::Pose pose;

@@ -123,7 +123,8 @@ void Renderer::draw_paths(const Pass& pass) {
 
 void Renderer::draw_traffic(const Pass& pass, int deck, bool overhead) {
   const sim::Race& race = pass.match.race();
-  const float race_s = std::max(0.0F, race.frame() - 1 + pass.request.share) * sim::kFrameS + pass.request.traffic_ahead_s;
+  const float race_s =
+      std::max(0.0F, race.frame() - 1 + pass.request.share) * sim::kFrameS + pass.request.traffic_ahead_s;
   for (size_t i = 0; i < race.traffic().size(); ++i) {
     const track::Traffic& traffic = race.track().features.traffic[i];
     if (traffic.deck != deck || !pass.projection.shows(reach_of(traffic))) continue;
@@ -152,7 +153,8 @@ void Renderer::draw_loose_things(const Pass& pass, int deck) {
     const sim::Tuning& tuning = race.setup().tuning;
     if (tuning.rush() && sim::is_pickup(items[i].kind)) {
       const bool small = items[i].kind == track::ItemKind::kSmallCan;
-      draw_bag_pickup(pen, core::nearest_int(small ? tuning.bags.small_pickup : tuning.bags.large_pickup), pass.request.time_s);
+      draw_bag_pickup(pen, core::nearest_int(small ? tuning.bags.small_pickup : tuning.bags.large_pickup),
+                      pass.request.time_s);
     } else {
       draw_item(pen, items[i].kind, pass.request.time_s);
     }

@@ -45,7 +45,10 @@ void StillRenderer::show(Theme theme) {
 const level::Picture& StillRenderer::draw(const StillFrame& frame) {
   const View view = {.viewport = {0, 0, frame.width_px, frame.height_px}, .fixed = projection_of(frame)};
   if (parked_) {
-    renderer_.draw(*parked_, {.width_px = frame.width_px, .height_px = frame.height_px, .views = {&view, 1}, .traffic_ahead_s = traffic_s_.value_or(0)});
+    renderer_.draw(*parked_, {.width_px = frame.width_px,
+                              .height_px = frame.height_px,
+                              .views = {&view, 1},
+                              .traffic_ahead_s = traffic_s_.value_or(0)});
     return canvas_.picture();
   }
   const Style& style = style_of(theme_);

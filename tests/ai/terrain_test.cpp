@@ -31,9 +31,9 @@ struct Outing {
   int on(Surface surface) const { return frames_on[static_cast<size_t>(surface)]; }
 };
 
-Outing three_laps(const NamedCourse& course, Skill skill = Skill::kAce, const char* cart_name = "tug", uint64_t seed = 1) {
-  game::Match match =
-      support::match_on(course, game::bot_seats(1, skill, sim::cart_named(cart_name).value()), 3, seed);
+Outing three_laps(const NamedCourse& course, Skill skill = Skill::kAce, const char* cart_name = "tug",
+                  uint64_t seed = 1) {
+  game::Match match = support::match_on(course, game::bot_seats(1, skill, sim::cart_named(cart_name).value()), 3, seed);
   const sim::Cart& cart = match.race().carts()[0];
   Outing outing;
   while (!cart.finished && !match.timed_out()) {

@@ -1,5 +1,5 @@
-// How the two rule sets race, over all the shipped tracks: the table of docs/contributors/rush.md. But for the last, the
-// figures are counts, the same on every machine. --benchmark_filter=track/ gives them track by track.
+// How the two rule sets race, over all the shipped tracks: the table of docs/contributors/rush.md. But for the last,
+// the figures are counts, the same on every machine. --benchmark_filter=track/ gives them track by track.
 #include <benchmark/benchmark.h>
 
 #include <chrono>
@@ -48,14 +48,17 @@ void skill_pays(Courses courses, UserCounters& counters) {
 
 void novice(Courses courses, UserCounters& counters) {
   for (const NamedCourse& course : courses) {
-    counters["easy_podiums"].value += share_at_most(support::novice_places(course, Skill::kEasy, kSeeds), 3) / courses.size();
-    counters["hard_wins"].value += share_at_most(support::novice_places(course, Skill::kHard, kSeeds), 1) / courses.size();
+    counters["easy_podiums"].value +=
+        share_at_most(support::novice_places(course, Skill::kEasy, kSeeds), 3) / courses.size();
+    counters["hard_wins"].value +=
+        share_at_most(support::novice_places(course, Skill::kHard, kSeeds), 1) / courses.size();
   }
 }
 
 void twelve_bots(Courses courses, UserCounters& counters) {
   for (const NamedCourse& course : courses) {
-    const NamedCourse reversed = support::course_of(course.id, support::shipped_track(course.id, true), course.lines->rule_set);
+    const NamedCourse reversed =
+        support::course_of(course.id, support::shipped_track(course.id, true), course.lines->rule_set);
     for (const NamedCourse* way : {&course, &reversed}) {
       for (const Skill skill : ai::kSkills) {
         const support::Tally tally = support::race_bots(*way, skill, 12, 1);
@@ -81,8 +84,12 @@ void carts(sim::RuleSet rules, UserCounters& counters) {
 
 // The race alone, from the recorded keys of twelve bots.
 double seconds_for_a_frame(const NamedCourse& course) {
-  game::Match match({.track = course.track, .lines = course.lines, .seats = game::bot_seats(12, Skill::kNormal, course.lines->spec),
-                     .laps = 3, .tuning = sim::default_tuning(course.lines->rule_set), .record = true});
+  game::Match match({.track = course.track,
+                     .lines = course.lines,
+                     .seats = game::bot_seats(12, Skill::kNormal, course.lines->spec),
+                     .laps = 3,
+                     .tuning = sim::default_tuning(course.lines->rule_set),
+                     .record = true});
   match.run_to_flag();
   game::Match again(*game::script_setup(std::make_shared<replay::Replay>(*match.replay()), course.track));
   const auto began = std::chrono::steady_clock::now();
@@ -118,7 +125,8 @@ int main(int argc, char** argv) {
   }
   report("tick", tick_cost);
   if (benchmark::GetBenchmarkFilter().starts_with("track/")) {
-    for (const NamedCourse& course : support::shipped_courses(sim::RuleSet::kRush)) report_courses("track/" + course.id, {&course, 1});
+    for (const NamedCourse& course : support::shipped_courses(sim::RuleSet::kRush))
+      report_courses("track/" + course.id, {&course, 1});
   }
   benchmark::RunSpecifiedBenchmarks();
 }

@@ -1,9 +1,9 @@
 #include <numeric>
 
 #include "client/drive.hpp"
-#include "game/medals.hpp"
 #include "client/ghost_race.hpp"
 #include "client/playback.hpp"
+#include "game/medals.hpp"
 
 namespace client {
 namespace {
@@ -16,7 +16,8 @@ struct Trial : Drive {
     int seen = -1;
     drive_until(
         [&] {
-          if (std::exchange(seen, session.race().frame()) != session.race().frame()) ghost_race.follow(session.race(), 0);
+          if (std::exchange(seen, session.race().frame()) != session.race().frame())
+            ghost_race.follow(session.race(), 0);
           const auto split = ghost ? ghost_race.split(0) : std::nullopt;
           if (split && (splits.empty() || splits.back() != *split)) splits.push_back(*split);
           return session.phase() == Phase::kFlag;

@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "client/board.hpp"
-#include "game/cup.hpp"
 #include "client/drive.hpp"
+#include "game/cup.hpp"
 #include "game/medals.hpp"
 
 namespace client {

@@ -16,7 +16,8 @@ inline game::Match match(const support::NamedCourse& course, std::vector<game::S
       {.track = course.track, .lines = course.lines, .seats = std::move(seats), .laps = laps, .record = true});
 }
 
-inline replay::Replay race(const support::NamedCourse& course, int bots, int laps, ai::Skill skill = ai::Skill::kNormal) {
+inline replay::Replay race(const support::NamedCourse& course, int bots, int laps,
+                           ai::Skill skill = ai::Skill::kNormal) {
   game::Match recorded = match(course, game::bot_seats(bots, skill), laps);
   recorded.run_to_flag();
   replay::Replay replay = *recorded.replay();

@@ -43,8 +43,12 @@ sim::Keys Novice::intend(const sim::Race& race) {
   const bool tapping = lock > 0.15F && race.frame() % kBeatFrames < (0.2F + lock) * kBeatFrames;
   const bool braking = minds_the_brake_ && lock > 1.3F && speed_mps > 12;
   // A bag goes in the first beat of a second in which the road looks straight.
-  const bool throws = race.setup().tuning.rush() && lock < 0.3F && race.frame() % sim::kFramesPerSecond < kBeatFrames / 2;
-  return (throws ? sim::kBoost : 0) | (braking ? sim::kDown : sim::kUp) | (!tapping ? 0 : error > 0 ? sim::kRight : sim::kLeft);
+  const bool throws =
+      race.setup().tuning.rush() && lock < 0.3F && race.frame() % sim::kFramesPerSecond < kBeatFrames / 2;
+  return (throws ? sim::kBoost : 0) | (braking ? sim::kDown : sim::kUp) |
+         (!tapping    ? 0
+          : error > 0 ? sim::kRight
+                      : sim::kLeft);
 }
 
 }  // namespace support

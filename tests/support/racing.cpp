@@ -19,7 +19,8 @@ std::vector<std::string> shipped_level_ids() {
 TrackPtr shipped_track(const std::string& id, bool reverse, bool mirror) {
   const std::string picture = read_file(project_root() / "levels" / id / "track.png");
   const std::string ini = read_file(project_root() / "levels" / id / "level.ini");
-  const level::Level level = level::build_level({picture, "track.png", ini, id}, {.reverse = reverse, .mirror = mirror});
+  const level::Level level =
+      level::build_level({picture, "track.png", ini, id}, {.reverse = reverse, .mirror = mirror});
   assert(level.races());
   return level.track;
 }

@@ -12,7 +12,8 @@ sim::Keys flat_out_keys(const sim::Race& race, int seat) {
   const sim::Cart& cart = race.carts()[seat];
   const auto ahead = [&](float metres) { return track::point_ahead(race.track().route, cart.progress.fix, metres); };
   const bool beat = race.frame() % 20 < 10;
-  const bool stuck = std::fabs(cart.speed_mps) < 1 && cart.frames_since_reset > 120 && race.frame() > 120 && race.frame() % 90 == 0;
+  const bool stuck =
+      std::fabs(cart.speed_mps) < 1 && cart.frames_since_reset > 120 && race.frame() > 120 && race.frame() % 90 == 0;
   if (stuck || ((cart.progress.wrong_way || cart.progress.missed_gate) && beat)) return sim::kReset;
   const bool straight = dot(cart.ahead, ahead(15).direction) > 0.97F && dot(cart.ahead, ahead(35).direction) > 0.97F;
   const bool boosts = straight && (!race.setup().tuning.rush() || (beat && cart.effects.burst_s == 0));
@@ -53,10 +54,12 @@ const std::vector<NamedCourse>& shipped_courses(sim::RuleSet rules) {
 }
 
 game::Match match_on(const NamedCourse& course, std::vector<game::Seat> seats, int laps, uint64_t seed) {
-  return game::Match({course.track, course.lines, std::move(seats), laps, seed, sim::default_tuning(course.lines->rule_set)});
+  return game::Match(
+      {course.track, course.lines, std::move(seats), laps, seed, sim::default_tuning(course.lines->rule_set)});
 }
 
-Tally race_bots(const NamedCourse& course, ai::Skill skill, int bots, int seeds, std::optional<sim::CartSpec> cart_spec) {
+Tally race_bots(const NamedCourse& course, ai::Skill skill, int bots, int seeds,
+                std::optional<sim::CartSpec> cart_spec) {
   const sim::CartSpec spec = cart_spec.value_or(course.lines->spec);
   Tally tally;
   int flying_laps = 0;
@@ -83,10 +86,10 @@ Tally race_bots(const NamedCourse& course, ai::Skill skill, int bots, int seeds,
 
 FlyingLap ace_flying_lap(const NamedCourse& course, const sim::CartSpec& spec) {
   game::Match match({.track = course.track,
-                         .lines = course.lines,
-                         .seats = game::bot_seats(1, ai::Skill::kAce, spec),
-                         .laps = 2,
-                         .items = false});
+                     .lines = course.lines,
+                     .seats = game::bot_seats(1, ai::Skill::kAce, spec),
+                     .laps = 2,
+                     .items = false});
   const sim::Cart& cart = match.race().carts()[0];
   std::vector<int> frames_on_path(course.track->route.paths.size());
   while (!cart.finished && !match.timed_out()) {

@@ -31,7 +31,8 @@ struct Tally {
 };
 
 // Three-lap races of `bots` bots, with that many seeds. Each skill has seeds of its own.
-Tally race_bots(const NamedCourse& course, ai::Skill skill, int bots, int seeds, std::optional<sim::CartSpec> cart = {});
+Tally race_bots(const NamedCourse& course, ai::Skill skill, int bots, int seeds,
+                std::optional<sim::CartSpec> cart = {});
 // An ace's second lap alone and without items, as a share of the ideal time of the ways that it took.
 struct FlyingLap {
   double share_of_ideal = 0;
@@ -40,7 +41,8 @@ struct FlyingLap {
 FlyingLap ace_flying_lap(const NamedCourse& course, const sim::CartSpec& cart = sim::default_cart());
 
 // The mean flying lap of an ace alone, for each shipped course and then each shipped cart.
-std::vector<std::vector<double>> ace_laps_by_course_and_cart(sim::RuleSet rules = sim::RuleSet::kClassic, int seeds = 1);
+std::vector<std::vector<double>> ace_laps_by_course_and_cart(sim::RuleSet rules = sim::RuleSet::kClassic,
+                                                             int seeds = 1);
 // The share of three-lap races that an ace wins from behind five bots.
 double ace_wins_from_last(const NamedCourse& course, int seeds, ai::Skill rivals = ai::Skill::kEasy);
 // The scripted novice's place in each three-lap race, starting behind five bots.

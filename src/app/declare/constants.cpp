@@ -9,8 +9,8 @@
 namespace app {
 
 APRON_SHAPE(replay::ModeRow, ModeRow, name, flag, bots, people, carts, alwaysItems, eliminates);
-APRON_SHAPE(client::HeardOwn, HeardOwn, speedMps, squeal, slide, scrape, reversing, flying, grass, gravel, ice, oil, strip,
-            ramp, belt, tow);
+APRON_SHAPE(client::HeardOwn, HeardOwn, speedMps, squeal, slide, scrape, reversing, flying, grass, gravel, ice, oil,
+            strip, ramp, belt, tow);
 APRON_SHAPE(client::HeardMotor, HeardMotor, running, kind, distanceM, pan, speedMps, closingMps, throttle, boost);
 APRON_SHAPE(client::HeardEvent, HeardEvent, kind, strength, distanceM, pan);
 APRON_WORDS(client::MotorKind, MotorKind, words_of(client::kMotorNames));
@@ -46,13 +46,12 @@ void declare_sound() {
   declare_constant("HEARD_OWN", places<client::HeardOwn>());
   declare_constant("HEARD_MOTOR", places<client::HeardMotor>());
   declare_constant("HEARD_EVENT", places<client::HeardEvent>());
-  declare_constant("HEARD_LAYOUT",
-                   object({{"motorsAt", sizeof(client::HeardOwn) / kFloat},
-                           {"motors", client::kHeardMotors},
-                           {"motorFloats", sizeof(client::HeardMotor) / kFloat},
-                           {"eventsAt", client::Hearing().take().size()},
-                           {"eventFloats", sizeof(client::HeardEvent) / kFloat},
-                           {"earshotM", client::Hearing::kEarshotM}}));
+  declare_constant("HEARD_LAYOUT", object({{"motorsAt", sizeof(client::HeardOwn) / kFloat},
+                                           {"motors", client::kHeardMotors},
+                                           {"motorFloats", sizeof(client::HeardMotor) / kFloat},
+                                           {"eventsAt", client::Hearing().take().size()},
+                                           {"eventFloats", sizeof(client::HeardEvent) / kFloat},
+                                           {"earshotM", client::Hearing::kEarshotM}}));
   type_of<client::MotorKind>();
   type_of<client::NoiseKind>();
 }
@@ -98,8 +97,12 @@ void declare_limits() {
 }  // namespace
 
 APRON_EXPORTS(constants) {
-  declare_constant("Key", object({{"up", sim::kUp}, {"down", sim::kDown}, {"left", sim::kLeft}, {"right", sim::kRight},
-                                  {"reset", sim::kReset}, {"boost", sim::kBoost}}));
+  declare_constant("Key", object({{"up", sim::kUp},
+                                  {"down", sim::kDown},
+                                  {"left", sim::kLeft},
+                                  {"right", sim::kRight},
+                                  {"reset", sim::kReset},
+                                  {"boost", sim::kBoost}}));
   val modes = val::object();
   for (const replay::ModeRow& row : replay::kModes) modes.set(to_js(row.name), to_js(row));
   declare_constant("MODE_ROWS", modes);
@@ -117,8 +120,10 @@ APRON_EXPORTS(constants) {
   declare_sound();
   declare_colours();
   declare_limits();
-  declare("readReadout", "export interface FlatReader { number(): number; line(): string; list<T>(item: () => T): T[] }\n"
-          "export const readReadout = (next: FlatReader): " + type_of<client::Readout>() + " => (" + reader_of<client::Readout>() + ");");
+  declare("readReadout",
+          "export interface FlatReader { number(): number; line(): string; list<T>(item: () => T): T[] }\n"
+          "export const readReadout = (next: FlatReader): " +
+              type_of<client::Readout>() + " => (" + reader_of<client::Readout>() + ");");
 }
 
 }  // namespace app

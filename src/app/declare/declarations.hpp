@@ -11,8 +11,8 @@ bool list_exports(void (*exports)());
 void declare(std::string_view name, const std::string& text);
 void declare_member(std::string_view interface, const std::string& member);
 // The first `unnamed` of the parameters are not in the signature.
-void declare_function(std::string_view interface, std::string_view signature, const std::vector<std::string>& parameters,
-                      size_t unnamed, const std::string& result);
+void declare_function(std::string_view interface, std::string_view signature,
+                      const std::vector<std::string>& parameters, size_t unnamed, const std::string& result);
 void declare_constant(std::string_view name, const val& value);
 // "Skill" has its words in SKILLS, and "RuleSet" in RULE_SETS.
 std::string list_name(std::string_view type);
@@ -24,8 +24,9 @@ std::string fields_of(auto describe) {
   const T value = {};
   std::string text;
   auto name = names.begin();
-  std::apply([&](const auto&... fields) { (text.append("  ").append(*name++).append(": " + describe(fields) + ",\n"), ...); },
-             Shape<T>::fields(value));
+  std::apply(
+      [&](const auto&... fields) { (text.append("  ").append(*name++).append(": " + describe(fields) + ",\n"), ...); },
+      Shape<T>::fields(value));
   return "{\n" + text + "}";
 }
 

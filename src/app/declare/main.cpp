@@ -32,8 +32,8 @@ void declare_member(std::string_view interface, const std::string& member) {
   declared().members[std::string(interface)] += "  " + member + ";\n";
 }
 
-void declare_function(std::string_view interface, std::string_view signature, const std::vector<std::string>& parameters,
-                      size_t unnamed, const std::string& result) {
+void declare_function(std::string_view interface, std::string_view signature,
+                      const std::vector<std::string>& parameters, size_t unnamed, const std::string& result) {
   const size_t open = signature.find('(') + 1;
   const std::string_view listed = signature.substr(open, signature.size() - open - 1);
   const std::vector<std::string_view> names = listed.empty() ? std::vector<std::string_view>{} : field_names(listed);
@@ -42,7 +42,8 @@ void declare_function(std::string_view interface, std::string_view signature, co
     std::abort();
   }
   std::string text(signature.substr(0, open));
-  for (size_t i = 0; i < names.size(); ++i) text.append(i > 0 ? ", " : "").append(names[i]).append(": " + parameters[i + unnamed]);
+  for (size_t i = 0; i < names.size(); ++i)
+    text.append(i > 0 ? ", " : "").append(names[i]).append(": " + parameters[i + unnamed]);
   declare_member(interface, text + "): " + result);
 }
 

@@ -41,7 +41,8 @@ PageSize size_of(Document& document) {
 
 Settings settings(Document& document) {
   const editor::Settings& now = document.draft().settings;
-  return {now.name, static_cast<view::Theme>(now.theme), static_cast<float>(now.laps), as_written(now.metres_per_pixel)};
+  return {now.name, static_cast<view::Theme>(now.theme), static_cast<float>(now.laps),
+          as_written(now.metres_per_pixel)};
 }
 
 editor::Refused set_settings(Document& document, const Settings& given) {
@@ -73,7 +74,13 @@ std::vector<editor::Station> centre_line(Document& document, int curve) {
 std::optional<CurveHit> nearest_on_curve(Document& document, Vec2 at) {
   const std::optional<editor::CurveHit> hit = document.nearest_on_curve(at);
   if (!hit) return std::nullopt;
-  return CurveHit{hit->at.x, hit->at.y, hit->curve, hit->after, distance(hit->at, at), hit->width_m, editor::degrees_of(hit->direction)};
+  return CurveHit{hit->at.x,
+                  hit->at.y,
+                  hit->curve,
+                  hit->after,
+                  distance(hit->at, at),
+                  hit->width_m,
+                  editor::degrees_of(hit->direction)};
 }
 
 std::vector<Crossing> crossings(Document& document) {
@@ -163,11 +170,13 @@ APRON_EXPORTS(editor) {
       .add("beginStroke(brush, at)", [](Document& it, Brush brush, Vec2 at) { it.begin_stroke(to_brush(brush), at); })
       .add<&Document::extend_stroke>("extendStroke(to)")
       .add<&Document::end_stroke>("endStroke()")
-      .add("line(brush, from, to)", [](Document& it, Brush brush, Vec2 from, Vec2 to) { it.line(to_brush(brush), from, to); })
+      .add("line(brush, from, to)",
+           [](Document& it, Brush brush, Vec2 from, Vec2 to) { it.line(to_brush(brush), from, to); })
       .add("fill(ink, at)", [](Document& it, Ink ink, Vec2 at) { it.fill(to_ink(ink.paint, ink.on), at); })
 
       .add<&things>("things()")
-      .add("thingAt(at, slack)", [](Document& it, Vec2 at, float slack) { return editor::thing_at(it.draft(), at, slack); })
+      .add("thingAt(at, slack)",
+           [](Document& it, Vec2 at, float slack) { return editor::thing_at(it.draft(), at, slack); })
       .add<&add_thing>("addThing(kind, at, degrees)")
       .add<&Document::move_thing>("moveThing(id, to)")
       .add<&Document::turn_thing>("turnThing(id, degrees)")

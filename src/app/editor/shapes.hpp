@@ -26,11 +26,12 @@ struct Rect {
 enum class InkName {};
 
 inline std::vector<std::string_view> paint_names() {
-  return {"wall", "road", "startLine", "directionMark", "grass", "gravel", "ice", "oil",
-          "boost", "ramp", "belt", "counterBelt", "lowWall", "rubber", "steel"};
+  return {"wall",  "road", "startLine", "directionMark", "grass",   "gravel", "ice",  "oil",
+          "boost", "ramp", "belt",      "counterBelt",   "lowWall", "rubber", "steel"};
 }
 
-inline std::vector<std::string_view> with_words(std::vector<std::string_view> words, std::initializer_list<std::string_view> more) {
+inline std::vector<std::string_view> with_words(std::vector<std::string_view> words,
+                                                std::initializer_list<std::string_view> more) {
   words.insert(words.end(), more);
   return words;
 }
@@ -176,7 +177,8 @@ struct Opened {
 
 template <>
 struct Custom<Opened> {
-  static constexpr std::string_view kType = "{ document: TrackDocument; error: null } | { document: null; error: OpenError }";
+  static constexpr std::string_view kType =
+      "{ document: TrackDocument; error: null } | { document: null; error: OpenError }";
   static val to(const Opened& opened) {
     val result = val::object();
     result.set("document", opened.draft ? val(std::make_unique<editor::Document>(*opened.draft)) : val::null());

@@ -59,8 +59,8 @@ std::vector<CartCard> shipped_carts(sim::RuleSet rules) {
 
 APRON_EXPORTS(bench) {
   Class<TuningBench>("Engine")
-      .add("chooseCart(name, rules)",
-           [](TuningBench& it, const std::string& name, sim::RuleSet rules) { it.choose_cart(cart_or_standard(name, rules)); })
+      .add("chooseCart(name, rules)", [](TuningBench& it, const std::string& name,
+                                         sim::RuleSet rules) { it.choose_cart(cart_or_standard(name, rules)); })
       .add<&table>("table()")
       .add<&TuningBench::set>("set(row, value)")
       .add<&load>("load(bytes, file)")

@@ -38,8 +38,8 @@ APRON_WORDS(level::Severity, Severity, {"warning", "error"});
 APRON_SHAPE(level::Problem, Problem, severity, code, message, pixel);
 APRON_SHAPE(client::BuildRequest, BuildRequest, picture, pictureFile, ini, defaultName, options, planFor);
 APRON_SHAPE(client::TrackHashes, TrackHashes, classic, rush);
-APRON_SHAPE(client::Outline, Outline, name, theme, hash, hashes, hasItems, laps, lapMetres, closed, gridPlaces, metresPerPixel,
-            mirrored, paths, traffic);
+APRON_SHAPE(client::Outline, Outline, name, theme, hash, hashes, hasItems, laps, lapMetres, closed, gridPlaces,
+            metresPerPixel, mirrored, paths, traffic);
 APRON_SHAPE(client::BuiltTrack, BuiltTrack, outline, packed);
 APRON_SHAPE(client::Built, Built, problems, races, track);
 APRON_SHAPE(client::DecodedPicture, DecodedPicture, image, size);
@@ -88,16 +88,19 @@ APRON_EXPORTS(levels) {
       .add<&client::inspect_course>("inspectCourse(packed, report)")
       .add("decodeArt(bytes, file)",
            [](Blob blob, Text file) { return client::decode_shrunk(blob, file, view::PaintedArt::kMostPixels); })
-      .add("decodePreview(bytes, file)", [](Blob blob, Text file) { return client::decode_shrunk(blob, file, 2048 * 1024); })
+      .add("decodePreview(bytes, file)",
+           [](Blob blob, Text file) { return client::decode_shrunk(blob, file, 2048 * 1024); })
       .add<&read_level_ini>("readLevelIni(bytes)")
       .add<&thing_size>("thingSize(name)")
       .add<&client::plan_course>("planCourse(packed)")
       .add<&test_drive_from>("testDriveFrom(packed, point)");
   Class<StillRenderer>("Engine")
-      .add("showTrack(packed)", [](StillRenderer& it, Blob packed) { it.show(game::unpack_course(packed.bytes).track); })
+      .add("showTrack(packed)",
+           [](StillRenderer& it, Blob packed) { it.show(game::unpack_course(packed.bytes).track); })
       .add("showGround(theme)", [](StillRenderer& it, view::Theme theme) { it.show(theme); })
       .add<&StillRenderer::set_scenery>("setScenery(scenery)")
-      .add("draw(frame)", [](StillRenderer& it, Frame frame) -> const level::Picture& { return it.draw(frame.still()); })
+      .add("draw(frame)",
+           [](StillRenderer& it, Frame frame) -> const level::Picture& { return it.draw(frame.still()); })
       .add("drawThing(name, frame)", [](StillRenderer& it, Text name, Frame frame) -> const level::Picture& {
         return it.draw(thing_named(name), frame.still());
       });

@@ -39,8 +39,8 @@ APRON_SHAPE(client::GhostMark, GhostMark, x, y, across, down, present);
 APRON_SHAPE(client::Stretch, Stretch, lost, gap);
 APRON_SHAPE(client::PlaybackInfo, PlaybackInfo, drivers, verified, message);
 APRON_SHAPE(client::PlaybackCart, PlaybackCart, x, y, out, lap, bestLap, total);
-APRON_SHAPE(client::PlaybackState, PlaybackState, frame, frames, time, length, paused, speed, followed, keys, canTakeOver, order,
-            carts, traffic);
+APRON_SHAPE(client::PlaybackState, PlaybackState, frame, frames, time, length, paused, speed, followed, keys,
+            canTakeOver, order, carts, traffic);
 
 namespace {
 
@@ -53,10 +53,11 @@ std::string open_canvas(Game& game) {
 }
 
 void start(Game& game, const RaceRequest& given, const game::TuningBench& bench) {
-  game::RaceRequest request = {given.mode, given.skill, given.carts, given.seed, given.items, given.mixed_field, bench,
-                               given.lap_to_beat, given.laps};
+  game::RaceRequest request = {given.mode,        given.skill, given.carts,       given.seed, given.items,
+                               given.mixed_field, bench,       given.lap_to_beat, given.laps};
   if (given.party) {
-    for (const std::string& cart : given.party->carts) request.party.push_back(cart_or_standard(cart, bench.rule_set()));
+    for (const std::string& cart : given.party->carts)
+      request.party.push_back(cart_or_standard(cart, bench.rule_set()));
     request.races_before = given.party->races_before;
   }
   game.start(std::move(request));

@@ -41,7 +41,8 @@ APRON_EXPORTS(prizes) {
       .add<&medal_runs>("medalRuns(packed, cart, rules)")
       .add<&medal_cart>("medalCart(cart, rules)")
       // 0 for none, 1 for bronze, and so on.
-      .add("medalFor(times, lap)", [](game::MedalTimes times, int lap) { return static_cast<int>(game::medal_for(times, lap)); })
+      .add("medalFor(times, lap)",
+           [](game::MedalTimes times, int lap) { return static_cast<int>(game::medal_for(times, lap)); })
       .add("cupStandings(cup)", [](const game::CupSoFar& cup) { return cup_standings(cup); })
       .add<&game::trophy_place>("trophyPlace(cup)")
       .add<&game::cup_race_seed>("cupRaceSeed(cupSeed, race)")

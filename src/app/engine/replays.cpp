@@ -11,7 +11,9 @@ APRON_SHAPE(client::Verdict, Verdict, standing, message);
 APRON_EXPORTS(replays) {
   Module("Engine")
       .add("readReplay(bytes, file)",
-           [](const core::Blob& blob, const std::string& file) { return client::summarise(replay::decode(blob.bytes, file)); })
+           [](const core::Blob& blob, const std::string& file) {
+             return client::summarise(replay::decode(blob.bytes, file));
+           })
       .add("readLink(text)", [](const std::string& text) { return client::summarise(replay::decode_link(text)); })
       .add("isLink(text)", [](const std::string& text) { return replay::looks_like_link(text); })
       .add<&client::link_of>("linkOf(bytes)")

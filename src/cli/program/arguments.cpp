@@ -106,7 +106,8 @@ void add_field(CLI::App& app, Request& request, int people) {
   const int least = 1 - people;
   const int most = track::kMaxCarts - people;
   add_number(app, "--bots", "N",
-             "How many bots race, " + std::to_string(least) + " to " + std::to_string(most) + " (default: 6, or as many as --skill lists)",
+             "How many bots race, " + std::to_string(least) + " to " + std::to_string(most) +
+                 " (default: 6, or as many as --skill lists)",
              least, most, request.bots);
   add_value(app, "--skill", "SKILL", "easy, normal (default), hard or ace; or one for each bot, as in easy,easy,ace",
             "easy, normal, hard or ace, or a list of up to 64 in grid order such as easy,easy,ace",
@@ -136,8 +137,9 @@ void add_commands(CLI::App& app, Request& request) {
   add_field(race, request, 0);
   add_run(race, request);
 
-  CLI::App& pilot = add_command(app, Command::kPilot, "pilot", "Race a cart that another program drives, by lines of JSON and keys",
-                                "levels/taxiway --bots 5 --rules rush", request);
+  CLI::App& pilot =
+      add_command(app, Command::kPilot, "pilot", "Race a cart that another program drives, by lines of JSON and keys",
+                  "levels/taxiway --bots 5 --rules rush", request);
   add_level(pilot, request);
   add_field(pilot, request, 1);
   add_run(pilot, request);
@@ -165,7 +167,9 @@ void add_commands(CLI::App& app, Request& request) {
   add_number(preview, "--along", "PERCENT", "Only what a driver sees, that far round the lap", 0.0F, 100.0F,
              request.lap_percent)
       ->needs(look);
-  add_number(preview, "--time", "SECONDS", "Under Rush rules, with the traffic as it is that long after the start", 0.0F, 7200.0F, request.traffic_s)->needs(look);
+  add_number(preview, "--time", "SECONDS", "Under Rush rules, with the traffic as it is that long after the start",
+             0.0F, 7200.0F, request.traffic_s)
+      ->needs(look);
   add_number(preview, "--width", "PIXELS", "The picture's width (default: the level's, or 1280 with --along)", 16,
              level::kMaxPictureSide, request.width_px)
       ->needs(look);

@@ -23,7 +23,8 @@ Json problem_json(const level::Problem& problem) {
 }
 
 void add_track(Json& json, const track::Track* track) {
-  for (const char* key : {"name", "laps", "track_hash", "metres_per_pixel", "lap_m", "start", "grid", "traffic"}) json[key] = {};
+  for (const char* key : {"name", "laps", "track_hash", "metres_per_pixel", "lap_m", "start", "grid", "traffic"})
+    json[key] = {};
   if (track == nullptr) return;
   const level::Start start = start_of(*track);
   json["name"] = track->name;
@@ -89,14 +90,15 @@ std::string state_as_json(const sim::Race& race) {
   Json json = {{"frame", race.frame()}, {"carts", Json::array()}, {"bags", Json::array()}, {"traffic", Json::array()}};
   for (const sim::Cart& cart : race.carts()) {
     const Json pixel = pixel_json(track, cart.position);
-    json["carts"].push_back({{"x", pixel[0]},
-                             {"y", pixel[1]},
-                             {"heading_deg", std::fmod(shortened(track.frame.heading_to_picture_deg(cart.heading)), 360)},
-                             {"speed_mps", shortened(cart.speed_mps)},
-                             {"place", cart.place},
-                             {"laps_done", cart.progress.laps_done},
-                             {"lost", cart.progress.wrong_way || cart.progress.missed_gate},
-                             {"bags", cart.rack.bags}});
+    json["carts"].push_back(
+        {{"x", pixel[0]},
+         {"y", pixel[1]},
+         {"heading_deg", std::fmod(shortened(track.frame.heading_to_picture_deg(cart.heading)), 360)},
+         {"speed_mps", shortened(cart.speed_mps)},
+         {"place", cart.place},
+         {"laps_done", cart.progress.laps_done},
+         {"lost", cart.progress.wrong_way || cart.progress.missed_gate},
+         {"bags", cart.rack.bags}});
   }
   for (const sim::Bag& bag : race.bags()) json["bags"].push_back(pixel_json(track, bag.pose.position));
   for (const track::TrafficState& state : race.traffic()) {

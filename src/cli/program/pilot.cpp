@@ -33,7 +33,8 @@ class Pilot {
       const std::optional<std::string> line = say(state_as_json(race)) ? next_line() : std::nullopt;
       if (!line) return std::nullopt;
       ++lines_;
-      auto frames = line->size() > kLongestLine ? core::Error{"it is longer than the limit of 4096 bytes."} : read_keys_line(*line);
+      auto frames = line->size() > kLongestLine ? core::Error{"it is longer than the limit of 4096 bytes."}
+                                                : read_keys_line(*line);
       if (!frames) {
         error = core::Error{core::at_line("The input", lines_) + frames.error().message};
         return std::nullopt;

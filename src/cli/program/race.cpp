@@ -23,8 +23,7 @@ Report race(const Request& request) {
     if (match.race().all_finished()) return false;
     timed_out = match.timed_out();
     if (timed_out) return false;
-    if (match.race().frame() % sim::kFramesPerSecond == 0)
-      request.level.progress("Racing", share_done(match.race()));
+    if (match.race().frame() % sim::kFramesPerSecond == 0) request.level.progress("Racing", share_done(match.race()));
     match.step();
     return true;
   });

@@ -29,7 +29,8 @@ struct RaceReport {
 };
 
 inline RaceReport report_of(const sim::Race& race) {
-  return {race.setup().laps, race.frame(), race.hash(), race.carts(), race.standard(), race.setup().items, race.setup().tuning.rule_set};
+  return {race.setup().laps,           race.frame(), race.hash(), race.carts(), race.standard(), race.setup().items,
+          race.setup().tuning.rule_set};
 }
 
 struct ReplayReport {

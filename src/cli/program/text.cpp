@@ -40,8 +40,8 @@ std::string cart_row(const sim::Cart& cart, size_t number) {
 
 std::string race_text(const track::Track& track, const RaceReport& race) {
   std::string text = track.name + ": " + (race.laps > 0 ? counted(race.laps, "lap") + ", " : "") +
-                     (race.rules == sim::RuleSet::kRush ? "Rush rules, " : "") + counted(race.frames, "frame") + ", hash " + core::hex(race.hash) +
-                     "\nplace  cart  laps     total  best lap  wall hits  resets\n";
+                     (race.rules == sim::RuleSet::kRush ? "Rush rules, " : "") + counted(race.frames, "frame") +
+                     ", hash " + core::hex(race.hash) + "\nplace  cart  laps     total  best lap  wall hits  resets\n";
   std::vector<std::string> rows(race.carts.size());
   for (size_t i = 0; i < race.carts.size(); ++i) rows[race.carts[i].place - 1] = cart_row(race.carts[i], i);
   for (const std::string& row : rows) text += row;

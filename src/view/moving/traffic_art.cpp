@@ -54,7 +54,8 @@ void draw_way(Sketch& sketch, const track::Traffic& traffic, const TrafficMoment
     if (!due) continue;
     const float wave = 0.7F + 0.3F * core::sin(0.5F * along_m - 9 * moment.time_s);
     for (const float y : {-3.3F, 0.0F, 3.3F}) {
-      if (airliner || y == 0) pen.path({{-0.4F, y - 0.8F}, {0.4F, y}, {-0.4F, y + 0.8F}}, 0.42F, faded(kTaxiYellow, wave));
+      if (airliner || y == 0)
+        pen.path({{-0.4F, y - 0.8F}, {0.4F, y}, {-0.4F, y + 0.8F}}, 0.42F, faded(kTaxiYellow, wave));
     }
   }
   for (const core::Pose& crossing : traffic.crossings) {
@@ -86,7 +87,8 @@ void draw_train(Sketch& sketch, const TrafficMoment& moment) {
       draw_beacon(pen.at(-0.35F, 0), moment.time_s);
       continue;
     }
-    for (const int place : {-1, 1}) draw_suitcase(pen.at(0.45F * place, 0.08F * place, core::kPi / 2), 2 * i + place + 1);
+    for (const int place : {-1, 1})
+      draw_suitcase(pen.at(0.45F * place, 0.08F * place, core::kPi / 2), 2 * i + place + 1);
   }
 }
 
@@ -126,8 +128,10 @@ void draw_blast(const Pen& pen, float length_m, const TrafficMoment& moment) {
   const track::TrafficState& state = moment.state;
   for (int step = 1; 3.0F * step < length_m; ++step) {
     const Pen row = pen.at(3.0F * step, 0).paving();
-    for (const float y : {-kHalfM, kHalfM}) row.line({-0.8F, y}, {0.8F, y}, 0.2F, state.signal ? kTaxiYellow : faded(kPaint, 0.5F));
-    if (state.signal && state.presence == 0) row.path({{-0.8F, -2}, {0.6F, 0}, {-0.8F, 2}}, 0.45F, faded(kTaxiYellow, 0.8F));
+    for (const float y : {-kHalfM, kHalfM})
+      row.line({-0.8F, y}, {0.8F, y}, 0.2F, state.signal ? kTaxiYellow : faded(kPaint, 0.5F));
+    if (state.signal && state.presence == 0)
+      row.path({{-0.8F, -2}, {0.6F, 0}, {-0.8F, 2}}, 0.45F, faded(kTaxiYellow, 0.8F));
   }
   core::Random random(1);
   for (int streak = 0; streak < 36 && state.presence > 0; ++streak) {
@@ -164,7 +168,8 @@ void draw_gate(Sketch& sketch, const track::Traffic& traffic, const TrafficMomen
     const Pen leaf = pen_on(sketch, part);
     leaf.solid(outline_of(part, 0), kSignalRed, 2);
     const float half_m = half_length(part) - 0.45F;
-    if (half_m > 0) leaf.ribs(-half_m, half_m, part.radius_m - 0.06F, 1 + static_cast<int>(half_m * 1.6F), 0.55F, kWhite);
+    if (half_m > 0)
+      leaf.ribs(-half_m, half_m, part.radius_m - 0.06F, 1 + static_cast<int>(half_m * 1.6F), 0.55F, kWhite);
   }
   draw_signal(pen.at(-0.9F, 0), moment);
   if (traffic.kind == TrafficKind::kDoors) draw_signal(pen.at(traffic.length_m + 0.9F, 0), moment);
@@ -180,7 +185,8 @@ void draw_belt(Sketch& sketch, const track::Traffic& traffic, const TrafficMomen
   for (int slat = 0; first_m + slat * kSlatM < traffic.length_m; ++slat) {
     const core::Pose pose = pose_along(traffic, first_m + slat * kSlatM);
     const Vec2 across = right_of(core::direction(pose.heading)) * 0.62F;
-    if (sight.meets(Box::round(pose.position, 1))) floor.add_line(pose.position - across, pose.position + across, 0.1F, kSteel);
+    if (sight.meets(Box::round(pose.position, 1)))
+      floor.add_line(pose.position - across, pose.position + across, 0.1F, kSteel);
   }
 }
 

@@ -140,7 +140,8 @@ class Planner {
   void keep_clear(const track::Traffic& traffic) {
     constexpr size_t kEveryPoints = 3;
     const float half_m = traffic.kind == track::TrafficKind::kAirliner ? 10 : 2.5F;
-    for (size_t i = 0; i < traffic.path.size(); i += kEveryPoints) taken_.add({traffic.path[i], {1, 0}, {half_m, half_m}});
+    for (size_t i = 0; i < traffic.path.size(); i += kEveryPoints)
+      taken_.add({traffic.path[i], {1, 0}, {half_m, half_m}});
   }
 
   // Each spot is tried once, in a shuffled order; three times where the model may stand well back.
