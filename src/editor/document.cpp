@@ -124,10 +124,12 @@ Refused Document::resize(Box to) {
     for (Curve& curve : draft.curves) {
       for (Knot& knot : curve.knots) knot.at = shifted(knot.at, to);
     }
-    for (Thing& thing : draft.things) {
-      thing.at -= corner.vec();
-      for (float* each : {&thing.at.x, &thing.at.y}) *each = std::clamp<float>(*each, -kFurthest, kFurthest);
-    }
+    const auto shift = [&](Vec2& point) {
+      point -= corner.vec();
+      for (float* each : {&point.x, &point.y}) *each = std::clamp<float>(*each, -kFurthest, kFurthest);
+    };
+    for (Thing& thing : draft.things) shift(thing.at);
+    for (track::TrafficPlan& plan : draft.traffic) std::for_each(plan.points.begin(), plan.points.end(), shift);
   });
 }
 

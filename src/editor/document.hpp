@@ -96,6 +96,8 @@ class Document {
   // Only a ramp or a boost pad has a size of its own.
   void size_thing(int id, float length_m, float width_m);
   void remove_thing(int id);
+  // `index` may be one more than there are, which adds one. A plan of under two points removes it.
+  Refused set_traffic(int index, track::TrafficPlan plan);
 
  private:
   // The stroke that is being drawn is the draft's last mark.

@@ -87,4 +87,21 @@ void Document::remove_thing(int id) {
   });
 }
 
+Refused Document::set_traffic(int index, track::TrafficPlan plan) {
+  if (index < 0 || index > std::ssize(draft_.traffic)) return std::nullopt;
+  // A zero stands for the kind's usual value.
+  const auto tenths = [](float value, float least, float most) {
+    return value > 0 ? rounded(10 * value, 10 * least, 10 * most) / 10.0F : 0;
+  };
+  for (Vec2& point : plan.points) point = rounded(point).vec();
+  plan.speed_mps = tenths(plan.speed_mps, 1, level::kMaxTrafficSpeedMps);
+  plan.every_s = tenths(plan.every_s, 1, level::kMaxTrafficTimeS);
+  plan.after_s = tenths(plan.after_s, 0, level::kMaxTrafficTimeS);
+  return edit([&](Draft& draft) {
+    if (index == std::ssize(draft.traffic)) draft.traffic.emplace_back();
+    draft.traffic[index] = plan;
+    if (plan.points.size() < 2) draft.traffic.erase(draft.traffic.begin() + index);
+  });
+}
+
 }  // namespace editor

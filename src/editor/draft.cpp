@@ -19,6 +19,11 @@ std::optional<Refusal> limit_passed(const Draft& draft) {
   for (const Curve& curve : draft.curves) knots += static_cast<int>(curve.knots.size());
   if (knots > kMostKnots) return Refusal{"points", kMostKnots};
 
+  if (draft.traffic.size() > track::kMaxTraffic) return Refusal{"traffic", track::kMaxTraffic};
+  for (const track::TrafficPlan& plan : draft.traffic) {
+    if (plan.points.size() > level::kMaxTrafficPoints) return Refusal{"stops", level::kMaxTrafficPoints};
+  }
+
   const auto bridges = std::ssize(draft.overs) - std::count(draft.overs.begin(), draft.overs.end(), Over::kFlat);
   std::array<int, kQuotas.size()> counts{};
   counts[quota_of(Kind::kFlyover)] = static_cast<int>(bridges);

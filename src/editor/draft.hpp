@@ -11,6 +11,7 @@
 #include "core/vec2.hpp"
 #include "level/palette.hpp"
 #include "level/region.hpp"
+#include "track/traffic.hpp"
 
 namespace editor {
 
@@ -145,6 +146,7 @@ struct Draft {
   SharedSheet coat;           // of cells (see paint.hpp): older marks, dried; it has the picture's size
   std::vector<SharedMark> marks;
   std::vector<Thing> things;
+  std::vector<track::TrafficPlan> traffic;  // as level.ini would give them
 
   Box box() const { return {0, 0, width, height}; }
   bool has_lap() const { return !curves.empty() && curves[0].closed; }

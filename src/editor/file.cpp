@@ -30,13 +30,13 @@ std::string cut_or_changed() {
   return core::say("editor.cut_short", "The track is cut short or has been changed. Ask for the whole of it again.");
 }
 
-// The layout of version 1, for both writing and reading. After a fault, every number is the least that it may be.
+// The layout, for both writing and reading. After a fault, every number is the least that it may be.
 class Layout {
  public:
   Layout() = default;
   Layout(std::string_view fields, std::string_view sheets) : coder_(fields), sheets_(sheets) {}
 
-  void code(Draft& draft) {
+  void code(Draft& draft, int version) {
     draft.width = number(kGeneral, draft.width, kLeastSide, kMostSide, "width");
     draft.height = number(kGeneral, draft.height, kLeastSide, kMostSide, "height");
     code(draft.settings);
@@ -56,6 +56,9 @@ class Layout {
       shared_mark = std::make_shared<Mark>(std::move(mark));
     }
     for (Thing& thing : list(draft.things, 0, kMostThings, "things")) code(thing);
+    if (version >= 2) {
+      for (track::TrafficPlan& plan : list(draft.traffic, 0, track::kMaxTraffic, "traffic")) code(plan);
+    }
     if (!sheets_.empty()) fail(cut_or_changed());
   }
 
@@ -217,6 +220,24 @@ class Layout {
     }
   }
 
+  void code(track::TrafficPlan& plan) {
+    plan.kind = choice(kGeneral, plan.kind, track::TrafficKind::kBelt, "kind");
+    for (Vec2& point : list(plan.points, 2, level::kMaxTrafficPoints, "stops")) {
+      if (flag(kWhole, rounded(point).vec() == point)) {
+        last_place_ = near(kPlace, rounded(point), last_place_);
+        point = last_place_.vec();
+      } else {
+        for (float* each : {&point.x, &point.y}) *each = real(*each, -kFurthestThing, kFurthestThing, "position");
+      }
+    }
+    const auto unless_usual = [&](float& value, float least, float most, const char* what) {
+      if (flag(kHasAngle, value != 0)) value = real(value, least, most, what);
+    };
+    unless_usual(plan.speed_mps, 1, level::kMaxTrafficSpeedMps, "speed");
+    unless_usual(plan.every_s, 1, level::kMaxTrafficTimeS, "every");
+    unless_usual(plan.after_s, 0, level::kMaxTrafficTimeS, "after");
+  }
+
   Coder coder_;
   std::array<NumberOdds, kQuestions> odds_;
   std::string_view sheets_;
@@ -238,10 +259,11 @@ bool is_whole(std::string_view bytes) {
 std::string encode(const Draft& draft) {
   Draft copy = draft;
   Layout layout;
-  layout.code(copy);
+  const int version = draft.traffic.empty() ? 1 : 2;
+  layout.code(copy, version);
   assert(layout.fault().empty());
   replay::ByteWriter head;
-  head.byte(kFormatVersion);
+  head.byte(version);
   head.text(layout.fields());
   const std::string bytes = std::string(kMagic) + head.bytes() + layout.written_sheets();
   replay::ByteWriter checksum;
@@ -270,7 +292,7 @@ core::Result<Draft> decode(std::string_view bytes) {
 
   Draft draft;
   Layout layout(fields, reader.rest());
-  layout.code(draft);
+  layout.code(draft, version);
   if (!layout.fault().empty()) return core::Error{layout.fault()};
   if (const std::optional<Refusal> refusal = limit_passed(draft))
     return core::Error{beyond_limit(refusal->limit, refusal->most)};

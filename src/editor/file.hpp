@@ -6,7 +6,8 @@
 
 namespace editor {
 
-constexpr int kFormatVersion = 1;
+// Version 2 adds traffic. A draft without any is written as version 1, so that its link and its id stay the same.
+constexpr int kFormatVersion = 2;
 
 std::string encode(const Draft& draft);
 // Its things are numbered from 1.

@@ -29,6 +29,17 @@ std::string written(float number) {
 
 std::string written(Vec2 point) { return written(point.x) + ", " + written(point.y); }
 
+std::string written(const track::TrafficPlan& plan) {
+  std::string text(level::kTrafficNames[static_cast<size_t>(plan.kind)]);
+  for (const Vec2& point : plan.points)
+    text += (&point == plan.points.data() ? " " : "; ") + written(point.x) + "," + written(point.y);
+  for (const auto& [word, value] :
+       {std::pair{" every ", plan.every_s}, std::pair{" after ", plan.after_s}, std::pair{" speed ", plan.speed_mps}}) {
+    if (value > 0) text += word + written(value);
+  }
+  return text;
+}
+
 std::string point_lines(std::string_view key, const std::vector<Vec2>& points) {
   std::string lines;
   for (size_t i = 0; i < std::min(points.size(), kMostListedPoints); ++i) {
@@ -139,6 +150,7 @@ std::string level_ini(const Draft& draft, const Canvas& canvas) {
       add(name_of(thing.kind), place);
     }
   }
+  for (const track::TrafficPlan& plan : draft.traffic) add("traffic", written(plan));
   if (!draft.curves.empty()) {
     const Road& lap = canvas.roads()[0];
     for (size_t i = 0; i < std::min(draft.overs.size(), lap.crossings.size()); ++i) {

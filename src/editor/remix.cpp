@@ -126,6 +126,9 @@ void set_base(Draft& draft, Grid paints) {
     paints = halved(paints);
     draft.settings.metres_per_pixel *= 2;
     for (Thing& thing : draft.things) thing.at = thing.at / 2;
+    for (track::TrafficPlan& plan : draft.traffic) {
+      for (Vec2& point : plan.points) point = point / 2;
+    }
   }
   float& scale = draft.settings.metres_per_pixel;
   scale = std::clamp(scale, level::kMinMetresPerPixel, level::kMaxMetresPerPixel);

@@ -1,6 +1,7 @@
 #include "inspect/inspect.hpp"
 
 #include "core/say.hpp"
+#include "inspect/blockages.hpp"
 #include "inspect/hazards.hpp"
 #include "inspect/trial.hpp"
 #include "inspect/wedges.hpp"
@@ -28,6 +29,15 @@ Problem reset_hazard(core::Vec2 pixel) {
           core::say("inspect.reset_hazard",
                     "Under Classic rules, a reset can put a cart on this hazard or straight before it. Move it away "
                     "from the middle of the road."),
+          pixel};
+}
+
+Problem traffic_blocks(const Blockage& blockage, core::Vec2 pixel) {
+  return {Severity::kWarning, "traffic_blocks",
+          core::say("inspect.traffic_blocks",
+                    "Traffic closes the whole road here for {0} s in every {1} s. Leave room to pass it, make it "
+                    "faster, or send it less often.",
+                    {core::nearest_int(blockage.closed_s), core::nearest_int(blockage.every_s)}),
           pixel};
 }
 
@@ -61,6 +71,8 @@ std::vector<Problem> inspect_track(const std::shared_ptr<const track::Track>& tr
   const std::vector<core::Vec2> hazards = find_reset_hazards(*track);
   for (size_t i = 0; i < std::min(hazards.size(), kMostOfAKind); ++i)
     problems.push_back(reset_hazard(track->frame.to_picture(hazards[i])));
+  for (const Blockage& blockage : find_blockages(*track))
+    problems.push_back(traffic_blocks(blockage, track->frame.to_picture(blockage.position)));
   if (!track->route.closed || track->grid.empty()) return problems;
 
   const size_t most = problems.size() + kMostOfAKind;

@@ -58,6 +58,8 @@ struct TrafficPlan {
   float speed_mps = 0;
   float every_s = 0;  // raised to what one run takes
   float after_s = 0;
+
+  friend bool operator==(const TrafficPlan&, const TrafficPlan&) = default;
 };
 
 Traffic make_traffic(const TrafficPlan& plan, const Track& track);

@@ -8,6 +8,8 @@
 
 namespace client {
 
+using namespace game;
+
 inline const Course& oval() {
   static const auto track = support::oval_track(40);
   static const Course course = {track, ai::plan_lines(*track)};

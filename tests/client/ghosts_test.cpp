@@ -104,7 +104,7 @@ TEST(Playback, ATakeOverGoesOnFromThatMomentAndDoesNotCount) {
   playback->follow(0);
   Drive drive;
   drive.session = std::move(*playback).take_over();
-  drive.pass(Session::kCountdownFrames - 1);
+  drive.pass(Match::kCountdownFrames - 1);
   EXPECT_EQ(drive.session.race().hash(), moment);
   EXPECT_EQ(drive.session.player(), 0);
   drive.drive_until([&] { return drive.session.phase() == Phase::kResults; }, 14);

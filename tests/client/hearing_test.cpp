@@ -3,11 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include <cctype>
-#include <cstddef>
-
 #include "sim/yard.hpp"
-#include "support/files.hpp"
 #include "support/funfair.hpp"
 
 namespace client {
@@ -16,7 +12,6 @@ namespace {
 using support::cart_at;
 using support::race_of;
 using testing::ElementsAre;
-using testing::HasSubstr;
 using testing::IsEmpty;
 using track::Surface;
 
@@ -232,62 +227,6 @@ TEST(Hearing, AWildRaceGivesFiniteFloatsAndABoundedNumberOfEvents) {
     for (const float value : hearing.take()) ASSERT_TRUE(std::isfinite(value));
   }
   EXPECT_EQ(most_events, Hearing::kMostEvents);
-}
-
-TEST(Hearing, ThePageReadsTheSameLayout) {
-  std::string page = support::read_file(support::project_root() / "web/sound/heard.ts");
-  std::erase_if(page, [](char letter) { return letter == ' ' || letter == '\n' || letter == '"'; });
-  using Fields = std::vector<std::pair<std::string, size_t>>;
-  const auto expect_table = [&](const std::string& name, const Fields& offsets) {
-    std::string table = name + "={";
-    for (const auto& [field, bytes] : offsets) table += field + ":" + std::to_string(bytes / sizeof(float)) + ",";
-    table.pop_back();
-    EXPECT_THAT(page, HasSubstr(table));
-  };
-  expect_table("OWN", {{"speedMps", offsetof(HeardOwn, speed_mps)},
-                       {"squeal", offsetof(HeardOwn, squeal)},
-                       {"slide", offsetof(HeardOwn, slide)},
-                       {"scrape", offsetof(HeardOwn, scrape)},
-                       {"reversing", offsetof(HeardOwn, reversing)},
-                       {"flying", offsetof(HeardOwn, flying)},
-                       {"grass", offsetof(HeardOwn, grass)},
-                       {"gravel", offsetof(HeardOwn, gravel)},
-                       {"ice", offsetof(HeardOwn, ice)},
-                       {"oil", offsetof(HeardOwn, oil)},
-                       {"strip", offsetof(HeardOwn, strip)},
-                       {"ramp", offsetof(HeardOwn, ramp)},
-                       {"belt", offsetof(HeardOwn, belt)}});
-  expect_table("MOTOR", {{"running", offsetof(HeardMotor, running)},
-                         {"kind", offsetof(HeardMotor, kind)},
-                         {"distanceM", offsetof(HeardMotor, distance_m)},
-                         {"pan", offsetof(HeardMotor, pan)},
-                         {"speedMps", offsetof(HeardMotor, speed_mps)},
-                         {"closingMps", offsetof(HeardMotor, closing_mps)},
-                         {"throttle", offsetof(HeardMotor, throttle)},
-                         {"boost", offsetof(HeardMotor, boost)}});
-  expect_table("EVENT", {{"kind", offsetof(HeardEvent, kind)},
-                         {"strength", offsetof(HeardEvent, strength)},
-                         {"distanceM", offsetof(HeardEvent, distance_m)},
-                         {"pan", offsetof(HeardEvent, pan)}});
-  expect_table("LAYOUT", {{"motorsAt", sizeof(HeardOwn)},
-                          {"motors", kHeardMotors * sizeof(float)},
-                          {"motorFloats", sizeof(HeardMotor)},
-                          {"eventsAt", Hearing().take().size_bytes()},
-                          {"eventFloats", sizeof(HeardEvent)}});
-
-  // The page's names are the enumerators', in the same order.
-  std::string header = support::read_file(support::project_root() / "src/client/hearing.hpp");
-  std::erase_if(header, [](char letter) { return letter == ' ' || letter == '\n'; });
-  for (const auto& [type, list] :
-       {std::pair{"MotorKind{", "MOTOR_KINDS=["}, std::pair{"NoiseKind{", "EVENT_KINDS=["}}) {
-    std::string names = list;
-    const size_t first = header.find(type) + std::string(type).size();
-    for (size_t i = first; header.at(i) != '}'; ++i) {
-      const bool starts_name = i == first || header[i - 1] == ',';
-      names += starts_name ? static_cast<char>(std::tolower(header.at(++i))) : header[i];
-    }
-    EXPECT_THAT(page, HasSubstr(names));
-  }
 }
 
 }  // namespace

@@ -64,15 +64,15 @@ TEST(TuningBench, SlowMotionSingleStepsAndRetuningAreNotRecords) {
   Drive slow({.mode = Mode::kPractice});
   slow.pass(10);
   EXPECT_TRUE(slow.session.counts());
-  slow.session.set_speed(0.25);
+  slow.session.clock().set_speed(0.25);
   slow.pass(41);
-  slow.session.set_speed(1);
+  slow.session.clock().set_speed(1);
   EXPECT_EQ(slow.session.race().frame(), 20);
   EXPECT_FALSE(slow.session.counts());
 
   Drive stepped({.mode = Mode::kPractice});
-  stepped.session.set_paused(true);
-  stepped.session.single_step(stepped.keys, [] {});
+  stepped.session.clock().set_paused(true);
+  stepped.session.single_step({&stepped.keys, 1}, [] {});
   stepped.pass(5);
   EXPECT_EQ(stepped.session.race().frame(), 1);
   EXPECT_FALSE(stepped.session.counts());
@@ -147,7 +147,7 @@ TEST(Elimination, TakesTheLastCartOutOnEachLap) {
   EXPECT_EQ(race.setup().laps, 3);
   drive.drive_until([&] { return drive.cart().retired; }, 5);
   for (int rival = 0; rival < 3; ++rival) EXPECT_EQ(race.carts()[rival].lap_ends_s.size(), 1U);
-  drive.pass(Session::kFlagFrames + 1);
+  drive.pass(Match::kFlagFrames + 1);
   ASSERT_EQ(drive.session.phase(), Phase::kResults);
   std::vector<size_t> laps;
   for (const Result& row : results(race)) laps.push_back(row.laps.size());

@@ -151,7 +151,7 @@ TEST(Party, OneWhoHasStoppedIsWarnedAndThenLeftBehind) {
   EXPECT_EQ(sofa.session.patience().seconds_left(1), 10);
   EXPECT_FALSE(sofa.session.patience().seconds_left(0));
   sofa.drive_to(Phase::kResults, {0, 0});
-  EXPECT_NEAR(sofa.session.race().frame() - finish_frame, Patience::kFrames + Session::kFlagFrames, 1);
+  EXPECT_NEAR(sofa.session.race().frame() - finish_frame, Patience::kFrames + Match::kFlagFrames, 1);
   const Result last = results(sofa.session.race()).back();
   EXPECT_EQ(last.cart, sofa.session.people()[1]);
   EXPECT_EQ(last.total, "");

@@ -42,10 +42,10 @@ TEST(Session, AThrottleHeldThroughTheCountdownPullsAwayAtOnce) {
   Drive drive;
   drive.keys.hold(sim::kUp);
   for (const int shown : {3, 2, 1}) {
-    EXPECT_EQ(drive.session.countdown(), shown);
+    EXPECT_EQ(drive.session.match().countdown(), shown);
     drive.pass(60);
   }
-  EXPECT_EQ(drive.session.countdown(), 0);
+  EXPECT_EQ(drive.session.match().countdown(), 0);
   EXPECT_EQ(drive.cart().speed_mps, 0);
   drive.pass(1);
   EXPECT_GT(drive.cart().speed_mps, 0);
@@ -53,11 +53,11 @@ TEST(Session, AThrottleHeldThroughTheCountdownPullsAwayAtOnce) {
 
 TEST(Session, NoTimePassesInAPauseAndOnlyKeysStillHeldOutlastIt) {
   Drive drive({Mode::kPractice});
-  drive.session.set_paused(true);
+  drive.session.clock().set_paused(true);
   drive.keys.hold(sim::kUp | sim::kReset);
   drive.keys.hold(sim::kUp);
   drive.pass(100);
-  drive.session.set_paused(false);
+  drive.session.clock().set_paused(false);
   drive.pass(1);
   EXPECT_EQ(drive.session.race().frame(), 1);
   EXPECT_EQ(drive.cart().keys, sim::kUp);
@@ -83,13 +83,13 @@ TEST(Session, ALongStallDoesNotMakeTheRaceJump) {
 TEST(Session, BotsBehindThePlayerAreRacedToTheFlagAndTheResultsAddUp) {
   Drive drive({.skill = ai::Skill::kEasy});
   ai::Driver ace(oval().lines, drive.session.player(), ai::Skill::kAce, ai::personas()[0], 1);
-  drive.pass(Session::kCountdownFrames);
+  drive.pass(Match::kCountdownFrames);
   while (drive.session.phase() == Phase::kDriving && !drive.session.match().timed_out()) {
     drive.keys.hold(ace.decide(drive.session.race()));
     drive.pass(1);
   }
   const std::string shown_at_flag = dashboard(drive.session.race(), drive.session.player()).time;
-  drive.pass(Session::kFlagFrames - 1);
+  drive.pass(Match::kFlagFrames - 1);
   ASSERT_FALSE(drive.session.race().all_finished());
   drive.pass(1);
   ASSERT_EQ(drive.session.phase(), Phase::kResults);

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <numeric>
+#include <set>
 
 #include "replay/file.hpp"
 #include "replay/link.hpp"
@@ -13,6 +14,8 @@ namespace {
 
 using namespace replay;
 using recording::taxiway;
+
+constexpr int kUnknownPhysics = 99;
 
 // The two trails are of one run, and the second is from its coarse path.
 void expect_alike(const Trail& exact, const Trail& coarse, float scale = 1) {
@@ -36,7 +39,7 @@ TEST(Ghosts, ARunFromOtherPhysicsStillPlaysAndShowsItsTimeUnverified) {
   ASSERT_EQ(exact.standing, Standing::kVerified);
   replay.runs[0].cart_changes.clear();
 
-  for (const int version : {sim::kPhysicsVersion, sim::kPhysicsVersion - 1}) {
+  for (const int version : {replay.physics_version, kUnknownPhysics}) {
     replay.physics_version = version;
     const GhostSet old = make_ghosts(*decode_link(*encode_link(replay)), setup.track);
     ASSERT_EQ(old.standing, Standing::kOtherPhysics);
@@ -71,27 +74,35 @@ TEST(Ghosts, SplitsAreSignedAndTheStretchesAddUpToTheGapAtTheFlag) {
   EXPECT_NEAR(std::accumulate(lost_s.begin(), lost_s.end(), 0.0), easy.lap_ends_s[1] - ace.lap_ends_s[1], 0.03);
 }
 
-TEST(Golden, EveryStoredReplayStillPlaysAndThoseOfThisVersionVerify) {
-  int verified = 0;
+// The track that a replay names or carries.
+support::TrackPtr track_of(const LevelRef& level) {
+  if (!level.picture.empty()) return level::build_level({level.picture, level.ini}, level.options()).track;
+  const std::filesystem::path folder = support::project_root() / "levels" / level.id;
+  const std::string picture = support::read_file(folder / "track.png");
+  return level::build_level({picture, support::read_file(folder / "level.ini")}, level.options()).track;
+}
+
+TEST(Golden, EveryReleasedReplayVerifiesAndWouldStillPlayOnOtherPhysics) {
+  std::set<int> versions;
   for (const auto& entry : std::filesystem::directory_iterator(support::project_root() / "tests/replay/fixtures")) {
     SCOPED_TRACE(entry.path());
     const std::string bytes = support::read_file(entry.path());
+    // The command's tests open this one, since its track is in the link beside the run.
+    if (bytes.find("track=") != std::string::npos) continue;
     core::Result<Replay> replay = looks_like_replay(bytes) ? decode(bytes, "It") : decode_link(bytes);
     ASSERT_TRUE(replay) << replay.error().message;
-    const support::TrackPtr track = support::shipped_track(replay->level.id, replay->level.reverse);
+    const support::TrackPtr track = track_of(replay->level);
     const GhostSet now = make_ghosts(*replay, track);
-    ASSERT_EQ(now.ghosts.size(), replay->runs.size()) << now.message;
-    EXPECT_TRUE(now.ghosts[0].finished);
-    if (replay->physics_version != sim::kPhysicsVersion || now.standing == Standing::kOtherTrack) continue;
     ASSERT_EQ(now.standing, Standing::kVerified) << now.message;
-    ++verified;
+    ASSERT_EQ(now.ghosts.size(), replay->runs.size());
+    versions.insert(replay->physics_version);
 
-    ++replay->physics_version;
+    replay->physics_version = kUnknownPhysics;
     const GhostSet later = make_ghosts(*replay, track);
     EXPECT_EQ(later.standing, Standing::kOtherPhysics);
     expect_alike(now.ghosts[0].trail, later.ghosts.at(0).trail);
   }
-  EXPECT_GE(verified, 3) << "Record new golden replays: see docs/formats/versions.md.";
+  EXPECT_EQ(versions.size(), sim::kRuleSets.size()) << "Record golden replays: see docs/formats/versions.md.";
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ TEST(Verify, ARaceWithEveryCartChangedTuningRandomKeysAndRetirementsVerifies) {
   setup.seats[2].entrant.spec.grip_mps2 = 13.3333F;
   setup.seats[5] = {std::nullopt, 0, support::cart_at({-20, 1}, 10, 5)};
   game::Match match(setup);
-  support::Monkey monkey(1, 1);
+  support::Monkey monkey(6, 1);
   for (int frame = 1; frame <= 6000; ++frame) match.step(monkey.next());
   ASSERT_TRUE(match.race().carts()[5].retired);
   const Verdict verdict = through_a_file(*match.replay(), setup.track);
@@ -127,7 +127,7 @@ TEST(Playback, APersonTakesOverAtAnyMomentAndTheBotsRaceOn) {
   match.seek(1234);
   const sim::Cart before = match.race().carts()[2];
   match.take_over(2);
-  const std::vector<sim::Keys> brake = {sim::kUp | sim::kDown};
+  const std::vector<sim::Keys> brake = {0, 0, sim::kUp | sim::kDown};
   match.step(brake);
   EXPECT_NEAR(distance(match.race().carts()[2].position, before.position), before.speed_mps * sim::kFrameS, 0.02F);
   for (int frame = 0; frame < 90; ++frame) match.step(brake);

@@ -40,7 +40,7 @@ TEST(Allocations, NoneWhileRacing) {
       hearing.follow(race, show.session.player());
       hearing.take();
     };
-    show.hold(0, client::Session::kCountdownFrames);
+    show.hold(0, game::Match::kCountdownFrames);
     const int before = allocations;
     while (race.frame() < kFrames) {
       show.keys.hold(support::keys_along_route(race, show.session.player(), 1, 14));

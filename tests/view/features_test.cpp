@@ -194,7 +194,7 @@ TEST(ItemArt, IsGoneOnceItIsTaken) {
     return difference(show.colour_at(place + Vec2{0, 0.33F}), colour_of(track::ItemKind::kLargeCan)) < 30;
   };
   EXPECT_TRUE(seen());
-  show.hold(sim::kUp, client::Session::kCountdownFrames + 120);
+  show.hold(sim::kUp, game::Match::kCountdownFrames + 120);
   ASSERT_FALSE(show.session.race().item_present(0));
   EXPECT_FALSE(seen());
 }

@@ -1,16 +1,17 @@
 // The document in hand: every edit goes through here, and what the panels show of it is here as signals.
 import { batch, computed, signal } from "@preact/signals";
-import type { Crossing, CurvePoint, Rect, Refusal, Thing, TrackDocument } from "../engine/exports.ts";
+import type { Crossing, CurvePoint, Point, Rect, Refusal, Thing, TrackDocument, TrafficPlan } from "../engine/exports.ts";
 import type { Drag, Touch } from "./map/gestures.ts";
 
 export type Selection =
-  { kind: "point"; curve: number; index: number } | { kind: "crossing"; index: number } | { kind: "thing"; id: number };
+  { kind: "point"; curve: number; index: number } | { kind: "crossing"; index: number } | { kind: "thing"; id: number } | { kind: "traffic"; index: number; stop: number };
 
 /** A selection with what it names. */
 export type Selected =
   | { kind: "point"; curve: number; index: number; at: CurvePoint }
   | { kind: "crossing"; index: number; at: Crossing }
-  | { kind: "thing"; id: number; at: Thing };
+  | { kind: "thing"; id: number; at: Thing }
+  | { kind: "traffic"; index: number; stop: number; at: Point; plan: TrafficPlan };
 
 /** If it gives a Refusal, the author is told. */
 export type Edit = (document: TrackDocument) => unknown;
@@ -30,6 +31,7 @@ export class OpenDocument {
   readonly centreLines = this.derived((document) => this.curves.value.map((_, i) => document.centreLine(i).slice()));
   readonly crossings = this.derived((document) => document.crossings());
   readonly things = this.derived((document) => document.things());
+  readonly traffic = this.derived((document) => document.traffic());
   readonly canUndo = this.derived((document) => this.series !== null || document.canUndo());
   readonly canRedo = this.derived((document) => this.series === null && document.canRedo());
   readonly selection = signal<Selection | null>(null);
@@ -164,6 +166,10 @@ export class OpenDocument {
           selection,
           this.things.value.find(({ id }) => id === selection.id),
         );
+      case "traffic": {
+        const plan = this.traffic.value[selection.index];
+        return plan ? withPlace({ ...selection, plan }, plan.points[selection.stop]) : null;
+      }
       default:
         return null;
     }

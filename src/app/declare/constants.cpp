@@ -91,7 +91,9 @@ void declare_limits() {
                                             {"mostBrushMetres", editor::kMostBrushPx * as_written(editor::kLeastScale)},
                                             {"leastMetresPerPixel", as_written(editor::kLeastScale)},
                                             {"mostMetresPerPixel", as_written(editor::kMostScale)},
-                                            {"undoSteps", editor::kMostSteps}}));
+                                            {"mostTrafficSpeed", level::kMaxTrafficSpeedMps},
+{"mostTrafficSeconds", level::kMaxTrafficTimeS},
+{"undoSteps", editor::kMostSteps}}));
 }
 
 }  // namespace

@@ -108,6 +108,17 @@ Added add_thing(Document& document, editor::Kind kind, Vec2 at, std::optional<fl
   return document.added_id();
 }
 
+std::vector<TrafficPlan> traffic(Document& document) {
+  std::vector<TrafficPlan> all;
+  for (const track::TrafficPlan& plan : document.draft().traffic)
+    all.push_back({plan.kind, plan.points, plan.speed_mps, plan.every_s, plan.after_s});
+  return all;
+}
+
+editor::Refused set_traffic(Document& document, int index, const TrafficPlan& plan) {
+  return document.set_traffic(index, {plan.kind, plan.points, 0, plan.speed_mps, plan.every_s, plan.after_s});
+}
+
 Opened open(const Blob& saved) {
   return {editor::decode(saved.bytes), editor::is_newer(saved.bytes) ? OpenFault::kNewer : OpenFault::kDamaged};
 }
@@ -182,6 +193,8 @@ APRON_EXPORTS(editor) {
       .add<&Document::turn_thing>("turnThing(id, degrees)")
       .add<&Document::size_thing>("sizeThing(id, lengthMetres, widthMetres)")
       .add<&Document::remove_thing>("removeThing(id)")
+      .add<&traffic>("traffic()")
+      .add<&set_traffic>("setTraffic(index, plan)")
 
       // Saving takes well under a frame. The PNGs take tens of milliseconds, and are best made in a worker.
       .add("save()", [](Document& it) { return Blob{editor::encode(it.draft())}; })

@@ -102,6 +102,15 @@ struct Thing {
   bool automatic = false;  // the start, until it is moved, and again once it is removed
 };
 
+// A zero stands for the kind's usual value.
+struct TrafficPlan {
+  track::TrafficKind kind = track::TrafficKind::kBus;
+  std::vector<core::Vec2> points;
+  float speed_mps = 0;
+  float every_s = 0;
+  float after_s = 0;
+};
+
 inline std::vector<std::string_view> kind_names() {
   std::vector<std::string_view> names;
   for (int kind = 0; kind <= static_cast<int>(editor::Kind::kLast); ++kind)
@@ -112,7 +121,7 @@ inline std::vector<std::string_view> kind_names() {
 // A second start replaces the first, so that quota is never met.
 inline std::vector<std::string_view> limit_names() {
   return with_words(words_of(std::span(editor::kQuotas).subspan(1), [](editor::Refusal quota) { return quota.limit; }),
-                    {"points", "curves", "size"});
+                    {"points", "curves", "size", "traffic", "stops"});
 }
 
 enum class LimitName {};
@@ -148,6 +157,7 @@ APRON_SHAPE(Curve, Curve, closed, points);
 APRON_SHAPE(CurveHit, CurveHit, x, y, curve, after, distance, metres, degrees);
 APRON_SHAPE(Crossing, Crossing, x, y, over, firstDegrees, secondDegrees);
 APRON_SHAPE(Thing, Thing, x, y, id, kind, degrees, lengthMetres, widthMetres, automatic);
+APRON_SHAPE(TrafficPlan, TrafficPlan, kind, points, speed, every, after);
 APRON_SHAPE(Refusal, Refusal, limit, most);
 APRON_SHAPE(OpenError, OpenError, code, message);
 

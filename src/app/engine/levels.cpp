@@ -99,6 +99,7 @@ APRON_EXPORTS(levels) {
            [](StillRenderer& it, Blob packed) { it.show(game::unpack_course(packed.bytes).track); })
       .add("showGround(theme)", [](StillRenderer& it, view::Theme theme) { it.show(theme); })
       .add<&StillRenderer::set_scenery>("setScenery(scenery)")
+      .add<&StillRenderer::set_traffic_time>("setTrafficTime(seconds)")
       .add("draw(frame)",
            [](StillRenderer& it, Frame frame) -> const level::Picture& { return it.draw(frame.still()); })
       .add("drawThing(name, frame)", [](StillRenderer& it, Text name, Frame frame) -> const level::Picture& {

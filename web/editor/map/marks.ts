@@ -3,7 +3,7 @@
 import type { Crossing, Point } from "../../engine/exports.ts";
 import { CHALK, INK, ORANGE, YELLOW } from "../colours.ts";
 import { distance, radians } from "../geometry.ts";
-import type { Grip } from "../tools/handles.ts";
+import type { Grip } from "../tools/grip.ts";
 import type { Viewport } from "./viewport.ts";
 
 /** A finer line looks no smoother, and a wide one is slow to join. */
@@ -110,7 +110,7 @@ export class Marker {
       if (hovered) pen.scale(1.25, 1.25);
       if (grip.look === "start") return this.flag(lit);
       if (grip.look === "width") pen.roundRect(-8, -3.5, 16, 7, 3.5);
-      else if (grip.look === "handle") pen.rect(-4.5, -4.5, 9, 9);
+      else if (grip.look === "handle" || grip.look === "bend") pen.rect(-4.5, -4.5, 9, 9);
       else pen.arc(0, 0, grip.look === "turn" ? 9 : lit ? 7.5 : 6, 0, 2 * Math.PI);
       this.solid(lit ? YELLOW : CHALK);
       if (grip.look !== "turn") return;

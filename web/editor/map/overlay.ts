@@ -2,12 +2,13 @@
 
 import type { Point } from "../../engine/exports.ts";
 import { GROUND_COLOURS, PAINT_COLOURS, PAINTS, type Paint, type Thing } from "../../engine/exports.ts";
-import { BLUE, CHALK, css, YELLOW } from "../colours.ts";
+import { BLUE, CHALK, css, ORANGE, YELLOW } from "../colours.ts";
 import type { Editor } from "../editor.ts";
-import { clamp, degreesOf, minus, nearest, plus, towards } from "../geometry.ts";
+import { clamp, degreesOf, minus, nearest, plus, times, towards } from "../geometry.ts";
 import { placeOf } from "../preview/live-preview.ts";
 import { words } from "../text.ts";
-import { curveInHand, degreesOfThing, type Grip, gripsOf, placeFor, roadDegrees, startOf } from "../tools/handles.ts";
+import type { Grip } from "../tools/grip.ts";
+import { curveInHand, degreesOfThing, gripsOf, placeFor, roadDegrees, startOf } from "../tools/handles.ts";
 import { nextPoint, pointsOf, roadUnder } from "../tools/road-tool.ts";
 import { sameSelection } from "../tools/selection.ts";
 import { firstDegrees, thingUnder } from "../tools/tools.ts";
@@ -107,6 +108,18 @@ function drawThings(editor: Editor, marker: Marker): void {
   if (selected?.kind === "thing") outlineThing(editor, marker, selected.at, YELLOW);
 }
 
+/** The path of each thing that moves, with an arrow for the way that it goes. */
+function drawTraffic({ doc, toolbox }: Editor, marker: Marker): void {
+  const selected = doc.selected.value;
+  if (toolbox.tool.value !== "traffic" && toolbox.tool.value !== "move") return;
+  doc.traffic.value.forEach(({ points }, index) => {
+    const colour = selected?.kind === "traffic" && selected.index === index ? YELLOW : ORANGE;
+    const [first, second] = points as [Point, Point];
+    marker.trace(points).cased(colour, 2, [8, 6]);
+    marker.arrow(plus(first, times(minus(second, first), 0.25)), degreesOf(minus(second, first)), colour);
+  });
+}
+
 function drawGrips(editor: Editor, marker: Marker, grips: Grip[], hovered: Grip | undefined): void {
   const { doc } = editor;
   const selected = doc.selected.value;
@@ -188,7 +201,7 @@ function drawCursor(editor: Editor, marker: Marker, hovered: Grip | undefined): 
     marker.pen.globalAlpha = 1;
     return "crosshair";
   }
-  if (curveInHand(editor) !== null) return "crosshair";
+  if (tool === "traffic" || curveInHand(editor) !== null) return "crosshair";
   const road = tool === "road" && roadUnder(editor, at);
   if (road) marker.sign(road, "+", CHALK);
   return road ? "pointer" : "grab";
@@ -203,6 +216,7 @@ export function drawOverlay(editor: Editor, marker: Marker): string {
   drawReshapedRoad(editor, marker);
   drawCurves(editor, marker);
   drawThings(editor, marker);
+  drawTraffic(editor, marker);
   drawRoadAhead(editor, marker, hovered);
   drawGrips(editor, marker, grips, hovered);
   return drawCursor(editor, marker, hovered);

@@ -49,7 +49,7 @@ function hintOf(editor: Editor): string {
   const selected = doc.selected.value;
   if (curve === 0) return doc.curves.value.length > 0 ? hints.openLap : hints.noLap;
   if (curve !== null) return hints.sideRoad;
-  if (selected) return hints[selected.kind];
+  if (selected) return selected.kind === "traffic" ? hints.stop : hints[selected.kind];
   const thing = toolbox.thing.value;
   if (tool === "place" && thing in hints.things) return hints.things[thing as keyof typeof hints.things];
   return hints[tool];

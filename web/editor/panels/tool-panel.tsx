@@ -13,6 +13,7 @@ import { duplicateSelected, removeSelected, reverseLap, roadWidth, setRoadWidth,
 import { LEAST_BRUSH_METRES, MOST_STEADYING_PX } from "../tools/toolbox.ts";
 import { Amount, Button, Options } from "./controls.tsx";
 import { hasIcon, Icon } from "./icons.tsx";
+import { TrafficSettings } from "./traffic-panel.tsx";
 
 interface Props {
   editor: Editor;
@@ -150,6 +151,7 @@ function ThingSettings({ editor, of: { id, at } }: Props & { of: Selected & { ki
 
 function SelectionSettings({ editor, of }: Props & { of: Selected }): VNode {
   if (of.kind === "point") return <PointSettings editor={editor} of={of} />;
+  if (of.kind === "traffic") return <TrafficSettings editor={editor} of={of} />;
   if (of.kind === "thing") return <ThingSettings editor={editor} of={of} />;
   return (
     <Options
@@ -259,6 +261,7 @@ function Things({ editor }: Props): VNode {
 function titleOf({ toolbox }: Editor, selected: Selected | null): string {
   if (selected?.kind === "point") return panel.point(selected.index + 1);
   if (selected?.kind === "crossing") return panel.crossing;
+  if (selected?.kind === "traffic") return words.traffic.kinds[selected.plan.kind];
   if (selected) return words.things[selected.at.kind];
   return toolbox.tool.value === "place" ? words.things[toolbox.thing.value] : words.tools[toolbox.tool.value];
 }
@@ -283,7 +286,8 @@ export function ToolPanel({ editor }: Props): VNode {
           />
         </div>
       )}
-      {tool !== "road" && tool !== "move" && tool !== "place" && <PaintSettings editor={editor} />}
+      {!selected && tool === "traffic" && <TrafficSettings editor={editor} of={null} />}
+      {["brush", "line", "fill", "eraser"].includes(tool) && <PaintSettings editor={editor} />}
     </section>
   );
 }

@@ -136,7 +136,7 @@ export class LivePreview {
   }
 
   private get sightKey(): string {
-    return JSON.stringify([this.viewport.sight, pixelRatio()]);
+    return JSON.stringify([this.viewport.sight, pixelRatio(), this.toolbox.clock.value]);
   }
 
   private async resurvey(): Promise<void> {
@@ -190,7 +190,7 @@ export class LivePreview {
   }
 
   private async draw(box: Box, scale: number): Promise<Look> {
-    const { bitmap } = await this.worker.run("look", [box, scale]);
+    const { bitmap } = await this.worker.run("look", [box, scale, this.toolbox.clock.value]);
     return { box: { ...box, width: bitmap.width / scale, height: bitmap.height / scale }, bitmap };
   }
 

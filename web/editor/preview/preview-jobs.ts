@@ -61,6 +61,8 @@ export class PreviewJobs {
       this.metresPerPixel = built.track?.outline.metresPerPixel ?? metresPerPixel;
       // Round a road that is still being drawn, scenery would stand just where it is to go on.
       this.stills.setScenery(scenery && built.track?.outline.closed === true);
+      // Traffic is shown under Rush rules, and the cans of that track as its bags.
+      this.stills.setTrafficTime(document.traffic().length > 0 ? 0 : null);
       if (built.track) this.stills.showTrack(built.track.packed);
       else this.stills.showGround(theme);
       const onRoad = built.track?.outline.paths[0]?.[0];
@@ -71,8 +73,9 @@ export class PreviewJobs {
     }
   }
 
-  /** That part of the picture, `scale` times as large. */
-  async look([box, scale]: [Box, number]): Promise<{ bitmap: ImageBitmap }> {
+  /** That part of the picture, `scale` times as large, with the traffic as it is `seconds` into a race. */
+  async look([box, scale, seconds]: [Box, number, number]): Promise<{ bitmap: ImageBitmap }> {
+    this.stills.setTrafficTime(seconds);
     return { bitmap: await createImageBitmap(this.draw(box, scale)) };
   }
 

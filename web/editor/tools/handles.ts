@@ -15,14 +15,8 @@ import type { EditorState } from "../editor-state.ts";
 import { clamp, degreesOf, distance, dot, minus, nearest, plus, squared, times, towards } from "../geometry.ts";
 import type { Drag, Touch } from "../map/gestures.ts";
 import type { Selected, Selection } from "../open-document.ts";
-
-export interface Grip extends Point {
-  look: "point" | "handle" | "width" | "turn" | "crossing" | "start";
-  /** What it belongs to. */
-  of: Selection;
-  /** `twice` for the second press of a double click. */
-  take(touch: Touch, twice: boolean): Drag;
-}
+import type { Grip } from "./grip.ts";
+import { trafficGrips } from "./traffic-tool.ts";
 
 /** On the screen, so that grips never lie on one another. */
 const LEAST_ARM_PX = 26;
@@ -186,7 +180,7 @@ export function gripsOf(editor: EditorState): Grip[] {
   const { doc } = editor;
   const tool = editor.toolbox.tool.value;
   const selected = doc.selected.value;
-  const grips: Grip[] = [];
+  const grips: Grip[] = tool === "traffic" || tool === "move" ? trafficGrips(editor) : [];
   if (tool !== "road" && tool !== "move" && tool !== "place") return grips;
   // A small thing's handle would lie just where the next of a row is to go.
   const inTheWay = selected?.kind === "thing" && tool === "place" && selected.at.widthMetres <= SMALL_METRES;

@@ -14,6 +14,7 @@ export const TOOL_KEYS: Record<Tool, string> = {
   fill: "G",
   eraser: "E",
   place: "O",
+  traffic: "M",
 };
 export const ZOOM_STEP = 1.4;
 

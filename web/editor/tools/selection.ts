@@ -7,6 +7,7 @@ import { clamp, plus, times, wrapDegrees } from "../geometry.ts";
 import type { Selection } from "../open-document.ts";
 import { canTurn, degreesOfThing, placeFor, roomFor, startOf } from "./handles.ts";
 import { LEAST_BRUSH_METRES } from "./toolbox.ts";
+import { withoutStop, withStop } from "./traffic-tool.ts";
 
 const PAN_PX = 40;
 const NUDGE_METRES = 0.2;
@@ -24,10 +25,11 @@ export function nudge(editor: EditorState, steps: Point): void {
   }
   const to = plus(selected.at, times(steps, Math.max(1, Math.round(doc.pixels(NUDGE_METRES)))));
   doc.edit(
-    (document) =>
-      selected.kind === "point"
-        ? document.movePoint(selected.curve, selected.index, roomFor(editor, to, selected.at.metres))
-        : document.moveThing(selected.id, editor.onPage(to)),
+    (document) => {
+      if (selected.kind === "thing") return document.moveThing(selected.id, editor.onPage(to));
+      if (selected.kind === "traffic") return document.setTraffic(selected.index, withStop(selected.plan, selected.stop, to));
+      return document.movePoint(selected.curve, selected.index, roomFor(editor, to, selected.at.metres));
+    },
     seriesOf("nudge", editor),
   );
 }
@@ -85,6 +87,7 @@ export function removeSelected({ doc }: EditorState): void {
   doc.edit((document) => {
     if (selected.kind === "point") return document.removePoint(selected.curve, selected.index);
     if (selected.kind === "crossing") return document.setCrossing(selected.index, "flat");
+    if (selected.kind === "traffic") return document.setTraffic(selected.index, withoutStop(selected.plan, selected.stop));
     return document.removeThing(selected.id);
   });
   // So that Backspace takes back one click after another.
@@ -107,7 +110,7 @@ export function duplicateSelected(editor: EditorState): void {
   });
 }
 
-/** Goes through every point, crossing and thing in turn, and brings it into sight. */
+/** Goes through every point, crossing, thing and stop in turn, and brings it into sight. */
 export function selectNext(editor: EditorState, step: 1 | -1): void {
   const { doc, viewport } = editor;
   const all: Selection[] = [
@@ -116,6 +119,7 @@ export function selectNext(editor: EditorState, step: 1 | -1): void {
     ),
     ...doc.crossings.value.map((_, index) => ({ kind: "crossing" as const, index })),
     ...doc.things.value.map(({ id }) => ({ kind: "thing" as const, id })),
+    ...doc.traffic.value.flatMap(({ points }, index) => points.map((_, stop) => ({ kind: "traffic" as const, index, stop }))),
   ];
   const place = all.findIndex((each) => sameSelection(each, doc.selection.value));
   const tool = editor.toolbox.tool.value;
@@ -128,6 +132,7 @@ export function selectNext(editor: EditorState, step: 1 | -1): void {
 
 export function sameSelection(a: Selection, b: Selection | null): boolean {
   if (a.kind === "thing") return b?.kind === "thing" && a.id === b.id;
+  if (a.kind === "traffic") return b?.kind === "traffic" && a.index === b.index && a.stop === b.stop;
   if (a.kind === "crossing") return b?.kind === "crossing" && a.index === b.index;
   return b?.kind === "point" && a.curve === b.curve && a.index === b.index;
 }

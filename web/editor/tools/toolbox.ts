@@ -1,8 +1,8 @@
 // The tool in hand and how it is set. It lasts from one track to the next.
 import { signal } from "@preact/signals";
-import type { Brush, Ink, Paint, ThingKind } from "../../engine/exports.ts";
+import type { Brush, Ink, Paint, ThingKind, TrafficKind } from "../../engine/exports.ts";
 
-export const TOOLS = ["move", "road", "brush", "line", "fill", "eraser", "place"] as const;
+export const TOOLS = ["move", "road", "brush", "line", "fill", "eraser", "place", "traffic"] as const;
 export type Tool = (typeof TOOLS)[number];
 
 export type BrushPaint = Exclude<Paint, "startLine" | "directionMark">;
@@ -41,6 +41,9 @@ export class Toolbox {
   readonly steadyingPx = signal(10);
   readonly roadMetres = signal(11);
   readonly thing = signal<ThingKind>("small_can");
+  readonly traffic = signal<TrafficKind>("bus");
+  /** The moment of a race at which the traffic is shown, in seconds from the green light. */
+  readonly clock = signal(3);
   readonly showsLine = signal(true);
   readonly showsScenery = signal(true);
   private readonly habits = signal<Record<BrushPaint | "eraser", Habit>>({

@@ -6,6 +6,7 @@ import { distance, squared } from "../geometry.ts";
 import type { Drag, Touch } from "../map/gestures.ts";
 import { canTurn, curveInHand, dragThing, gripAt, placeFor, roadDegrees, turnTowards } from "./handles.ts";
 import { extend, insertAndDrag, roadUnder } from "./road-tool.ts";
+import { layTraffic } from "./traffic-tool.ts";
 
 const NEEDS_AIM: ThingKind[] = ["start", "ramp", "boost", "belt", "flyover"];
 
@@ -66,7 +67,7 @@ export function press(editor: EditorState, touch: Touch, twice: boolean): Drag |
   const tool = editor.toolbox.tool.value;
   editor.drawerOpen.value = false;
   editor.problem.value = null;
-  if (tool !== "move" && tool !== "road" && tool !== "place") return paint(editor, touch);
+  if (tool !== "move" && tool !== "road" && tool !== "place" && tool !== "traffic") return paint(editor, touch);
 
   const grip = gripAt(editor, touch);
   if (grip) return grip.take(touch, twice);
@@ -75,6 +76,7 @@ export function press(editor: EditorState, touch: Touch, twice: boolean): Drag |
     return { end: () => doc.edit((document) => document.removeThing(thing.id)) };
   if (thing) return dragThing(editor, thing, touch);
   if (touch.erasing) return null;
+  if (tool === "traffic") return layTraffic(editor, touch, (roadDegrees(editor, touch) ?? 0) + 90);
   if (tool === "place") return place(editor, touch);
   const curve = curveInHand(editor);
   if (curve !== null) return extend(editor, curve, touch);

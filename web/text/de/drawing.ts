@@ -28,7 +28,7 @@ export const drawing: typeof english = {
     line: "Linie",
     fill: "Füllen",
     eraser: "Radierer",
-    place: "Setzen",
+    place: "Setzen", traffic: "Verkehr",
   },
   paints: {
     road: "Fahrbahn",
@@ -89,6 +89,8 @@ export const drawing: typeof english = {
     point: "Die eckigen Griffe biegen die Straße, die Balken bestimmen hier ihre Breite.",
     crossing: "Klicke noch einmal auf die Kreuzung, um zu wechseln, welche Straße oben liegt.",
     thing: "Ziehe es, um es zu bewegen, oder seinen runden Griff, um es zu drehen.",
+    traffic: "Ziehe quer oder längs zur Straße, um den Weg von etwas zu legen, das sich unter Rush-Regeln bewegt.",
+    stop: "Ziehe einen runden Punkt, um ihn zu bewegen, oder einen eckigen für einen Knick. 0 steht für die übliche Zeit oder das übliche Tempo.",
     things: {
       ramp: "Für einen Sprung: Rampe auf eine gerade Nebenstraße setzen, 9 m dahinter eine niedrige Wand quer malen.",
       belt: "Setze sie auf ein gemaltes Förderband und richte sie aus, um dessen Laufrichtung festzulegen.",
@@ -125,6 +127,8 @@ export const drawing: typeof english = {
     alongRoad: "Entlang der Straße",
     automaticStart: "Automatisch setzen",
   },
+  traffic: {
+kind: "Was sich bewegt", clock: "Rennuhr", after: "Erste Fahrt nach", every: "Eine Fahrt alle", speed: "Tempo", kinds: { airliner: "Flugzeug", train: "Gepäckzug", bus: "Bus", plough: "Pflug", blast: "Triebwerksstrahl", shutter: "Rolltor", doors: "Schiebetür", belt: "Gepäck auf dem Band" } },
   track: {
     title: "Strecke",
     name: "Name der Strecke",
@@ -170,6 +174,8 @@ export const drawing: typeof english = {
   },
   limits: {
     items: atMost("Dosen und Hindernisse"),
+    traffic: atMost("bewegte Objekte"),
+    stops: atMost("Punkte auf einem Weg"),
     props: atMost("Koffer und Pylonen"),
     landmarks: atMost("Wahrzeichen"),
     pads: atMost("Rampen und Turbofelder"),

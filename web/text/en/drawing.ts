@@ -20,7 +20,7 @@ export const drawing = {
   closeHere: "Close the lap",
   metres: (metres: number) => `${number(metres, 1)} m`,
   tool: "Tool",
-  tools: { move: "Move", road: "Road", brush: "Brush", line: "Line", fill: "Fill", eraser: "Eraser", place: "Place" },
+  tools: { move: "Move", road: "Road", brush: "Brush", line: "Line", fill: "Fill", eraser: "Eraser", place: "Place", traffic: "Traffic" },
   paints: {
     road: "Road",
     wall: "Wall",
@@ -80,6 +80,8 @@ export const drawing = {
     point: "Drag the square handles to bend the road, and the bars to set its width here.",
     crossing: "Click the crossing again to change which road goes over.",
     thing: "Drag it to move it, or its round handle to turn it.",
+    traffic: "Drag across or along the road to lay the path of something that moves, under Rush rules.",
+    stop: "Drag a round stop to move it, or a square one to add a bend. A time or speed of 0 is the usual one.",
     things: {
       ramp: "For a jump, put a ramp on a straight side road, and paint a low wall across it 9 m further on.",
       belt: "Put it on a painted belt, and aim it, to fix the way that the belt runs.",
@@ -116,6 +118,8 @@ export const drawing = {
     alongRoad: "Along the road",
     automaticStart: "Place automatically",
   },
+  traffic: {
+kind: "What moves", clock: "Race clock", after: "First run after", every: "A run every", speed: "Speed", kinds: { airliner: "Airliner", train: "Baggage train", bus: "Bus", plough: "Plough", blast: "Jet blast", shutter: "Shutter", doors: "Sliding doors", belt: "Bags on a belt" } },
   track: {
     title: "Track",
     name: "Name of the track",
@@ -161,6 +165,8 @@ export const drawing = {
   },
   limits: {
     items: atMost("cans and hazards"),
+    traffic: atMost("moving things"),
+    stops: atMost("stops on one path"),
     props: atMost("suitcases and cones"),
     landmarks: atMost("landmarks"),
     pads: atMost("ramps and boost pads"),

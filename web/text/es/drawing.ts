@@ -28,7 +28,7 @@ export const drawing: typeof english = {
     line: "Línea",
     fill: "Rellenar",
     eraser: "Goma",
-    place: "Colocar",
+    place: "Colocar", traffic: "Tráfico",
   },
   paints: {
     road: "Calzada",
@@ -89,6 +89,8 @@ export const drawing: typeof english = {
     point: "Los tiradores cuadrados curvan la calzada, y las barras fijan aquí su anchura.",
     crossing: "Pulsa otra vez el cruce para cambiar qué calzada pasa por encima.",
     thing: "Arrástralo para moverlo, o su tirador redondo para girarlo.",
+    traffic: "Arrastra a través o a lo largo de la pista para trazar el camino de algo que se mueve, con reglas Rush.",
+    stop: "Arrastra un punto redondo para moverlo, o uno cuadrado para añadir una curva. 0 da el tiempo o la velocidad habituales.",
     things: {
       ramp: "Para un salto, pon una rampa en un desvío recto y crúzalo con un muro bajo 9 m más allá.",
       belt: "Ponlo sobre una cinta pintada y oriéntalo para fijar su sentido.",
@@ -125,6 +127,8 @@ export const drawing: typeof english = {
     alongRoad: "Según la calzada",
     automaticStart: "Colocar automáticamente",
   },
+  traffic: {
+kind: "Qué se mueve", clock: "Reloj de carrera", after: "Primer paso tras", every: "Un paso cada", speed: "Velocidad", kinds: { airliner: "Avión", train: "Tren de equipaje", bus: "Autobús", plough: "Quitanieves", blast: "Chorro de reactor", shutter: "Persiana", doors: "Puertas correderas", belt: "Maletas en una cinta" } },
   track: {
     title: "Circuito",
     name: "Nombre del circuito",
@@ -170,6 +174,8 @@ export const drawing: typeof english = {
   },
   limits: {
     items: atMost("latas y trampas"),
+    traffic: atMost("objetos móviles"),
+    stops: atMost("puntos en un camino"),
     props: atMost("maletas y conos"),
     landmarks: atMost("elementos de decorado"),
     pads: atMost("rampas y placas turbo"),

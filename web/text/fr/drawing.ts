@@ -28,7 +28,7 @@ export const drawing: typeof english = {
     line: "Ligne",
     fill: "Remplir",
     eraser: "Gomme",
-    place: "Poser",
+    place: "Poser", traffic: "Trafic",
   },
   paints: {
     road: "Route",
@@ -89,6 +89,8 @@ export const drawing: typeof english = {
     point: "Les poignées carrées courbent la route, et les barres règlent sa largeur ici.",
     crossing: "Clique encore sur le croisement pour changer la route qui passe dessus.",
     thing: "Tire-le pour le déplacer, ou sa poignée ronde pour le tourner.",
+    traffic: "Fais glisser en travers ou le long de la route pour tracer le trajet d’un objet mobile, en règles Rush.",
+    stop: "Tire un point rond pour le déplacer, ou un carré pour ajouter un virage. 0 donne le temps ou la vitesse habituels.",
     things: {
       ramp: "Pour un saut, pose un tremplin sur une variante droite, et peins un muret en travers 9 m plus loin.",
       belt: "Pose-le sur un tapis peint et oriente-le pour fixer le sens du tapis.",
@@ -125,6 +127,8 @@ export const drawing: typeof english = {
     alongRoad: "Le long de la route",
     automaticStart: "Placer automatiquement",
   },
+  traffic: {
+kind: "Ce qui bouge", clock: "Chrono de course", after: "Premier passage après", every: "Un passage toutes les", speed: "Vitesse", kinds: { airliner: "Avion", train: "Train de bagages", bus: "Bus", plough: "Chasse-neige", blast: "Souffle de réacteur", shutter: "Rideau", doors: "Portes coulissantes", belt: "Bagages sur un tapis" } },
   track: {
     title: "Circuit",
     name: "Nom du circuit",
@@ -170,6 +174,8 @@ export const drawing: typeof english = {
   },
   limits: {
     items: atMost("canettes et pièges"),
+    traffic: atMost("objets mobiles"),
+    stops: atMost("points sur un trajet"),
     props: atMost("valises et cônes"),
     landmarks: atMost("éléments de décor"),
     pads: atMost("tremplins et plaques turbo"),

@@ -28,7 +28,7 @@ export const drawing: typeof english = {
     line: "Linha",
     fill: "Balde",
     eraser: "Borracha",
-    place: "Colocar",
+    place: "Colocar", traffic: "Tráfego",
   },
   paints: {
     road: "Asfalto",
@@ -89,6 +89,8 @@ export const drawing: typeof english = {
     point: "As alças quadradas curvam a pista, e as barras definem a largura aqui.",
     crossing: "Clique de novo no cruzamento para trocar a via que passa por cima.",
     thing: "Arraste para mover, ou puxe a alça redonda para girar.",
+    traffic: "Arraste através ou ao longo da pista para traçar o caminho de algo que se move, nas regras Rush.",
+    stop: "Arraste um ponto redondo para movê-lo, ou um quadrado para criar uma curva. 0 dá o tempo ou a velocidade de costume.",
     things: {
       ramp: "Para um salto, ponha uma rampa em um desvio reto e pinte um muro baixo 9 m adiante.",
       belt: "Ponha sobre uma esteira pintada e aponte para fixar o sentido dela.",
@@ -125,6 +127,8 @@ export const drawing: typeof english = {
     alongRoad: "Ao longo da pista",
     automaticStart: "Colocar automaticamente",
   },
+  traffic: {
+kind: "O que se move", clock: "Relógio da corrida", after: "Primeira passagem após", every: "Uma passagem a cada", speed: "Velocidade", kinds: { airliner: "Avião", train: "Trem de bagagem", bus: "Ônibus", plough: "Limpa-neve", blast: "Jato de turbina", shutter: "Porta de enrolar", doors: "Portas de correr", belt: "Malas na esteira" } },
   track: {
     title: "Pista",
     name: "Nome da pista",
@@ -170,6 +174,8 @@ export const drawing: typeof english = {
   },
   limits: {
     items: atMost("latas e armadilhas"),
+    traffic: atMost("objetos móveis"),
+    stops: atMost("pontos em um caminho"),
     props: atMost("malas e cones"),
     landmarks: atMost("elementos de cenário"),
     pads: atMost("rampas e placas de turbo"),
