@@ -11,7 +11,9 @@ BUILD := cmake --build
 run: engine
 	npx vite
 
+# The page is checked against the types that the engine declares, so a mismatch stops the build.
 web: engine
+	npx tsc
 	npx vite build --logLevel warn
 
 cli: native-tree wasm-tree
@@ -63,6 +65,7 @@ browsers: setup
 lint-inputs: native-tree wasm-tree
 	@scripts/setup.sh lint
 	$(BUILD) build/native --target src/core/embedded_assets.inc src/view/sprites.inc
+	$(BUILD) build/wasm -j $(JOBS) --target declarations
 
 engine: wasm-tree
 	$(BUILD) build/wasm -j $(JOBS) --target engine

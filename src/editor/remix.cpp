@@ -188,6 +188,7 @@ core::Result<Draft> remix(const level::Source& source, std::optional<Vec2> road_
   }
   Draft draft = {.settings = settings_of(ini, source.default_name), .things = things_of(ini)};
   for (Thing& thing : draft.things) thing.undrawn = thing.undrawn && !own_colours;
+  for (const level::PlannedTraffic& planned : ini.traffic) draft.traffic.push_back(planned.plan);
   set_base(draft, std::move(*paints));
   return draft;
 }

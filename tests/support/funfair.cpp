@@ -27,4 +27,17 @@ TrackPtr funfair() {
   return track;
 }
 
+TrackPtr funfair_with_traffic() {
+  using Kind = track::TrafficKind;
+  auto track = std::make_shared<track::Track>(*funfair());
+  const std::vector<track::TrafficPlan> plans = {
+      {Kind::kAirliner, {{-35, -30}, {-35, 14}}}, {Kind::kTrain, {{40, -15}, {40, 42}}},
+      {Kind::kBus, {{75, 14}, {52, 14}}},         {Kind::kPlough, {{45, 40}, {35, 30}, {-20, 30}, {-30, 40}}},
+      {Kind::kBlast, {{-20, -8}, {-20, 8}}},      {Kind::kShutter, {{-45, 35}, {-45, 28}}},
+      {Kind::kDoors, {{-10, 21}, {-10, 35}}},     {Kind::kBelt, {{-40, 2}, {0, 2}}}};
+  for (const track::TrafficPlan& plan : plans) track->features.traffic.push_back(make_traffic(plan, *track));
+  track->hash = track::hash_track(*track);
+  return track;
+}
+
 }  // namespace support

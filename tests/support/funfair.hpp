@@ -6,5 +6,7 @@
 namespace support {
 
 TrackPtr funfair();
+// The same, with one of each kind of traffic too.
+TrackPtr funfair_with_traffic();
 
 }  // namespace support
