@@ -38,6 +38,11 @@ TEST_F(BothBuilds, RaceEveryShippedLevelAlike) {
   }
 }
 
+TEST_F(BothBuilds, RaceEveryShippedLevelAlikeUnderRush) {
+  for (const std::string& level : shipped_levels())
+    expect_same(0, {"race", level, "--rules", "rush", "--skill", "easy,normal,hard,ace,ace", "--laps", "2", "--json"});
+}
+
 TEST_F(BothBuilds, DriveIntoWallsAlike) {
   write("keys", "200 U\n40 UL\n90 U\n60 DR\n1 X\n300 UR\n");
   expect_same(0, {"drive", shipped_level("taxiway"), "--mirror", "--keys", "keys", "--trace", "t.csv", "--json"},

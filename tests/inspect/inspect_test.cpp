@@ -38,6 +38,24 @@ TEST(Inspect, BananaSkinsAreNoFaultOfTheRoadAndShowInThePreview) {
   EXPECT_GT(std::min(shown.r, shown.g), shown.b + 100) << "yellow";
 }
 
+TEST(Inspect, AHazardWhereCartsAreResetIsMarked) {
+  level::LevelIni ini;
+  ini.items.push_back({track::ItemKind::kBanana, {{200, 340}}});
+  const std::vector<Problem> problems = inspect::inspect_track(level::build_level(box(), ini).track);
+  ASSERT_THAT(codes_of(problems), ElementsAre("reset_hazard"));
+  EXPECT_LT(distance(problems[0].pixel.value_or(Vec2{}), {200, 340}), 2);
+}
+
+TEST(Inspect, TrafficThatBlocksTheRoadIsMarkedAndTrafficThatCrossesItIsNot) {
+  const auto problems_with = [](const track::TrafficPlan& plan) {
+    return inspect::inspect_track(level::build_level(box(), {.traffic = {{plan}}}).track);
+  };
+  EXPECT_THAT(codes_of(problems_with({track::TrafficKind::kTrain, {{200, 290}, {200, 390}}})), IsEmpty());
+  const std::vector<Problem> problems = problems_with({track::TrafficKind::kDoors, {{200, 318}, {200, 398}}});
+  ASSERT_THAT(codes_of(problems), ElementsAre("traffic_blocks"));
+  EXPECT_LT(distance(problems[0].pixel.value_or(Vec2{}), {200, 340}), 10);
+}
+
 TEST(Inspect, AWedgeIsMarkedInThePictureAsPainted) {
   Picture picture = box();
   paint_where(picture, kBlack,

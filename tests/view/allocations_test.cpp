@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "client/hearing.hpp"
-#include "support/racing.hpp"
+#include "support/trials.hpp"
 #include "view/show.hpp"
 
 namespace {
@@ -47,6 +47,27 @@ TEST(Allocations, NoneWhileRacing) {
       show.session.advance(sim::kFrameS, show.keys, follow);
     }
     EXPECT_EQ(allocations - before, 0) << id;
+  }
+}
+
+TEST(Allocations, NoneInSavingSteppingAndRestoringAMatch) {
+  for (const sim::RuleSet rules : sim::kRuleSets) {
+    const support::NamedCourse course = support::course_of("", support::shipped_track("carousel"), rules);
+    std::vector<game::Seat> seats = game::bot_seats(6, ai::Skill::kNormal, sim::default_cart(rules));
+    seats[2].bot.reset();
+    game::Match match = support::match_on(course, seats, 2, 1);
+    game::Match::Snapshot snapshot;
+    match.save(snapshot);
+    std::vector<sim::Keys> keys(seats.size());
+    const int before = allocations;
+    while (match.race().carts()[2].racing()) {
+      keys[2] = support::keys_along_route(match.race(), 2, 1, 14);
+      match.save(snapshot);
+      match.step();
+      match.restore(snapshot);
+      match.step(keys);
+    }
+    EXPECT_EQ(allocations - before, 0) << rule_set_name(rules);
   }
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/session.hpp"
-#include "view/recording_canvas.hpp"
+#include "support/recording_canvas.hpp"
 #include "view/renderer.hpp"
 
 namespace view {

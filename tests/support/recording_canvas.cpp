@@ -1,4 +1,4 @@
-#include "view/recording_canvas.hpp"
+#include "support/recording_canvas.hpp"
 
 #include <gtest/gtest.h>
 
