@@ -42,7 +42,7 @@ async function everything(language: string) {
 }
 
 function tuningRows() {
-  return ["tuning.ini", "carts/tug.ini"].flatMap((file) =>
+  return ["tuning.ini", "carts/tug.ini", "rush/tuning.ini"].flatMap((file) =>
     readFileSync(join(ROOT, "assets", file), "utf8")
       .split(/^\[/m)
       .slice(1)

@@ -1,4 +1,4 @@
-// The tuning bench's table. Its English is in assets/tuning.ini and assets/carts/tug.ini, so there is nothing to look up.
+// The tuning bench's table. Its English is in the INI files of assets/, so there is nothing to look up.
 
 export interface TuningWords {
   /** Sections, choices and the unit "ratio". */
