@@ -21,9 +21,14 @@ bool is_rule(std::string_view line) { return line.find_first_not_of("-=_*~,; \t"
 
 bool only_numbers(std::string_view text) { return text.find_first_not_of("0123456789.,;|()- \t") == text.npos; }
 
-// Whether a ';' that has this after it is part of a list of numbers.
+// Whether a ';' that has this after it is part of a list of numbers, which may end in a timetable: "3,4 every 9".
 bool list_goes_on(std::string_view rest) {
-  const std::string_view item = trim(rest.substr(0, rest.find_first_of(";#")));
+  std::string item = lower(trim(rest.substr(0, rest.find_first_of(";#"))));
+  for (const std::string_view word : {"every", "after", "speed"}) {
+    const size_t at = item.find(word);
+    const bool after_point = at != std::string::npos && item.find(',') < at;
+    if (after_point && item.find_first_of("0123456789", at) != std::string::npos) item.erase(at, word.size());
+  }
   return item.find_first_of("0123456789") != std::string_view::npos && only_numbers(item);
 }
 

@@ -10,7 +10,7 @@ using core::Vec2;
 // More than a tick's travel can account for: the part has appeared or closed on top of the cart.
 constexpr float kDeepestM = 0.35F;
 // Contacts this close together are one hold-up, which bridges the rebound of a cart that keeps trying.
-constexpr float kOneHoldUpS = 1;
+constexpr float kOneHoldUpS = 1.6F;
 
 std::optional<WallTouch> meet_part(Cart& cart, const track::TrafficPart& part, float since_s, const track::Walls& walls,
                                    const Tuning& tuning) {
@@ -36,7 +36,10 @@ std::optional<WallTouch> meet_part(Cart& cart, const track::TrafficPart& part, f
   const Vec2 point = cart.position - normal * cart.spec.radius_m();
   if (dot(cart.velocity() - receding_mps, normal) >= 0) return WallTouch{point, normal};
   cart.set_velocity(cart.velocity() - receding_mps);
+  const float easing_rad = cart.ease_rad;
   const float impact_mps = bounce(cart, normal, tuning.walls);
+  // Only the first touch turns the nose, or a cart between two wagons would be turned right round.
+  if (cart.hold_up.held_s > 0) cart.ease_rad = easing_rad;
   cart.set_velocity(cart.velocity() + receding_mps);
   return WallTouch{point, normal, impact_mps};
 }

@@ -157,7 +157,7 @@ TEST(Bots, TheirRecordedKeysGiveAPlayerTheSameRace) {
   }
   seats[3].bot.reset();
   game::Match player = support::match_on(shipped_courses()[0], seats, 2, 7);
-  for (const sim::Keys keys : recorded) player.step(std::vector{keys});
+  for (const sim::Keys keys : recorded) player.step(std::vector<sim::Keys>{0, 0, 0, keys});
   EXPECT_EQ(player.race().carts()[3].lap_ends_s, bots.race().carts()[3].lap_ends_s);
   EXPECT_EQ(player.race().hash(), bots.race().hash());
 }

@@ -105,6 +105,12 @@ export class Game {
     );
   }
 
+  /** From the flag until the results are up and take keys. */
+  async settle(): Promise<RaceState> {
+    while ((await this.pass(0.25, false)).phase !== "results");
+    return this.pass(0.5);
+  }
+
   async state(): Promise<RaceState> {
     return (await this.frame.evaluate(() => window.apronRush?.state())) as RaceState;
   }

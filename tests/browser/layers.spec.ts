@@ -2,7 +2,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, normalize, resolve } from "node:path";
 import { expect, test } from "@playwright/test";
-import ts from "typescript";
 
 const WEB = resolve(import.meta.dirname, "../../web");
 const LAYERS = [
@@ -15,10 +14,9 @@ const LAYERS = [
 function importGraph(): Map<string, string[]> {
   const files = readdirSync(WEB, { recursive: true, encoding: "utf8" }).filter((file) => /\.tsx?$/.test(file));
   const importsOf = (file: string) =>
-    ts
-      .preProcessFile(readFileSync(join(WEB, file), "utf8"))
-      .importedFiles.filter(({ fileName }) => fileName.startsWith("."))
-      .map(({ fileName }) => normalize(join(dirname(file), fileName)));
+    [...readFileSync(join(WEB, file), "utf8").matchAll(/(?:from |import[ (])"(\.[^"]+)"/g)].map(([, path = ""]) =>
+      normalize(join(dirname(file), path)),
+    );
   return new Map(files.map((file) => [file, importsOf(file)]));
 }
 

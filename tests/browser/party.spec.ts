@@ -170,3 +170,19 @@ test("a saved cup for two goes on to its podium, waits only so long, and leaves 
   await expect(page.locator(".order .name").filter({ hasText: /^Player [12]$/ })).toHaveCount(2);
   await expect(page.getByRole("button", { name: "Take over" })).toBeVisible();
 });
+
+test("a pad that has joined reaches the modes, and the track and rivals", async ({ page, game, site }) => {
+  await game.open(site);
+  const board = await joinOnHalves(game);
+  const pad = await Pad.plug(game);
+  await pad.tap("A");
+  await expect(board.locator(".seat.taken")).toHaveCount(3);
+  await pad.choose(board.getByRole("radio", { name: "Elimination" }));
+  await expect(board.getByRole("radio", { name: "Elimination" })).toBeChecked();
+  const away = board.getByRole("button", { name: "Track and rivals" });
+  await expect(away).toHaveText("Track and rivals");
+  await pad.choose(away);
+  await expect(board).toBeHidden();
+  await page.getByRole("button", { name: "Local play" }).click();
+  await expect(board.locator(".seat.taken")).toHaveCount(3);
+});

@@ -8,6 +8,7 @@
 
 #include "client/board.hpp"
 #include "client/drive.hpp"
+#include "client/game.hpp"
 #include "client/hearing.hpp"
 #include "client/playback.hpp"
 #include "replay/file.hpp"
@@ -58,7 +59,7 @@ double lightness(uint32_t colour) {
 }
 
 TEST(Party, PeopleDifferInNumberPatternAndGrey) {
-  for (int a = 0; a < kMostPeople; ++a) {
+  for (int a = 0; a < kMostLocalPeople; ++a) {
     EXPECT_EQ(player_livery(a).number, a + 1);
     for (int b = 0; b < a; ++b) {
       EXPECT_NE(player_livery(a).pattern, player_livery(b).pattern);

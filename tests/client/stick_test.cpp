@@ -63,8 +63,8 @@ TEST(Stick, ALapOfTheLongestTracksFitsInALinkOf1500Characters) {
   for (const auto& [id, cart_name] :
        {std::pair{"gate-maze", "tug"}, {"jumbo", "tug"}, {"gate-maze", "scooter"}, {"jumbo", "scooter"}}) {
     const support::TrackPtr track = support::shipped_track(id);
-    Match match({.track = track,
-                 .seats = {Seat{.entrant = {sim::cart_named(cart_name).value_or(sim::default_cart())}}},
+    game::Match match({.track = track,
+                 .seats = {game::Seat{.entrant = {sim::cart_named(cart_name).value_or(sim::default_cart())}}},
                  .laps = 1,
                  .record = true});
     const sim::Cart& cart = match.race().carts()[0];

@@ -52,9 +52,9 @@ TEST(Format, RefusesEveryCutAndEveryChangedByte) {
 }
 
 TEST(Format, TellsANewerVersionFromDamage) {
-  const std::string newer = with_checksum("APRT\2anything");
+  const std::string newer = with_checksum("APRT\3anything");
   EXPECT_TRUE(is_newer(newer));
-  EXPECT_THAT(decode(newer).error().message, HasSubstr("format 2"));
+  EXPECT_THAT(decode(newer).error().message, HasSubstr("format 3"));
 }
 
 TEST(Format, NamesALimitThatAFilePasses) {

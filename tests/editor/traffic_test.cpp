@@ -50,7 +50,6 @@ TEST(Traffic, ARemixKeepsIt) {
 
 TEST(Format, Version2KeepsItsTrafficForEver) {
   const std::string link = support::read_file(support::project_root() / "tests/editor/fixtures/version-2.txt");
-  { Document d = figure_of_eight(); d.set_traffic(0, kBus); printf("V2=%s\n", to_text(encode(d.draft())).c_str()); }
   const core::Result<Draft> draft = decode(from_text(link));
   ASSERT_TRUE(draft) << draft.error().message;
   EXPECT_EQ(draft->traffic, std::vector{kBus});

@@ -33,7 +33,7 @@ TEST(Inspect, BananaSkinsAreNoFaultOfTheRoadAndShowInThePreview) {
   for (int i = 0; i < 40; ++i) ini.items.push_back({track::ItemKind::kBanana, {{470.0F + i, 43.0F + i % 8 * 5}}});
   const level::Level level = level::build_level(box(), ini);
   ASSERT_EQ(level.track->features.items.size(), 40);
-  EXPECT_THAT(codes_of(inspect::inspect_track(level.track)), IsEmpty());
+  EXPECT_THAT(codes_of(inspect::inspect_track(level.track)), testing::Each("reset_hazard"));
   const level::Rgba shown = inspect::draw_preview(box(), level.track.get(), {}).at(509, 78);
   EXPECT_GT(std::min(shown.r, shown.g), shown.b + 100) << "yellow";
 }

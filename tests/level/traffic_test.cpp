@@ -36,15 +36,15 @@ TEST(TrafficKey, ABadOneIsNamedWithItsLine) {
   }
 }
 
-TEST(TrafficKey, ItsPathStaysOnThePictureReversedAndMirrored) {
+TEST(TrafficKey, ItsPathStaysOnThePictureMirroredAndIsDrivenBackwardsOnAReversedLap) {
   level::Picture picture = blank_picture(600, 400, kWhite);
   paint_loop(picture, box_loop({60, 60}, {540, 340}), 40, kBlack);
   const level::LevelIni ini = {.traffic = {{{TrafficKind::kBus, {{300, 10}, {320, 130}}}}}};
   for (const bool turned : {false, true}) {
     const auto track = level::build_level(picture, ini, {.reverse = turned, .mirror = turned}).track;
     const track::Traffic& bus = track->features.traffic.at(0);
-    EXPECT_LT(distance(track->frame.to_picture(bus.path.front()), {300, 10}), 1);
-    EXPECT_LT(distance(track->frame.to_picture(bus.path.back()), {320, 130}), 1);
+    EXPECT_LT(distance(track->frame.to_picture(turned ? bus.path.back() : bus.path.front()), {300, 10}), 1);
+    EXPECT_LT(distance(track->frame.to_picture(turned ? bus.path.front() : bus.path.back()), {320, 130}), 1);
     EXPECT_EQ(bus.crossings.size(), 2);
   }
 }

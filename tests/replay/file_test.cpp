@@ -51,7 +51,7 @@ TEST(ReplayFile, EveryCutAndEveryChangedByteIsRefused) {
   EXPECT_EQ(fault(""), "a.apron is empty.");
   EXPECT_EQ(fault("\x89PNG\r\n"), "a.apron is not an Apron Rush replay.");
   EXPECT_THAT(fault(bytes + "x"), HasSubstr("checksum"));
-  EXPECT_THAT(fault("APRP\x02" + bytes.substr(5)), HasSubstr("format 2, from a newer version"));
+  EXPECT_THAT(fault("APRP\x03" + bytes.substr(5)), HasSubstr("format 3, from a newer version"));
 }
 
 TEST(ReplayFile, WhatIsBeyondALimitIsRefusedByName) {

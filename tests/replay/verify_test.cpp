@@ -128,6 +128,7 @@ TEST(Playback, APersonTakesOverAtAnyMomentAndTheBotsRaceOn) {
   const sim::Cart before = match.race().carts()[2];
   match.take_over(2);
   const std::vector<sim::Keys> brake = {0, 0, sim::kUp | sim::kDown};
+  while (match.countdown() > 0) match.step(brake);
   match.step(brake);
   EXPECT_NEAR(distance(match.race().carts()[2].position, before.position), before.speed_mps * sim::kFrameS, 0.02F);
   for (int frame = 0; frame < 90; ++frame) match.step(brake);

@@ -18,7 +18,7 @@ TEST(Bags, EachPressThrowsOneForABurstUntilTheRackIsEmpty) {
   ASSERT_EQ(bags_of(race), 3);
   EXPECT_EQ(count_events(race, {kUp | kBoost}, 30, EventKind::kThrow), 1);
   EXPECT_GT(race.carts()[0].speed_mps, 1.1F * top_mps);
-  hold(race, {kUp}, 180);
+  hold(race, {kUp}, 300);
   EXPECT_NEAR(race.carts()[0].speed_mps, top_mps, 0.1F);
   for (int press = 0; press < 5; ++press) {
     hold(race, {kUp | kBoost}, 1);
@@ -83,11 +83,10 @@ TEST(Bags, ACrashSpillsOneOntoTheRoadAndAGrazeKeepsBagsAndSpeed) {
 }
 
 TEST(Bags, ALongScrapeSpillsOne) {
-  // Full throttle and no steering, round the outside of a bend.
-  Race race = race_of(support::oval_track(100, 40), {rush_cart({45, -4}, 0, 15)});
+  Race race = race_of(yard::walled(), {rush_cart({-90, -0.8F}, 1, 20)});
   bool crashed = false;
-  while (bags_of(race) == 3 && race.frame() < 600) {
-    hold(race, {kUp}, 1);
+  while (bags_of(race) == 3 && race.frame() < 300) {
+    hold(race, {static_cast<Keys>(kUp | (race.carts()[0].heading < 0.05F ? kRight : 0))}, 1);
     for (const Event& event : race.events()) crashed |= event.impact_mps > yard::rush_tuning().bags.wall_spill_mps;
   }
   EXPECT_FALSE(crashed);

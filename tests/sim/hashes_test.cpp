@@ -26,7 +26,7 @@ TEST(Hashes, OfTheShippedTracksUnderClassicAndRushArePinned) {
 
 TEST(Hashes, AnAddedKeyEntersOnlyOnceItIsChanged) {
   const RaceSetup released = {support::funfair(), {{}}};
-  EXPECT_EQ(core::hex(hash_tuning(released)), "TUNINGHASH");
+  EXPECT_EQ(core::hex(hash_tuning(released)), "a2612db7855bd707");
   RaceSetup setup = released;
   const std::vector<core::Binding> added = bind_added_keys(setup.tuning);
   ASSERT_FALSE(added.empty());

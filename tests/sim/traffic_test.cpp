@@ -28,7 +28,7 @@ bool on_the_road(const track::Track& track, const track::Traffic& traffic, const
 bool under_way(const track::Track& track, const track::Traffic& traffic, float time_s) {
   const track::TrafficState state = traffic_at(traffic, time_s);
   if (traffic.kind != TrafficKind::kDoors) return on_the_road(track, traffic, state);
-  return state.parts[0].from != traffic_at(traffic, time_s - kFrameS).parts[0].from;
+  return state.parts[0].from != traffic_at(traffic, time_s + kFrameS).parts[0].from;
 }
 
 TEST(Traffic, EveryShippedTrackHasOneOrTwoThatAreSignalledAheadWhicheverWayItIsDriven) {
@@ -89,22 +89,21 @@ TEST(Traffic, BlastCarriesACartButNotAsFarAsAWall) {
 TEST(TrafficSoak, NoParkedCartIsPushedIntoAWall) {
   int moved = 0;
   for (const std::string& id : support::shipped_level_ids()) {
-    const support::TrackPtr track = support::shipped_track(id);
+    // Without the belts and boost strips that would move a cart by themselves.
+    const support::TrackPtr shipped = support::shipped_track(id);
+    const support::TrackPtr track =
+        support::with_features(*shipped, {.flyovers = shipped->features.flyovers, .traffic = shipped->features.traffic});
     for (const track::Traffic& traffic : track->features.traffic) {
       for (float along_m = 0; along_m < traffic.length_m; along_m += 3) {
         const Vec2 place = pose_along(traffic, along_m).position + Vec2{0.3F, 0.4F};
         if (track->walls().distance(place) < 1.6F) continue;
-        Race race({.track = track, .entrants = {rush_cart(place, 20 * along_m)}, .tuning = yard::rush_tuning(),
-                   .items = false});
+        Race race = race_of(track, {rush_cart(place, 20 * along_m)});
         const Cart& cart = race.carts()[0];
-        if (cart.footing.belt_mps != Vec2{}) continue;
         while (race.time_s() < 2 * traffic.every_s) {
           support::hold(race, {0}, 1);
           ASSERT_TRUE(clear_of_walls(track->walls(cart.deck), cart.spec, cart.pose())) << id << " " << along_m;
         }
-        if (cart.carry_mps == Vec2{}) {
-          EXPECT_EQ(cart.wall_hits, 0) << id << " " << along_m;
-        }
+        EXPECT_EQ(cart.wall_hits, 0) << id << " " << along_m;
         moved += distance(cart.position, place) > 0.5F ? 1 : 0;
       }
     }
@@ -116,7 +115,7 @@ TEST(TrafficSoak, NoCartThatDrivesOnIsHeldForThreeSeconds) {
   const support::TrackPtr oval = support::oval_track(100, 14, 6);
   // Each of these closes the narrow road, or fills it and comes the other way.
   const std::vector<track::TrafficPlan> plans = {{TrafficKind::kShutter, {{30, -3}, {30, 3}}},
-                                                 {TrafficKind::kDoors, {{30, -3}, {30, 9}}, 0, 0, 20},
+                                                 {TrafficKind::kDoors, {{30, -3}, {30, 9}}, 0, 0, 9},
                                                  {TrafficKind::kTrain, {{30, -6}, {30, 6}}, 0, 1},
                                                  {TrafficKind::kPlough, {{45, 0}, {5, 0}}, 0, 2},
                                                  {TrafficKind::kAirliner, {{45, 0}, {5, 0}}, 0, 2}};

@@ -129,7 +129,7 @@ TEST(CartSprite, IsPutAtItsNewPlaceByAResetAndDoesNotFlyThere) {
   const CartSprite before = sprite_of(cart);
   cart.position = {30, 0};
   ++cart.resets;
-  EXPECT_EQ(between(before, followed(before, cart, tuning().sprite), 0.5F).sprite.position, cart.position);
+  EXPECT_EQ(between(before, followed(before, cart, tuning().sprite), 0.5F).chassis.position, cart.position);
 }
 
 TEST(CartSprite, IsSquashedMoreByAHarderHitAndRecovers) {
