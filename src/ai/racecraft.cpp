@@ -28,7 +28,7 @@ Racecraft::Racecraft(const Persona& persona, const SkillTuning& skill, core::Ran
       defence_(persona.defence),
       reaction_s_(skill.reaction_s),
       foresight_s_(skill.foresight_s),
-      greed_(skill.greed),
+      greed_(skill.greed), barging_mps_(skill.barging_mps), courtesy_(skill.courtesy),
       random_(random) {}
 
 Racecraft::Rival Racecraft::measure(core::Vec2 position, core::Vec2 velocity, const Line& line, float own_along_m) {
@@ -185,7 +185,7 @@ void Racecraft::add_rivals(LaneCosts& costs, const Rival& self, const Line& line
     if (until_s > t.horizon_s) continue;
     const float room_m =
         rival.touching_m +
-        t.side_gap_m * (nearly_stopped(rival) && self.speed_mps > 2 * kCreepMps ? 3 : 1.2F - 0.5F * boldness_);
+        t.side_gap_m * (nearly_stopped(rival) && self.speed_mps > 2 * kCreepMps ? 3 : courtesy_ * (1.2F - 0.5F * boldness_));
     const float urgency = 1.3F - until_s / t.horizon_s;
     // Where the two will meet, and a little further on, since a pass takes time. A stopped cart stays where it is.
     for (const float later_s : {0.15F, 0.7F}) {
@@ -241,7 +241,7 @@ void Racecraft::choose_lane(const Things& things, const Rival& self, const Line&
 void Racecraft::limit_speed(const sim::Race& race, int seat) {
   const sim::Cart& own = race.carts()[seat];
   // The bold arrive with a nudge.
-  const float nudge_mps = 0.5F + 1.5F * boldness_;
+  const float nudge_mps = 0.5F + 1.5F * boldness_ + barging_mps_;
   const float braking_mps2 =
       std::min(own.spec.braking_mps2, own.spec.grip_mps2 * (own.slipping() ? own.footing.axle_grip[0] : 2));
   speed_limit_mps_ = std::numeric_limits<float>::max();

@@ -62,6 +62,8 @@ class Racecraft {
   float reaction_s_;
   float foresight_s_;
   float greed_;
+  float barging_mps_;
+  float courtesy_;
   bool drafts_ = false;
   TrafficPlan traffic_;
   core::Random random_;

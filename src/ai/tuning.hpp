@@ -21,6 +21,8 @@ struct SkillTuning {
   float fork_doubt_s = 0;
   float foresight_s = 0;
   float greed = 0;
+  float barging_mps = 0;
+  float courtesy = 0;
   float throw_room_mps = 0;
 };
 

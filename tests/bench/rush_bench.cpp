@@ -2,7 +2,7 @@
 // the figures are counts, the same on every machine. --benchmark_filter=track/ gives them track by track.
 #include <benchmark/benchmark.h>
 
-#include <chrono>
+#include <ctime>
 
 #include "support/trials.hpp"
 
@@ -82,7 +82,7 @@ void carts(sim::RuleSet rules, UserCounters& counters) {
   }
 }
 
-// The race alone, from the recorded keys of twelve bots.
+// The race alone, from the recorded keys of twelve bots: the least processor time of five goes.
 double seconds_for_a_frame(const NamedCourse& course) {
   game::Match match({.track = course.track,
                      .lines = course.lines,
@@ -92,9 +92,14 @@ double seconds_for_a_frame(const NamedCourse& course) {
                      .record = true});
   match.run_to_flag();
   game::Match again(*game::script_setup(std::make_shared<replay::Replay>(*match.replay()), course.track));
-  const auto began = std::chrono::steady_clock::now();
-  again.seek(match.race().frame());
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count() / match.race().frame();
+  std::clock_t least = std::numeric_limits<std::clock_t>::max();
+  for (int go = 0; go < 5; ++go) {
+    again.seek(0);
+    const std::clock_t began = std::clock();
+    again.seek(match.race().frame());
+    least = std::min(least, std::clock() - began);
+  }
+  return static_cast<double>(least) / CLOCKS_PER_SEC / match.race().frame();
 }
 
 void tick_cost(UserCounters& counters) {

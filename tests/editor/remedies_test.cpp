@@ -204,12 +204,8 @@ TEST(Remedies, AStartIsMovedToWhereThereIsOneWideRoad) {
 
 TEST(Remedies, AGridGetsRoom) {
   Document document = painted_oval();
-  const int start = add(document, Kind::kStart, {600, 600}, 0);
-  paint(document, Paint::kWall, 9, {{200, 590}, {640, 594}});
-  expect_mended(document, "no_room_for_grid", {[&](Document& it) {
-                  paint(it, Paint::kRoad, 16, {{160, 520}, {300, 600}, {680, 600}});
-                  it.move_thing(start, {600, 200});
-                }});
+  document.set_settings({.metres_per_pixel = 0.05F});
+  expect_mended(document, "no_room_for_grid", {scaling(0.2F)});
 }
 
 TEST(Remedies, ARoutePointOrAForkIsMovedOntoItsRoad) {

@@ -1,0 +1,24 @@
+// A site with two short tracks, and a drive round one.
+import { expect } from "@playwright/test";
+import type { Game } from "./game.ts";
+import { smallLoop } from "./pictures.ts";
+
+export async function openRings(game: Game, site: string, more = "laps = 1"): Promise<void> {
+  const ini = `scale = 0.2\nstart = 260,80,0\ncup = 1\n${more}`;
+  await game.serveLevels(["ring", "second"].map((folder) => ({ folder, picture: smallLoop(), ini })));
+  await game.open(site);
+}
+
+/** As far as the flag, in a small window, which keeps software drawing quick. */
+export async function driveToFlag(game: Game, speed = 17): Promise<void> {
+  const usual = game.page.viewportSize();
+  await game.page.setViewportSize({ width: 240, height: 160 });
+  await game.driveUntil((state) => state.phase === "flag", speed, undefined, 0.15);
+  if (usual) await game.page.setViewportSize(usual);
+}
+
+export async function driveToResults(game: Game, speed?: number): Promise<void> {
+  await expect(game.page.getByTestId("time")).toBeVisible();
+  await driveToFlag(game, speed);
+  await game.settle();
+}
