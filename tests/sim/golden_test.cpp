@@ -32,7 +32,7 @@ TEST(Golden, ClassicIsPhysics1WhateverTrafficTheTrackHas) {
 
 TEST(Golden, RushIsPhysics2) {
   ASSERT_EQ(sim::physics_version(sim::RuleSet::kRush), 2);
-  EXPECT_EQ(core::hex(golden_race(sim::RuleSet::kRush, support::funfair_with_traffic())), "RUSHHASH");
+  EXPECT_EQ(core::hex(golden_race(sim::RuleSet::kRush, support::funfair_with_traffic())), "3188753247ef7579");
 }
 
 }  // namespace

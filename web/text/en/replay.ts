@@ -6,7 +6,7 @@ export const replay = {
   watchKey: "V",
   download: "Download replay",
   open: "Open a replay",
-  recent: "Last races",
+  recent: "Recent replays",
   aboutRecent: "The replays of your last ten races are kept here.",
   unnamed: "Player",
   verified: "Verified",
