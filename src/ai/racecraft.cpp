@@ -28,7 +28,9 @@ Racecraft::Racecraft(const Persona& persona, const SkillTuning& skill, core::Ran
       defence_(persona.defence),
       reaction_s_(skill.reaction_s),
       foresight_s_(skill.foresight_s),
-      greed_(skill.greed), barging_mps_(skill.barging_mps), courtesy_(skill.courtesy),
+      greed_(skill.greed),
+      barging_mps_(skill.barging_mps),
+      courtesy_(skill.courtesy),
       random_(random) {}
 
 Racecraft::Rival Racecraft::measure(core::Vec2 position, core::Vec2 velocity, const Line& line, float own_along_m) {
@@ -183,9 +185,9 @@ void Racecraft::add_rivals(LaneCosts& costs, const Rival& self, const Line& line
     const bool alongside = rival.gap_m < kOverlapM;
     const float until_s = alongside ? 0 : (rival.gap_m - kOverlapM) / std::max(free_speed_mps - rival.speed_mps, 0.3F);
     if (until_s > t.horizon_s) continue;
-    const float room_m =
-        rival.touching_m +
-        t.side_gap_m * (nearly_stopped(rival) && self.speed_mps > 2 * kCreepMps ? 3 : courtesy_ * (1.2F - 0.5F * boldness_));
+    const float room_m = rival.touching_m + t.side_gap_m * (nearly_stopped(rival) && self.speed_mps > 2 * kCreepMps
+                                                                ? 3
+                                                                : courtesy_ * (1.2F - 0.5F * boldness_));
     const float urgency = 1.3F - until_s / t.horizon_s;
     // Where the two will meet, and a little further on, since a pass takes time. A stopped cart stays where it is.
     for (const float later_s : {0.15F, 0.7F}) {

@@ -27,7 +27,9 @@ std::vector<core::Binding> bind(Tuning& t) {
                                      {name, "hesitating", &s.hesitating_per_s},
                                      {name, "fork_doubt", &s.fork_doubt_s},
                                      {name, "foresight", &s.foresight_s},
-                                     {name, "greed", &s.greed}, {name, "barging", &s.barging_mps}, {name, "courtesy", &s.courtesy},
+                                     {name, "greed", &s.greed},
+                                     {name, "barging", &s.barging_mps},
+                                     {name, "courtesy", &s.courtesy},
                                      {name, "throw_room", &s.throw_room_mps}});
   }
   return bindings;

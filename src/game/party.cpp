@@ -19,7 +19,8 @@ bool alike(const ai::Persona& a, const ai::Persona& b) {
 
 ai::Persona player_livery(int person) {
   constexpr int kLooks = 4;
-  constexpr std::array<uint32_t, kMostPeople> kColours = {0xFF8A3D, 0x2F80FF, 0xF4F1E8, 0xB5179E, 0xA8DB4B, 0xE5484D, 0x56B4E9, 0xFFE066, 0x2FD0A0, 0xF28CC0, 0xB9A2FF, 0xB98553};
+  constexpr std::array<uint32_t, kMostPeople> kColours = {0xFF8A3D, 0x2F80FF, 0xF4F1E8, 0xB5179E, 0xA8DB4B, 0xE5484D,
+                                                          0x56B4E9, 0xFFE066, 0x2FD0A0, 0xF28CC0, 0xB9A2FF, 0xB98553};
   constexpr std::array<const char*, kLooks> kPatterns = {"plain", "twin", "stripe", "check"};
   return {"", person + 1, kColours[person], kPatterns[(person + person / kLooks) % kLooks]};
 }

@@ -69,13 +69,15 @@ TEST_F(Replays, AnUnfairRunSaysWhyInTextAndJson) {
   const std::string at = start["x"].dump() + "," + start["y"].dump() + "," + start["heading_deg"].dump();
   for (const Words& change : {Words{"--tuning", "fast.ini", "tuning"}, Words{"--at", at, "grid"},
                               Words{"--speed", "9", "speed"}, Words{"--scale", "0.23", "scale"}}) {
-    ASSERT_EQ(apron({"race", level, "--bots", "1", "--laps", "1", "--record", "r.apron", change[0], change[1]}).status, 0);
+    ASSERT_EQ(apron({"race", level, "--bots", "1", "--laps", "1", "--record", "r.apron", change[0], change[1]}).status,
+              0);
     const json report = apron({"replay", "r.apron", "--json"}).json();
     EXPECT_EQ(report["verified"], true);
     EXPECT_EQ(report["fair"], false);
     ASSERT_EQ(report["unfair"].size(), 1) << report["unfair"];
     EXPECT_THAT(report["unfair"][0].get<std::string>(), HasSubstr(change[2]));
-    EXPECT_THAT(apron({"replay", "r.apron"}).out, HasSubstr("not a fair run:\n  " + report["unfair"][0].get<std::string>()));
+    EXPECT_THAT(apron({"replay", "r.apron"}).out,
+                HasSubstr("not a fair run:\n  " + report["unfair"][0].get<std::string>()));
   }
 }
 

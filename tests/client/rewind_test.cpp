@@ -4,8 +4,8 @@
 #include "client/presenter.hpp"
 #include "replay/file.hpp"
 #include "support/funfair.hpp"
-#include "support/trials.hpp"
 #include "support/recording_canvas.hpp"
+#include "support/trials.hpp"
 
 namespace client {
 namespace {

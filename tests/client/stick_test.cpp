@@ -64,9 +64,9 @@ TEST(Stick, ALapOfTheLongestTracksFitsInALinkOf1500Characters) {
        {std::pair{"gate-maze", "tug"}, {"jumbo", "tug"}, {"gate-maze", "scooter"}, {"jumbo", "scooter"}}) {
     const support::TrackPtr track = support::shipped_track(id);
     game::Match match({.track = track,
-                 .seats = {game::Seat{.entrant = {sim::cart_named(cart_name).value_or(sim::default_cart())}}},
-                 .laps = 1,
-                 .record = true});
+                       .seats = {game::Seat{.entrant = {sim::cart_named(cart_name).value_or(sim::default_cart())}}},
+                       .laps = 1,
+                       .record = true});
     const sim::Cart& cart = match.race().carts()[0];
     Stick stick;
     // A careful driver whose thumb is never at rest.

@@ -27,8 +27,9 @@ TEST(TrafficKey, GivesAKindAPathAndATimetableAsPeopleTypeThem) {
 }
 
 TEST(TrafficKey, ABadOneIsNamedWithItsLine) {
-  for (const auto& [value, cause] : {std::pair("tram 1,2; 3,4", "airliner"), std::pair("bus 1,2", "2 to 50"),
-                                     std::pair("bus 1,2; 3,4 speed 99", "20"), std::pair("bus 1,2; 3,4 soon 4", "every")}) {
+  for (const auto& [value, cause] :
+       {std::pair("tram 1,2; 3,4", "airliner"), std::pair("bus 1,2", "2 to 50"),
+        std::pair("bus 1,2; 3,4 speed 99", "20"), std::pair("bus 1,2; 3,4 soon 4", "every")}) {
     std::vector<level::Problem> problems;
     level::read_level_ini(std::string("laps = 2\ntraffic = ") + value, problems);
     ASSERT_EQ(problems.size(), 1) << value;

@@ -76,7 +76,8 @@ TEST(Ghosts, SplitsAreSignedAndTheStretchesAddUpToTheGapAtTheFlag) {
 
 // The track that a replay names or carries.
 support::TrackPtr track_of(const LevelRef& level) {
-  if (!level.picture.empty()) return level::build_level({.picture = level.picture, .ini = level.ini}, level.options()).track;
+  if (!level.picture.empty())
+    return level::build_level({.picture = level.picture, .ini = level.ini}, level.options()).track;
   const std::filesystem::path folder = support::project_root() / "levels" / level.id;
   const std::string picture = support::read_file(folder / "track.png");
   const std::string ini = support::read_file(folder / "level.ini");

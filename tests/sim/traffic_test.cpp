@@ -91,8 +91,8 @@ TEST(TrafficSoak, NoParkedCartIsPushedIntoAWall) {
   for (const std::string& id : support::shipped_level_ids()) {
     // Without the belts and boost strips that would move a cart by themselves.
     const support::TrackPtr shipped = support::shipped_track(id);
-    const support::TrackPtr track =
-        support::with_features(*shipped, {.flyovers = shipped->features.flyovers, .traffic = shipped->features.traffic});
+    const support::TrackPtr track = support::with_features(
+        *shipped, {.flyovers = shipped->features.flyovers, .traffic = shipped->features.traffic});
     for (const track::Traffic& traffic : track->features.traffic) {
       for (float along_m = 0; along_m < traffic.length_m; along_m += 3) {
         const Vec2 place = pose_along(traffic, along_m).position + Vec2{0.3F, 0.4F};

@@ -1,10 +1,22 @@
 // The document in hand: every edit goes through here, and what the panels show of it is here as signals.
 import { batch, computed, signal } from "@preact/signals";
-import type { Crossing, CurvePoint, Point, Rect, Refusal, Thing, TrackDocument, TrafficPlan } from "../engine/exports.ts";
+import type {
+  Crossing,
+  CurvePoint,
+  Point,
+  Rect,
+  Refusal,
+  Thing,
+  TrackDocument,
+  TrafficPlan,
+} from "../engine/exports.ts";
 import type { Drag, Touch } from "./map/gestures.ts";
 
 export type Selection =
-  { kind: "point"; curve: number; index: number } | { kind: "crossing"; index: number } | { kind: "thing"; id: number } | { kind: "traffic"; index: number; stop: number };
+  | { kind: "point"; curve: number; index: number }
+  | { kind: "crossing"; index: number }
+  | { kind: "thing"; id: number }
+  | { kind: "traffic"; index: number; stop: number };
 
 /** A selection with what it names. */
 export type Selected =

@@ -92,8 +92,8 @@ void declare_limits() {
                                             {"leastMetresPerPixel", as_written(editor::kLeastScale)},
                                             {"mostMetresPerPixel", as_written(editor::kMostScale)},
                                             {"mostTrafficSpeed", level::kMaxTrafficSpeedMps},
-{"mostTrafficSeconds", level::kMaxTrafficTimeS},
-{"undoSteps", editor::kMostSteps}}));
+                                            {"mostTrafficSeconds", level::kMaxTrafficTimeS},
+                                            {"undoSteps", editor::kMostSteps}}));
 }
 
 }  // namespace

@@ -207,7 +207,8 @@ std::string explain(CLI::App& app, const CLI::ParseError& error) {
   const std::vector<std::string> strays = app.remaining(true);
   std::string message = std::string(error.what()) + ".";
   if (message.ends_with(" missing.")) message = message.substr(0, message.find(':')) + " needs a value.";
-  if (!chosen && strays.empty()) message = "A command is required: check, race, pilot, drive, replay, preview or import.";
+  if (!chosen && strays.empty())
+    message = "A command is required: check, race, pilot, drive, replay, preview or import.";
   if (!strays.empty()) {
     std::vector<std::string> names;
     if (strays[0].starts_with('-')) {

@@ -11,4 +11,3 @@ export interface Grip extends Point {
   /** `twice` for the second press of a double click. */
   take(touch: Touch, twice: boolean): Drag;
 }
-

@@ -27,7 +27,8 @@ export function nudge(editor: EditorState, steps: Point): void {
   doc.edit(
     (document) => {
       if (selected.kind === "thing") return document.moveThing(selected.id, editor.onPage(to));
-      if (selected.kind === "traffic") return document.setTraffic(selected.index, withStop(selected.plan, selected.stop, to));
+      if (selected.kind === "traffic")
+        return document.setTraffic(selected.index, withStop(selected.plan, selected.stop, to));
       return document.movePoint(selected.curve, selected.index, roomFor(editor, to, selected.at.metres));
     },
     seriesOf("nudge", editor),
@@ -87,7 +88,8 @@ export function removeSelected({ doc }: EditorState): void {
   doc.edit((document) => {
     if (selected.kind === "point") return document.removePoint(selected.curve, selected.index);
     if (selected.kind === "crossing") return document.setCrossing(selected.index, "flat");
-    if (selected.kind === "traffic") return document.setTraffic(selected.index, withoutStop(selected.plan, selected.stop));
+    if (selected.kind === "traffic")
+      return document.setTraffic(selected.index, withoutStop(selected.plan, selected.stop));
     return document.removeThing(selected.id);
   });
   // So that Backspace takes back one click after another.
@@ -119,7 +121,9 @@ export function selectNext(editor: EditorState, step: 1 | -1): void {
     ),
     ...doc.crossings.value.map((_, index) => ({ kind: "crossing" as const, index })),
     ...doc.things.value.map(({ id }) => ({ kind: "thing" as const, id })),
-    ...doc.traffic.value.flatMap(({ points }, index) => points.map((_, stop) => ({ kind: "traffic" as const, index, stop }))),
+    ...doc.traffic.value.flatMap(({ points }, index) =>
+      points.map((_, stop) => ({ kind: "traffic" as const, index, stop })),
+    ),
   ];
   const place = all.findIndex((each) => sameSelection(each, doc.selection.value));
   const tool = editor.toolbox.tool.value;

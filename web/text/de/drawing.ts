@@ -28,7 +28,8 @@ export const drawing: typeof english = {
     line: "Linie",
     fill: "Füllen",
     eraser: "Radierer",
-    place: "Setzen", traffic: "Verkehr",
+    place: "Setzen",
+    traffic: "Verkehr",
   },
   paints: {
     road: "Fahrbahn",
@@ -128,7 +129,22 @@ export const drawing: typeof english = {
     automaticStart: "Automatisch setzen",
   },
   traffic: {
-kind: "Was sich bewegt", clock: "Rennuhr", after: "Erste Fahrt nach", every: "Eine Fahrt alle", speed: "Tempo", kinds: { airliner: "Flugzeug", train: "Gepäckzug", bus: "Bus", plough: "Pflug", blast: "Triebwerksstrahl", shutter: "Rolltor", doors: "Schiebetür", belt: "Gepäck auf dem Band" } },
+    kind: "Was sich bewegt",
+    clock: "Rennuhr",
+    after: "Erste Fahrt nach",
+    every: "Eine Fahrt alle",
+    speed: "Tempo",
+    kinds: {
+      airliner: "Flugzeug",
+      train: "Gepäckzug",
+      bus: "Bus",
+      plough: "Pflug",
+      blast: "Triebwerksstrahl",
+      shutter: "Rolltor",
+      doors: "Schiebetür",
+      belt: "Gepäck auf dem Band",
+    },
+  },
   track: {
     title: "Strecke",
     name: "Name der Strecke",

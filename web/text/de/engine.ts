@@ -72,7 +72,8 @@ const phrases = {
     "{0} bleibt ebenerdig, weil die Fahrbahnen nicht zwischen Wänden verlaufen. Male Wand in alle vier Ecken der Kreuzung.",
   "level.flyovers_clash":
     "{0} bleibt ebenerdig, weil die Brücke aus Zeile {1} dieselbe Fahrbahn auf der anderen Ebene braucht. Führe dieselbe Fahrbahn über beide oder rücke sie auseinander.",
-  "inspect.traffic_blocks": "Der Verkehr sperrt hier alle {1} s die ganze Straße für {0} s. Lass Platz zum Vorbeifahren, mach ihn schneller oder schick ihn seltener.",
+  "inspect.traffic_blocks":
+    "Der Verkehr sperrt hier alle {1} s die ganze Straße für {0} s. Lass Platz zum Vorbeifahren, mach ihn schneller oder schick ihn seltener.",
   "inspect.wedge":
     "Die Wände laufen hier zu einem Keil zusammen, aus dem ein Karren nur rückwärts herauskommt. Fülle ihn mit Wand oder runde ihn ab.",
   "inspect.reset_hazard":

@@ -113,9 +113,15 @@ const rows: TuningWords["rows"] = {
   "tyres.force_limit": ["Kraftgrenze", "Wie stark Reifen einen Karren höchstens beschleunigen."],
   "tyres.torque_limit": ["Momentgrenze", "Wie stark Reifen die Drehung eines Karrens höchstens beschleunigen."],
   "tyres.spin_limit": ["Drehgrenze", "Wie schnell sich ein rutschender Karren höchstens dreht."],
-  "tyres.crawl_speed": ["Kriechtempo", "Langsameres Rutschen wird wie bei diesem Tempo gerechnet, damit es nicht flackert."],
+  "tyres.crawl_speed": [
+    "Kriechtempo",
+    "Langsameres Rutschen wird wie bei diesem Tempo gerechnet, damit es nicht flackert.",
+  ],
   "tyres.wheel_angle": ["Radeinschlag", "Wie weit die Vorderräder beim Rutschen höchstens einschlagen."],
-  "tyres.drift_turn": ["Driftdrehung", "Wie schnell ein Karren auf lockeren Reifen dreht, verglichen mit seiner Haftung."],
+  "tyres.drift_turn": [
+    "Driftdrehung",
+    "Wie schnell ein Karren auf lockeren Reifen dreht, verglichen mit seiner Haftung.",
+  ],
   "flight.take_off_speed": ["Abhebetempo", "Wer eine Rampe langsamer verlässt, bleibt am Boden."],
   "flight.lift": ["Auftrieb", "Steigtempo je m/s beim Abheben."],
   "flight.gravity": ["Schwerkraft", "Die Fallbeschleunigung."],

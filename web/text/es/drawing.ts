@@ -28,7 +28,8 @@ export const drawing: typeof english = {
     line: "Línea",
     fill: "Rellenar",
     eraser: "Goma",
-    place: "Colocar", traffic: "Tráfico",
+    place: "Colocar",
+    traffic: "Tráfico",
   },
   paints: {
     road: "Calzada",
@@ -128,7 +129,22 @@ export const drawing: typeof english = {
     automaticStart: "Colocar automáticamente",
   },
   traffic: {
-kind: "Qué se mueve", clock: "Reloj de carrera", after: "Primer paso tras", every: "Un paso cada", speed: "Velocidad", kinds: { airliner: "Avión", train: "Tren de equipaje", bus: "Autobús", plough: "Quitanieves", blast: "Chorro de reactor", shutter: "Persiana", doors: "Puertas correderas", belt: "Maletas en una cinta" } },
+    kind: "Qué se mueve",
+    clock: "Reloj de carrera",
+    after: "Primer paso tras",
+    every: "Un paso cada",
+    speed: "Velocidad",
+    kinds: {
+      airliner: "Avión",
+      train: "Tren de equipaje",
+      bus: "Autobús",
+      plough: "Quitanieves",
+      blast: "Chorro de reactor",
+      shutter: "Persiana",
+      doors: "Puertas correderas",
+      belt: "Maletas en una cinta",
+    },
+  },
   track: {
     title: "Circuito",
     name: "Nombre del circuito",

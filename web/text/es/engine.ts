@@ -69,7 +69,8 @@ const phrases = {
     "{0} se dejó a nivel, porque sus calzadas no van entre muros. Pinta muro en las cuatro esquinas del cruce.",
   "level.flyovers_clash":
     "{0} se dejó a nivel, porque el puente de la línea {1} necesita la misma calzada en el otro nivel. Pasa la misma calzada por encima de ambos o sepáralos.",
-  "inspect.traffic_blocks": "El tráfico cierra aquí toda la pista durante {0} s de cada {1} s. Deja sitio para pasar, hazlo más rápido o envíalo con menos frecuencia.",
+  "inspect.traffic_blocks":
+    "El tráfico cierra aquí toda la pista durante {0} s de cada {1} s. Deja sitio para pasar, hazlo más rápido o envíalo con menos frecuencia.",
   "inspect.wedge":
     "Los muros forman aquí una cuña de la que un carro solo sale marcha atrás. Rellénala con muro o redondéala.",
   "inspect.reset_hazard":

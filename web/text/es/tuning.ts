@@ -39,7 +39,10 @@ const rows: TuningWords["rows"] = {
   "walls.ease_out": ["Desvío", "Lo máximo que un rebote aparta el morro del muro."],
   "walls.ease_full": ["Realineación total", "Hasta este ángulo de impacto el morro sigue del todo; de frente no gira."],
   "walls.pivot": ["Pivote", "Rapidez con que un carro que empuja un muro puede apartarse girando."],
-  "walls.pivot_below": ["Velocidad de pivote", "Por debajo de esta velocidad, un carro puede apartarse así de un muro."],
+  "walls.pivot_below": [
+    "Velocidad de pivote",
+    "Por debajo de esta velocidad, un carro puede apartarse así de un muro.",
+  ],
   "walls.softness": ["Blandura", "Grosor de un colchón ante cada muro, que frena al carro antes del golpe."],
   "walls.correction": ["Corrección", "Rapidez con que se saca al carro de ese colchón."],
   "walls.rubber_friction": ["Fricción de la goma", "Fricción de un muro de goma, respecto a una barrera."],

@@ -28,7 +28,8 @@ export const drawing: typeof english = {
     line: "Ligne",
     fill: "Remplir",
     eraser: "Gomme",
-    place: "Poser", traffic: "Trafic",
+    place: "Poser",
+    traffic: "Trafic",
   },
   paints: {
     road: "Route",
@@ -128,7 +129,22 @@ export const drawing: typeof english = {
     automaticStart: "Placer automatiquement",
   },
   traffic: {
-kind: "Ce qui bouge", clock: "Chrono de course", after: "Premier passage après", every: "Un passage toutes les", speed: "Vitesse", kinds: { airliner: "Avion", train: "Train de bagages", bus: "Bus", plough: "Chasse-neige", blast: "Souffle de réacteur", shutter: "Rideau", doors: "Portes coulissantes", belt: "Bagages sur un tapis" } },
+    kind: "Ce qui bouge",
+    clock: "Chrono de course",
+    after: "Premier passage après",
+    every: "Un passage toutes les",
+    speed: "Vitesse",
+    kinds: {
+      airliner: "Avion",
+      train: "Train de bagages",
+      bus: "Bus",
+      plough: "Chasse-neige",
+      blast: "Souffle de réacteur",
+      shutter: "Rideau",
+      doors: "Portes coulissantes",
+      belt: "Bagages sur un tapis",
+    },
+  },
   track: {
     title: "Circuit",
     name: "Nom du circuit",

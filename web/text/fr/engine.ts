@@ -71,7 +71,8 @@ const phrases = {
     "{0} reste à plat, car ses routes ne passent pas entre des murs. Peins du mur aux quatre coins du croisement.",
   "level.flyovers_clash":
     "{0} reste à plat, car le pont de la ligne {1} veut la même route sur l’autre niveau. Fais passer la même route sur les deux, ou écarte-les.",
-  "inspect.traffic_blocks": "Le trafic ferme ici toute la route pendant {0} s toutes les {1} s. Laisse la place de passer, accélère-le, ou envoie-le moins souvent.",
+  "inspect.traffic_blocks":
+    "Le trafic ferme ici toute la route pendant {0} s toutes les {1} s. Laisse la place de passer, accélère-le, ou envoie-le moins souvent.",
   "inspect.wedge":
     "Les murs se resserrent ici en un recoin d’où un chariot ne sort qu’en marche arrière. Comble-le de mur, ou arrondis-le.",
   "inspect.reset_hazard":

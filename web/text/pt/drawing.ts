@@ -28,7 +28,8 @@ export const drawing: typeof english = {
     line: "Linha",
     fill: "Balde",
     eraser: "Borracha",
-    place: "Colocar", traffic: "Tráfego",
+    place: "Colocar",
+    traffic: "Tráfego",
   },
   paints: {
     road: "Asfalto",
@@ -128,7 +129,22 @@ export const drawing: typeof english = {
     automaticStart: "Colocar automaticamente",
   },
   traffic: {
-kind: "O que se move", clock: "Relógio da corrida", after: "Primeira passagem após", every: "Uma passagem a cada", speed: "Velocidade", kinds: { airliner: "Avião", train: "Trem de bagagem", bus: "Ônibus", plough: "Limpa-neve", blast: "Jato de turbina", shutter: "Porta de enrolar", doors: "Portas de correr", belt: "Malas na esteira" } },
+    kind: "O que se move",
+    clock: "Relógio da corrida",
+    after: "Primeira passagem após",
+    every: "Uma passagem a cada",
+    speed: "Velocidade",
+    kinds: {
+      airliner: "Avião",
+      train: "Trem de bagagem",
+      bus: "Ônibus",
+      plough: "Limpa-neve",
+      blast: "Jato de turbina",
+      shutter: "Porta de enrolar",
+      doors: "Portas de correr",
+      belt: "Malas na esteira",
+    },
+  },
   track: {
     title: "Pista",
     name: "Nome da pista",

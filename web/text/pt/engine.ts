@@ -68,7 +68,8 @@ const phrases = {
     "{0} ficou no nível do chão, porque suas vias não passam entre muros. Pinte muro nos quatro cantos do cruzamento.",
   "level.flyovers_clash":
     "{0} ficou no nível do chão, porque o viaduto da linha {1} precisa da mesma via no outro nível. Passe a mesma via por cima dos dois ou afaste-os.",
-  "inspect.traffic_blocks": "O tráfego fecha a pista inteira aqui por {0} s a cada {1} s. Deixe espaço para passar, acelere-o ou mande-o com menos frequência.",
+  "inspect.traffic_blocks":
+    "O tráfego fecha a pista inteira aqui por {0} s a cada {1} s. Deixe espaço para passar, acelere-o ou mande-o com menos frequência.",
   "inspect.wedge":
     "Os muros formam aqui uma cunha da qual um carrinho só sai de ré. Preencha-a com muro ou arredonde-a.",
   "inspect.reset_hazard":

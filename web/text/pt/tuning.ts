@@ -104,7 +104,10 @@ const rows: TuningWords["rows"] = {
   "tyres.force_limit": ["Limite de força", "O máximo que os pneus podem acelerar um carrinho."],
   "tyres.torque_limit": ["Limite de torque", "O máximo que os pneus podem acelerar o giro."],
   "tyres.spin_limit": ["Limite de rodada", "O mais rápido que um carrinho derrapando pode rodar."],
-  "tyres.crawl_speed": ["Velocidade mínima", "Uma derrapagem mais lenta é calculada nesta velocidade, para não tremer."],
+  "tyres.crawl_speed": [
+    "Velocidade mínima",
+    "Uma derrapagem mais lenta é calculada nesta velocidade, para não tremer.",
+  ],
   "tyres.wheel_angle": ["Ângulo da roda", "O esterço máximo das rodas dianteiras ao derrapar."],
   "tyres.drift_turn": ["Giro em derrapagem", "O giro de um carrinho com pneus soltos, em relação à sua aderência."],
   "flight.take_off_speed": ["Velocidade de decolagem", "Um carrinho que sai da rampa mais devagar fica no chão."],
