@@ -89,6 +89,7 @@ test("a can fills the gauge, the boost key spends it, and the items option takes
   await page.setViewportSize({ width: 480, height: 360 });
   await game.serveLevels([{ ...LOOP, ini: `${LOOP.ini}large_can = 270,68\nlarge_can = 270,92\n` }]);
   await game.open(site);
+  await game.chooseClassic();
   await page.getByRole("radio", { name: "Hauler" }).check();
   const run = async (...keys: string[]): Promise<{ tank: number; speed: number }> => {
     await game.hold("ArrowUp");

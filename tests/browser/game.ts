@@ -84,6 +84,10 @@ export class Game {
     await expect(this.page.getByRole("button", { name: "Race" })).toBeVisible();
   }
 
+  async chooseClassic(): Promise<void> {
+    await this.page.getByRole("radio", { name: "Classic" }).check();
+  }
+
   async start(mode?: "Practice" | "Time trial" | "Cup" | "Elimination"): Promise<void> {
     if (mode) await this.page.getByRole("radio", { name: mode, exact: true }).check();
     await this.page.getByRole("button", { name: "Race" }).click();

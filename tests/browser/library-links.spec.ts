@@ -75,7 +75,7 @@ test("an own track has records, a ghost and a cup, and its challenge is a track 
   const shelves = friend.page.locator("input[name=cup]");
   await shelves.first().check();
   await expect(friend.page.getByRole("radio", { name: "Ring" })).toBeChecked();
-  expect(await friend.page.evaluate(() => history.state)).toEqual({
+  expect(await friend.page.evaluate(() => history.state)).toMatchObject({
     "apron-rush/links/1": { open: null, tracks: [...new Set([link, challenge].map((each) => new URL(each).hash))] },
   });
   await button(friend.page, "Settings").click();

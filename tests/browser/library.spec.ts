@@ -197,13 +197,13 @@ test("exports open in apron with the page's hash, and in the editor as they were
   await button(page, "Undo").last().click();
   await expect(tile(page, "Pocket (copy)").locator("img")).toBeVisible();
 
-  // The backup's track is still here, so it adds nothing. The empty file is named, and does not stop the others.
+  // Each of the four opens as the track that is already here, and adds nothing. Only the empty file is refused.
   const files = [png, zip, backup, FIRST_PNG].map((path) => upload(basename(path), readFileSync(path)));
   await page.getByLabel("Open a picture or a zip").setInputFiles([...files, upload("empty.png", Buffer.alloc(0))]);
   await expect(page.getByRole("alert")).toContainText(/1 file could not be opened.*empty\.png/);
   const now = await stored(page);
   const pockets = (await cards(page)).filter(({ name }) => name === "Pocket");
-  expect(pockets.map(({ id }) => now[key("document", id)])).toEqual(Array(4).fill(LIBRARY[key("document", POCKET)]));
+  expect(pockets.map(({ id }) => now[key("document", id)])).toEqual([LIBRARY[key("document", POCKET)]]);
 
   await button(page, "My tracks").click();
   await page.getByText("Remix one of").click();

@@ -14,7 +14,7 @@ async function driveToResults(game: Game, speed = 19): Promise<void> {
   await game.page.setViewportSize(SMALL);
   await game.pass(3);
   await game.driveUntil((state) => state.phase === "flag", speed);
-  await game.pass(2.1);
+  await game.settle();
   await game.page.setViewportSize(USUAL);
 }
 

@@ -19,6 +19,7 @@ import {
   stored,
 } from "./library.ts";
 import { smallLoop } from "./pictures.ts";
+import { driveToResults } from "./ring.ts";
 
 const GHOSTS = { database: "apron-rush-ghosts", store: "bests" };
 
@@ -48,16 +49,6 @@ async function openWithCup(game: Game, site: string, places: number[][]): Promis
   await game.open(site);
 }
 
-/** In a small window, which keeps software drawing quick. */
-async function driveToResults(game: Game, speed: number): Promise<void> {
-  await expect(game.page.getByTestId("time")).toHaveText("0:00.00");
-  await game.page.setViewportSize({ width: 240, height: 160 });
-  await game.pass(3, false);
-  await game.driveUntil((state) => state.phase === "flag", speed, undefined, 0.15);
-  await game.pass(2.1, false);
-  await game.page.setViewportSize({ width: 800, height: 600 });
-}
-
 test("other choices begin another cup beside the saved one, and giving one up asks first", async ({
   page,
   game,
@@ -65,7 +56,7 @@ test("other choices begin another cup beside the saved one, and giving one up as
 }) => {
   await openWithCup(game, site, [[2, 3, 4, 5, 6, 1]]);
   const saved = page.locator(".saved-cup");
-  for (const name of ["Ace", "Hauler"]) await page.getByRole("radio", { name }).check();
+  for (const name of ["Ace", "Hauler"]) await page.getByRole("radio", { name, exact: true }).check();
   await page.getByRole("checkbox", { name: "Reverse" }).check();
   await game.start("Cup");
   expect((await game.outline()).name).toBe("a");
@@ -201,8 +192,11 @@ test("a dropped picture is kept once, and a stroke may begin on its problem's pi
   await drawing.click([0.5, 0.5]);
   await drawing.choose("Tool", "Brush");
   const pin = page.getByTestId("pin");
-  await pin.click();
-  await expect(pin).toHaveAttribute("aria-expanded", "true");
+  // The bots' report, which may come at any moment, closes it.
+  await expect(async () => {
+    await pin.click();
+    expect(await pin.getAttribute("aria-expanded")).toBe("true");
+  }).toPass();
   const before = await drawing.link();
   await pin.hover();
   await page.mouse.down();

@@ -127,6 +127,7 @@ test("a saved cup for two goes on to its podium, waits only so long, and leaves 
   await page.getByLabel("Import").setInputFiles(fixture);
   await page.getByRole("status").filter({ hasText: "Imported" }).waitFor();
   await page.keyboard.press("Escape");
+  await game.chooseClassic();
   await page.getByRole("radio", { name: "Easy" }).check();
   const board = await joinOnHalves(game);
   await board.getByRole("radio", { name: "Cup" }).check();

@@ -39,6 +39,7 @@ test("one click starts a six-cart race that is driven to the flag on the cursor 
   expect(laps).toHaveLength(lapCount);
   expect(laps.reduce((sum, lap) => sum + lap)).toBe(hundredths(flag.time));
 
+  await game.settle();
   await page.keyboard.press("Enter");
   await expect(page.getByTestId("countdown")).toHaveText("3");
 });
@@ -61,7 +62,7 @@ test("the menu sets the track, the field and the direction, and shows rivals' ke
   await page.getByRole("slider", { name: "Carts" }).fill("12");
   await page.keyboard.press("Enter");
   await expect(page.getByTestId("place")).toHaveText("12/12");
-  await expect(page.getByTestId("minimap").locator("i")).toHaveCount(12);
+  await expect(page.getByTestId("minimap").locator("i:not(.traffic)")).toHaveCount(12);
 
   await game.pass(4);
   await page.keyboard.press("Escape");

@@ -44,7 +44,7 @@ async function finish(game: Game, speed: number): Promise<string> {
   await game.page.setViewportSize(SMALL);
   await game.pass(3);
   await game.driveUntil((state) => state.phase === "flag", speed, undefined, 0.2);
-  const { time } = await game.pass(2.1);
+  const { time } = await game.settle();
   await game.page.setViewportSize(USUAL);
   return time;
 }
@@ -122,6 +122,7 @@ test("a stored best ghost is beaten, and outlasts a worse run, a reload and a re
   await seed(page, JSON.parse(fixture("best-ghost-v1.json")), place);
   await game.serveLevels(ring());
   await game.open(site);
+  await game.chooseClassic();
   await game.start("Time trial");
   await expect(best).toHaveText("Your best0:12.04");
   const time = await finish(game, 19);

@@ -77,7 +77,9 @@ test("a game slowed after lap 1 says that only that lap counts", async ({ page, 
   await game.start("Time trial");
   await game.driveUntil((state) => state.people[0]?.lapsDone === 1, 19, undefined, 0.15);
   await page.keyboard.press("Escape");
+  await button(page, "Settings").click();
   await page.getByRole("slider", { name: "Game speed" }).fill("90");
+  await button(page, "Close").click();
   await button(page, "Resume").click();
   await driveToResults(game);
   const results = page.getByRole("dialog", { name: "Arrivals" });

@@ -6,7 +6,7 @@ import { APRON, player, test } from "./game.ts";
 import { button, fixture, seed } from "./library.ts";
 import { driveToResults, openRings } from "./ring.ts";
 
-const BUS = "laps = 1\ntraffic = bus 380,20; 380,150";
+const BUS = "laps = 1\ntraffic = bus 200,20; 200,170";
 
 test("Rush is the default: a press throws one bag, traffic is signalled, and Classic has neither", async ({
   page,
@@ -74,7 +74,7 @@ test("traffic is laid, dragged and timed in the editor, and a run through it ver
   await drawing.drag(loop(0.2));
   await drawing.read();
   const plain = await drawing.link();
-  await drawing.choose("Tools", "Traffic");
+  await drawing.choose("Tool", "Traffic");
   await drawing.choose("What moves", "Baggage train");
   await drawing.drag([
     [0.5, 0.5],

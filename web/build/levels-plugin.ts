@@ -62,7 +62,8 @@ function liveFile(root: string, path: string): string | Buffer | undefined {
 function serve(root: string, server: ViteDevServer): void {
   server.middlewares.use((request, response, next) => {
     const path = request.url?.split("?")[0]?.slice(1);
-    if (!path?.startsWith("levels/")) return next();
+    // The sources in web/levels have addresses that begin alike.
+    if (!path?.startsWith("levels/") || path.endsWith(".ts")) return next();
     response.setHeader("Cache-Control", "no-store");
     let content: string | Buffer | undefined;
     try {

@@ -166,7 +166,7 @@ export class Input {
     const gone = this.pads.value.filter((device) => !pads.has(device));
     if (gone.length > 0 || pads.size !== this.pads.value.length) this.pads.value = [...pads.keys()].sort();
     this.graceMs = this.listener.driving() ? GRACE_MS : this.graceMs - ms;
-    this.keysGuardedMs -= ms;
+    this.keysGuardedMs = this.listener.driving() ? 0 : this.keysGuardedMs - ms;
     for (const device of gone) this.unplug(device);
     for (const [device, pad] of pads) {
       const known = this.padStates.get(device);

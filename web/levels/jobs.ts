@@ -13,7 +13,7 @@ import type {
   Verdict,
 } from "../engine/exports.ts";
 import { LIMITS, type RuleSet } from "../engine/exports.ts";
-import { JobError } from "../platform/worker-script.ts";
+import { JobError } from "../platform/job-script.ts";
 
 export interface LevelFiles {
   /** The track's name unless level.ini gives one. */

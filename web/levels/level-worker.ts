@@ -1,8 +1,8 @@
 // Runs each of the jobs in jobs.ts in a worker of its own. The page never waits for one, a job that is no longer wanted
 // stops at once, and the memory that a large picture took is given back when its worker ends.
 import type { EngineSetup } from "../engine/instantiate.ts";
+import type { Report, WithContext } from "../platform/job-script.ts";
 import { type JobInput, type JobOutput, JobWorker, type WorkerScript } from "../platform/job-worker.ts";
-import type { Report, WithContext } from "../platform/worker-script.ts";
 import { text } from "../text/index.ts";
 import type { jobs } from "./jobs.ts";
 import { MOST_FILE_MEGABYTES } from "./listing.ts";

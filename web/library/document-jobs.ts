@@ -1,6 +1,6 @@
 // What the library asks of editor.wasm, as document-worker.ts does it. A document crosses as its saved bytes.
 import type { Bytes, EditorEngine, Opened, Point, Theme, TrackDocument } from "../engine/exports.ts";
-import { JobError } from "../platform/worker-script.ts";
+import { JobError } from "../platform/job-script.ts";
 
 function using<T>(opened: Opened, use: (document: TrackDocument) => T): T {
   if (!opened.document) throw new JobError(opened.error.code, opened.error.message);

@@ -1,6 +1,6 @@
 // The script of document-worker.ts.
 import { loadEditor } from "../engine/load-editor.ts";
-import { JobError, serve, withContext } from "../platform/worker-script.ts";
+import { JobError, serve, withContext } from "../platform/job-script.ts";
 import type { Wording } from "../text/wording.ts";
 import { documentJobs } from "./document-jobs.ts";
 

@@ -1,8 +1,8 @@
 // Opens, checks and converts documents in a worker, so that neither a brush nor a race waits for it. The worker stays
 // while there is work, and gives its memory back a little later.
 import type { OpenError } from "../engine/exports.ts";
+import { JobError, type WithContext } from "../platform/job-script.ts";
 import { type JobInput, type JobOutput, JobWorker, type WorkerScript } from "../platform/job-worker.ts";
-import { JobError, type WithContext } from "../platform/worker-script.ts";
 import { text } from "../text/index.ts";
 import type { documentJobs } from "./document-jobs.ts";
 import { words } from "./text.ts";

@@ -1,6 +1,7 @@
 // The track that is open in the editor, and its autosave.
 import { computed, signal } from "@preact/signals";
 import type { Bytes } from "../engine/exports.ts";
+import type { Notice } from "../kit/notices.ts";
 import type { Level } from "../levels/level.ts";
 import { messageOf } from "../platform/download.ts";
 import type { Opening } from "../play/navigation.ts";
@@ -20,13 +21,7 @@ const FILE_MS = 700;
 
 type Snapshot = () => Bytes | Promise<Bytes>;
 
-export interface Remark {
-  message: string;
-  /** As against news. */
-  fault: boolean;
-}
-
-const fault = (message: string): Remark => ({ message, fault: true });
+const fault = (message: string): Notice => ({ message, fault: true });
 const UNOPENABLE = fault(words.saving.unopenable);
 
 export class Draft {
@@ -37,7 +32,7 @@ export class Draft {
   /** Whether there are changes that have not been filed. */
   readonly pending = signal(false);
   /** What the player should know about saving, until it is dismissed. */
-  readonly remark = signal<Remark | null>(null);
+  readonly remark = signal<Notice | null>(null);
   /** Whether the latest changes were dropped, because they could not be opened again. */
   readonly dropped = signal(false);
   /** Why the library does not list the track as it is on the screen, if that is because of something done elsewhere. */
@@ -68,7 +63,7 @@ export class Draft {
   constructor(
     private readonly needs: LibraryNeeds,
     loaded: Loaded | null,
-    remark: Remark | null = null,
+    remark: Notice | null = null,
   ) {
     this.bytes = loaded?.bytes ?? null;
     this.filedBytes = this.bytes;
@@ -221,7 +216,7 @@ async function latest(needs: LibraryNeeds): Promise<Draft> {
 }
 
 async function draftOf(needs: LibraryNeeds, opening: Opening): Promise<Draft> {
-  const stored = async (id: string, remark: Remark | null = null): Promise<Draft> =>
+  const stored = async (id: string, remark: Notice | null = null): Promise<Draft> =>
     new Draft(needs, await load(needs.shelf, id), remark);
   switch (opening.kind) {
     case "blank":

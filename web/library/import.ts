@@ -1,6 +1,7 @@
 // Into the library: a level to remix, pictures, level folders and zips.
 import { unzipSync } from "fflate";
 import type { Bytes, Point } from "../engine/exports.ts";
+import type { Notice } from "../kit/notices.ts";
 import type { LevelFiles } from "../levels/jobs.ts";
 import { isZip, type Level, ownLevel } from "../levels/level.ts";
 import { isArt, isLevelIni, isTrackPicture } from "../levels/listing.ts";
@@ -9,7 +10,6 @@ import { text } from "../text/index.ts";
 import type { Card } from "./cards.ts";
 import type { Checked } from "./document-jobs.ts";
 import { inWorker } from "./document-worker.ts";
-import type { Remark } from "./draft.ts";
 import type { LibraryNeeds } from "./needs.ts";
 import { words } from "./text.ts";
 import { add, nameOr } from "./tracks.ts";
@@ -98,8 +98,9 @@ function levelsAmong(files: File[]): Level[] {
 }
 
 /** Adds all that can be opened. `remark` says what else became of the files, and it rejects if none could be. */
-export async function addFiles(needs: LibraryNeeds, files: File[]): Promise<{ first: Card; remark: Remark | null }> {
+export async function addFiles(needs: LibraryNeeds, files: File[]): Promise<{ first: Card; remark: Notice | null }> {
   const zipped = (await Promise.all(files.filter(isZip).map(unzipped))).flat();
+  const had = needs.shelf.cards.value.length;
   const cards: Card[] = [];
   const faults: string[] = [];
   for (const level of [files.filter((file) => !isZip(file)), ...zipped].flatMap(levelsAmong)) {
@@ -112,7 +113,9 @@ export async function addFiles(needs: LibraryNeeds, files: File[]): Promise<{ fi
   }
   const [first] = cards;
   if (!first) throw new Error(faults[0] ?? text.notices.noPicture);
-  const added = cards.length > 1 ? [words.mine.added(cards.length)] : [];
+  // A file whose track is already here adds nothing.
+  const count = needs.shelf.cards.value.length - had;
+  const added = count > 1 ? [words.mine.added(count)] : [];
   const refused = faults.slice(0, 1).map((fault) => words.faults.someRefused(faults.length, fault));
   const message = [...added, ...refused].join(" ");
   return { first, remark: message ? { message, fault: refused.length > 0 } : null };

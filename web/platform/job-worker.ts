@@ -1,6 +1,6 @@
-// The one way to call a worker. The worker's end is worker-script.ts.
+// The one way to call a worker. The worker's end is job-script.ts.
 import { text } from "../text/index.ts";
-import { type Fault, type Job, JobError, type Reply, type Report, type Request, type Server } from "./worker-script.ts";
+import { type Fault, type Job, JobError, type Reply, type Report, type Request, type Server } from "./job-script.ts";
 
 export interface WorkerScript {
   /** What the player is told could not be loaded. */
@@ -82,7 +82,7 @@ export class JobWorker<Jobs> {
   ): Promise<JobOutput<Jobs[Name]>> {
     const id = ++this.lastId;
     return new Promise((resolve, reject) => {
-      this.start().send({ id, setup: this.setup, name, input });
+      this.start().send({ id, setup: this.setup, job: name, input });
       this.calls.set(id, { resolve, reject, report });
     });
   }

@@ -1,7 +1,7 @@
 // The script of preview-worker.ts.
 import type { Engine } from "../../engine/exports.ts";
 import { type EngineSetup, instantiate } from "../../engine/instantiate.ts";
-import { serve } from "../../platform/worker-script.ts";
+import { serve } from "../../platform/job-script.ts";
 import { PreviewJobs } from "./preview-jobs.ts";
 
 /** The large parts of an answer, which are handed over without a copy. */

@@ -24,7 +24,7 @@ export class JobError extends Error {
 export interface Request {
   id: number;
   setup: unknown;
-  name: string;
+  job: string;
   input: unknown;
 }
 
@@ -67,11 +67,11 @@ export function serve<Setup>(
 ): Server {
   const server: Server = (reply) => {
     let opened: Promise<object> | undefined;
-    return async ({ id, setup, name, input }) => {
+    return async ({ id, setup, job, input }) => {
       try {
         opened ??= open(setup as Setup);
         const jobs = (await opened) as Record<string, Job>;
-        const output = await jobs[name]?.(input as never, (stage, done) => reply({ id, stage, done }));
+        const output = await jobs[job]?.(input as never, (stage, done) => reply({ id, stage, done }));
         reply({ id, output }, transferable?.(output));
       } catch (error) {
         reply({ id, fault: faultOf(error) });
