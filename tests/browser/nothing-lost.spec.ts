@@ -62,14 +62,14 @@ test("other choices begin another cup beside the saved one, and giving one up as
   expect((await game.outline()).name).toBe("a");
   await driveToResults(game, 16);
   await button(page, "Menu").click();
-  await expect(saved.locator("small")).toHaveText(["Ace · Hauler · Reverse", "Easy · Tug"]);
+  await expect(saved.locator("small")).toHaveText(["Rush · Ace · Hauler · Reverse", "Classic · Easy · Tug"]);
 
   await button(saved.last(), "Give up").dblclick();
   await expect(saved).toHaveCount(2);
   await button(saved.first(), "Give up").click();
   await expectAccessible(page, "giving up a cup");
   await button(saved.first(), "Give up").click();
-  await expect(saved.locator("small")).toHaveText(["Easy · Tug"]);
+  await expect(saved.locator("small")).toHaveText(["Classic · Easy · Tug"]);
   await button(saved, "Continue").click();
   await expect(page.getByTestId("time")).toBeVisible();
   expect((await game.outline()).name).toBe("b");

@@ -159,6 +159,7 @@ test("a saved cup for two goes on to its podium, waits only so long, and leaves 
   await page.getByRole("button", { name: "Continue" }).click();
   await expect(page.getByTestId("place-1")).toHaveText("5/6");
   await driveUntil(game, [4, 5], ({ phase }) => phase === "results");
+  await game.settle();
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog", { name: "Podium" }).locator(".cup-standings .own")).toHaveCount(2);
   await page.keyboard.press("Escape");

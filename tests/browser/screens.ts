@@ -26,7 +26,7 @@ export async function walkScreens(game: Game, site: string, words: Catalogue, lo
     await page.setViewportSize({ width: 240, height: 160 });
     await game.pass(3);
     await game.driveUntil((state) => state.phase === "flag", 19, undefined, 0.15);
-    await game.pass(2.1);
+    await game.settle();
     if (usual) await page.setViewportSize(usual);
   };
 
@@ -42,6 +42,10 @@ export async function walkScreens(game: Game, site: string, words: Catalogue, lo
   }
   await press(words.settings.title);
   await board(words.settings.title, "settings");
+  await press(words.close);
+
+  await press(words.replay.recent);
+  await board(words.replay.recent, "recent");
   await press(words.close);
 
   await choose(words.menu.modes.trial);
