@@ -17,11 +17,12 @@ clang-format --dry-run --Werror "${cpp_files[@]}"
 npx biome ci --error-on-warnings
 npx tsc
 
-# The compilers' own precompiled headers are no use to clang-tidy.
+# The compilers' own precompiled headers are no use to clang-tidy. A file that is in several targets is checked once.
 for tree in native wasm; do
   mkdir -p build/lint/$tree
-  sed -E 's/ (-Xclang )?-include(-pch)? (-Xclang )?[^ ]*cmake_pch[^ ]*//g' build/$tree/compile_commands.json \
-    >build/lint/$tree/compile_commands.json
+  sed -E 's/ (-Xclang )?-include(-pch)? (-Xclang )?[^ ]*cmake_pch[^ ]*//g' build/$tree/compile_commands.json |
+    node -p 'JSON.stringify([...new Map(JSON.parse(fs.readFileSync(0)).reverse().map((c) => [c.file, c])).values()])' \
+      >build/lint/$tree/compile_commands.json
 done
 
 # Version 22 leaves system headers unchecked, and they are parsed once for all files. Together that is four times as fast.

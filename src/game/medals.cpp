@@ -33,13 +33,13 @@ std::optional<Trial> drive(const Course& course, ai::Skill skill, const sim::Car
 
 }  // namespace
 
-const sim::CartSpec& medal_cart(const sim::CartSpec& cart) {
+sim::CartSpec medal_cart(const sim::CartSpec& cart) {
   return cart.rule_set() == sim::RuleSet::kClassic ? sim::default_cart() : cart;
 }
 
 std::optional<MedalRuns> medal_runs(const Course& course, const sim::CartSpec& cart) {
   if (!course.lines || course.track->grid.empty()) return std::nullopt;
-  const sim::CartSpec& driven = medal_cart(cart);
+  const sim::CartSpec driven = medal_cart(cart);
   Course planned = course;
   if (course.lines->spec != driven)
     planned.lines = ai::plan_lines(*course.track, driven, sim::default_tuning(cart.rule_set()));

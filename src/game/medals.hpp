@@ -16,7 +16,7 @@ enum class Medal { kNone, kBronze, kSilver, kGold, kAce };
 using MedalTimes = std::array<Hundredths, 4>;
 
 // The cart that sets the medals for a driver of `cart`: the same under Rush rules, and the standard one under Classic.
-const sim::CartSpec& medal_cart(const sim::CartSpec& cart);
+sim::CartSpec medal_cart(const sim::CartSpec& cart);
 
 // The best lap of an easy, a normal, a hard and an ace bot, each alone for up to three laps.
 // Nothing where the ace cannot lap the course.

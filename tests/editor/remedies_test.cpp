@@ -245,7 +245,8 @@ TEST(Remedies, AFlyoverIsMovedToItsCrossingOrGetsItsCorners) {
 TEST(Remedies, TooManyPatchesAreJoined) {
   Document document = oval();
   for (int i = 0; i < 270; ++i) {
-    const Vec2 at = {330.0F + 6 * (i / 3), 590.0F + 10 * (i % 3)};
+    const int column = i / 3;
+    const Vec2 at = {330.0F + 6 * column, 590.0F + 10 * (i % 3)};
     document.line({{i / 3 % 2 == 0 ? Paint::kIce : Paint::kOil}, 1}, at, at);
   }
   expect_mended(document, "too_many_patches", {painting(Paint::kIce, 7, {{325, 600}, {875, 600}})});

@@ -5,7 +5,6 @@
 namespace {
 
 using namespace support;
-using core::Vec2;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using track::TrafficKind;

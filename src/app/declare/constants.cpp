@@ -65,6 +65,7 @@ void declare_colours() {
   }
   declare_constant("GROUND_COLOURS", grounds);
   std::vector<uint32_t> paints;
+  paints.reserve(std::size(level::kPalette));
   for (const level::Swatch& swatch : level::kPalette) paints.push_back(rgba(swatch.colour));
   declare_constant("PAINT_COLOURS", to_js(paints));
   val named = val::object();
