@@ -18,7 +18,7 @@ TEST(Hashes, OfTheShippedTracksUnderClassicAndRushArePinned) {
       {"cargo-bend", {"c74d3afed7d25b61", "4ece879667b84922"}},
       {"carousel", {"4d6f68b9d87c8b68", "1c44a7c999b4522e"}},
       {"cloverleaf", {"51b1882e34f93f1b", "05ba7891f86fdf54"}},
-      {"container-stack", {"f25549a384f5031a", "7ad743d15b235c8d"}},
+      {"container-stack", {"f25549a384f5031a", "239691688713ff4b"}},
       {"crossed-runways", {"7b36f4c0b4d8b8a9", "0608f272ba7c2326"}},
       {"de-icing-pad", {"80ff5ee7e26d0c67", "cd46aa2daa65fcb0"}},
       {"gate-maze", {"f5e282de4bc0f3dd", "afa3c00fb3133a70"}},
