@@ -9,7 +9,7 @@ import { animatedWebp } from "./webp.ts";
 const TRACK = Number(process.env.APRON_TRACK ?? 2);
 const FRAME = Number(process.env.APRON_FRAME ?? 474);
 const FILM_FROM = Number(process.env.APRON_FILM_FROM ?? 345);
-const FILM_FRAMES = 90;
+const FILM_FRAMES = 84;
 
 test("docs/images/race.png", async ({ page, game, site }) => {
   await game.open(site);
@@ -31,7 +31,8 @@ test("docs/images/play.webp", async ({ page, game, site }) => {
   await game.passes().nth(TRACK).check();
   await game.start();
   await page.setViewportSize(size);
-  await page.addStyleTag({ content: "* { animation: none !important }" });
+  // The page's policy allows no style element.
+  await page.evaluate(() => document.styleSheets[0]?.insertRule("* { animation: none !important }"));
   await game.pass(3);
   await game.driveUntil((state) => state.frame >= FILM_FROM, 30);
   const film = async (): Promise<boolean> => {
