@@ -2,6 +2,7 @@
 // on every machine, so each is run once and shown as counters.
 #include <benchmark/benchmark.h>
 
+#include "bench/counting.hpp"
 #include "support/files.hpp"
 #include "support/published_lines.hpp"
 #include "support/trials.hpp"
@@ -12,19 +13,6 @@ namespace {
 // Each skill has its own, which makes a hundred on every track.
 constexpr int kSeeds = 25;
 constexpr int kFewSeeds = 10;
-
-template <typename Measure>
-void report(const std::string& name, const Measure& measure) {
-  const auto once = [measure](benchmark::State& state) {
-    while (state.KeepRunning()) measure(state.counters);
-  };
-  benchmark::RegisterBenchmark(name.c_str(), once)->Iterations(1)->Unit(benchmark::kSecond);
-}
-
-double share_at_most(const std::vector<int>& places, int worst) {
-  return static_cast<double>(std::count_if(places.begin(), places.end(), [&](int place) { return place <= worst; })) /
-         places.size();
-}
 
 void report_course(const support::NamedCourse& course) {
   for (const ai::Skill skill : ai::kSkills) {
@@ -64,17 +52,6 @@ int main(int argc, char** argv) {
     counters["violations"] = result.violations;
   });
   for (const support::NamedCourse& course : support::shipped_courses()) report_course(course);
-  report("carts", [](benchmark::UserCounters& counters) {
-    const std::vector<std::vector<double>> laps_s = support::ace_laps_by_course_and_cart();
-    for (const std::vector<double>& course : laps_s) {
-      const double best_s = *std::min_element(course.begin(), course.end());
-      for (size_t cart = 0; cart < course.size(); ++cart) {
-        const std::string& name = sim::shipped_carts()[cart].name;
-        counters[name + "_percent_off_best"].value += 100 * (course[cart] / best_s - 1) / laps_s.size();
-        counters[name + "_best_on"].value += course[cart] == best_s ? 1 : 0;
-      }
-    }
-  });
   if (const auto corpus = support::corpus()) {
     for (const support::LineComparison& row : support::compare_published_lines(*corpus)) {
       report("published_line/" + row.circuit, [row](benchmark::UserCounters& counters) {

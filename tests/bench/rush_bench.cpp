@@ -4,6 +4,7 @@
 
 #include <ctime>
 
+#include "bench/counting.hpp"
 #include "support/trials.hpp"
 
 namespace {
@@ -14,18 +15,6 @@ using support::NamedCourse;
 using Courses = std::span<const NamedCourse>;
 
 constexpr int kSeeds = 10;
-
-void report(const std::string& name, const std::function<void(UserCounters&)>& measure) {
-  const auto once = [measure](benchmark::State& state) {
-    while (state.KeepRunning()) measure(state.counters);
-  };
-  benchmark::RegisterBenchmark(name.c_str(), once)->Iterations(1)->Unit(benchmark::kSecond);
-}
-
-double share_at_most(const std::vector<int>& places, int worst) {
-  return static_cast<double>(std::count_if(places.begin(), places.end(), [&](int place) { return place <= worst; })) /
-         places.size();
-}
 
 void suspense(Courses courses, Skill skill, UserCounters& counters) {
   for (const NamedCourse& course : courses) {
