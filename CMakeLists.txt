@@ -34,12 +34,13 @@ foreach(module IN LISTS APRON_MODULES)
   endif()
 endforeach()
 
-# The page downloads these, and spends next to no time in them.
-set(APRON_SMALL_TARGETS apron_replay apron_inspect apron_client engine)
+# The page downloads the engine before its first race. Only the race itself is compiled for speed there; what the page
+# spends next to no time in is compiled for size alone, and the rest for both.
+set(APRON_SMALL_TARGETS apron_level apron_view apron_game)
+set(APRON_SMALLEST_TARGETS apron_replay apron_inspect apron_client engine)
 if(EMSCRIPTEN)
-  foreach(target IN LISTS APRON_SMALL_TARGETS)
-    target_compile_options(${target} PRIVATE -Os)
-  endforeach()
+  set_property(TARGET ${APRON_SMALL_TARGETS} APPEND PROPERTY COMPILE_OPTIONS -Os)
+  set_property(TARGET ${APRON_SMALLEST_TARGETS} APPEND PROPERTY COMPILE_OPTIONS -Oz)
 endif()
 
 include(cmake/notices.cmake)

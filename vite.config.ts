@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig } from "vite";
 import { bootTextPlugin } from "./web/build/boot-text-plugin.ts";
+import { fontsPlugin } from "./web/build/fonts-plugin.ts";
 import { levelsPlugin } from "./web/build/levels-plugin.ts";
 import { noticesPlugin } from "./web/build/notices-plugin.ts";
 import { offlinePlugins } from "./web/build/offline-plugin.ts";
@@ -20,6 +21,7 @@ export default defineConfig(({ command }) => ({
   plugins: [
     levelsPlugin(at(process.env.APRON_LEVELS ?? "levels"), command === "build"),
     bootTextPlugin,
+    fontsPlugin,
     policyPlugin,
     preloadPlugin,
     noticesPlugin(at(".")),

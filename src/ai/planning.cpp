@@ -6,6 +6,7 @@
 #include "ai/pace.hpp"
 #include "ai/tuning.hpp"
 #include "core/random.hpp"
+#include "core/sort.hpp"
 
 namespace ai {
 namespace {
@@ -182,8 +183,7 @@ std::shared_ptr<const Lines> plan_lines(const track::Track& track, const sim::Ca
   auto lines = std::make_shared<Lines>(Lines{plan_way(Terrain(track, spec, physics), 0), spec, physics.rule_set});
   std::vector<int> branches(track.route.paths.size() - 1);
   std::iota(branches.begin(), branches.end(), 1);
-  std::stable_sort(branches.begin(), branches.end(),
-                   [&](int a, int b) { return track.route.paths[a].size() > track.route.paths[b].size(); });
+  core::sort_stably(branches, [&](int a, int b) { return track.route.paths[a].size() > track.route.paths[b].size(); });
   for (const int path : branches) {
     const Terrain terrain(track, spec, physics, path);
     if (lines->detours.size() < kMostDetours && (!terrain.walled() || terrain.jump()))

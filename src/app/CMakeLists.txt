@@ -34,7 +34,7 @@ add_dependencies(engine editor declarations)
 
 foreach(module engine editor)
   target_link_options(
-    ${module} PRIVATE --bind --no-entry -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web,worker
+    ${module} PRIVATE -Oz --bind --no-entry -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web,worker
     -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
     # Newer versions of Emscripten give 64 KB unless told.
     -sTOTAL_STACK=1MB

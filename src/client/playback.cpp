@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/sort.hpp"
+
 namespace client {
 
 Playback::Playback(std::shared_ptr<const replay::Replay> replay, replay::GhostSet ghosts, game::MatchSetup setup)
@@ -97,7 +99,7 @@ std::vector<int> Playback::order() const {
   };
   std::vector<int> carts(liveries_.size());
   std::iota(carts.begin(), carts.end(), 0);
-  std::stable_sort(carts.begin(), carts.end(), [&](int a, int b) { return rank(a) < rank(b); });
+  core::sort_stably(carts, [&](int a, int b) { return rank(a) < rank(b); });
   return carts;
 }
 

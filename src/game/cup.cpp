@@ -5,6 +5,8 @@
 #include <numeric>
 #include <tuple>
 
+#include "core/sort.hpp"
+
 namespace game {
 namespace {
 
@@ -33,7 +35,7 @@ std::vector<CupStanding> cup_standings(std::span<const std::vector<int>> races) 
       if (place <= kCupCarts) ++tally.times_placed[place - 1];
     }
   }
-  std::stable_sort(tallies.begin(), tallies.end(), [](const Tally& a, const Tally& b) {
+  core::sort_stably(tallies, [](const Tally& a, const Tally& b) {
     return std::tie(a.standing.points, a.times_placed) > std::tie(b.standing.points, b.times_placed);
   });
   std::vector<CupStanding> standings;
@@ -47,7 +49,7 @@ std::vector<CupStanding> cup_standings(const CupSoFar& cup) {
   for (const std::vector<int>& places : cup.places) {
     std::vector<int>& order = races.emplace_back(places.size());
     std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return places[a] < places[b]; });
+    core::sort_stably(order, [&](int a, int b) { return places[a] < places[b]; });
   }
   return cup_standings(races);
 }

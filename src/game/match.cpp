@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "core/say.hpp"
+#include "core/sort.hpp"
 #include "replay/setup.hpp"
 
 namespace game {
@@ -19,7 +20,7 @@ std::vector<int> people_in(const std::vector<Seat>& seats) {
   for (int i = 0; i < static_cast<int>(seats.size()); ++i) {
     if (!seats[i].bot) people.push_back(i);
   }
-  std::stable_sort(people.begin(), people.end(), [&](int a, int b) { return seats[a].player < seats[b].player; });
+  core::sort_stably(people, [&](int a, int b) { return seats[a].player < seats[b].player; });
   return people;
 }
 

@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "core/say.hpp"
+#include "core/sort.hpp"
 #include "game/match.hpp"
 
 namespace inspect {
@@ -55,7 +56,7 @@ std::vector<Spot> run_trial(const std::shared_ptr<const track::Track>& track, st
   for (const sim::Cart& cart : race.carts()) {
     if (!cart.finished) ++spot_at(spots, cart.position).stranded;
   }
-  std::stable_sort(spots.begin(), spots.end(), [](const Spot& a, const Spot& b) {
+  core::sort_stably(spots, [](const Spot& a, const Spot& b) {
     return std::tie(a.stranded, a.resets, a.crashes) > std::tie(b.stranded, b.resets, b.crashes);
   });
   return spots;

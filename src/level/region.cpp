@@ -3,6 +3,8 @@
 #include <numeric>
 #include <tuple>
 
+#include "core/sort.hpp"
+
 namespace level {
 namespace {
 
@@ -58,7 +60,7 @@ std::vector<Region> gather(const Region& region, Touch touch, int least_area, in
   for (int i = first_label; i < region.run_count(); ++i) {
     if (labels[i] == i && areas[i] >= least_area) kept.push_back(i);
   }
-  std::stable_sort(kept.begin(), kept.end(), [&](int a, int b) { return areas[a] > areas[b]; });
+  core::sort_stably(kept, [&](int a, int b) { return areas[a] > areas[b]; });
   std::vector<int> slot(labels.size(), -1);
   for (size_t i = 0; i < kept.size(); ++i) slot[kept[i]] = static_cast<int>(i);
   std::vector<Region> parts(kept.size());
@@ -241,7 +243,7 @@ float typical_width(const Region& region) {
 
 Region convex_hull(std::vector<Vec2> points) {
   if (points.size() < 3) return {};
-  std::sort(points.begin(), points.end(), [](Vec2 a, Vec2 b) { return std::tie(a.y, a.x) < std::tie(b.y, b.x); });
+  core::sort_stably(points, [](Vec2 a, Vec2 b) { return std::tie(a.y, a.x) < std::tie(b.y, b.x); });
   std::vector<Vec2> corners;
   for (int side = 0; side < 2; ++side) {
     const size_t base = corners.size();

@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "core/sort.hpp"
+
 namespace level {
 namespace {
 
@@ -32,7 +34,7 @@ Network without_islands(const Network& network, float width_px, const LapHints& 
   const auto worth = [&](int i) { return wanted[i] ? 1e9F : unwanted[i] ? 0 : network.stretches[i].least_room; };
   std::vector<int> order(network.stretches.size());
   std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return worth(a) < worth(b); });
+  core::sort_stably(order, [&](int a, int b) { return worth(a) < worth(b); });
   float total = 0;
   for (const Stretch& stretch : network.stretches) total += stretch.length;
   const float longest_loop = std::min(kIslandLoopWidths * width_px, total / 3);
@@ -84,8 +86,7 @@ class Search {
   Line best_line() {
     std::vector<int> order(uses_.size());
     std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(),
-                     [&](int a, int b) { return worth_[a] + hint_worth_[a] > worth_[b] + hint_worth_[b]; });
+    core::sort_stably(order, [&](int a, int b) { return worth_[a] + hint_worth_[a] > worth_[b] + hint_worth_[b]; });
     order.resize(std::min<size_t>(order.size(), kFirstStretches));
     for (const int first : order) {
       steps_left_ = kStepsPerFirstStretch;
@@ -202,7 +203,7 @@ class Search {
     if (junction == network_.start_of(trail_[0]) && !turns_back) judge_trail();
     // Straightest first, so that a search that runs out of steps has seen the likeliest trails.
     std::vector<Leg> onward = exits_[junction];
-    std::stable_sort(onward.begin(), onward.end(), [&](Leg a, Leg b) {
+    core::sort_stably(onward, [&](Leg a, Leg b) {
       return dot(exit(leg).direction, entry(a).direction) < dot(exit(leg).direction, entry(b).direction);
     });
     for (const Leg next : onward) {
@@ -274,7 +275,7 @@ class Search {
 // Ways from the lap back to the lap that between them take in every stretch that has one.
 std::vector<SideRoad> side_roads(const Network& network, Line lap, const LapHints& hints) {
   const auto before = [](Vec2 a, Vec2 b) { return a.x < b.x || (a.x == b.x && a.y < b.y); };
-  std::sort(lap.begin(), lap.end(), before);
+  core::sort_stably(lap, before);
   const auto on_lap = [&](Vec2 point) { return std::binary_search(lap.begin(), lap.end(), point, before); };
   std::vector<bool> junction_on_lap(network.junctions);
   std::vector<bool> aside(network.stretches.size());

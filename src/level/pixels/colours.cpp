@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "core/sort.hpp"
+
 namespace level {
 namespace {
 
@@ -50,7 +52,7 @@ Hills find_hills(const Census& census) {
   for (int bin = 0; bin < kClearBin; ++bin) {
     if (census.counts[bin] > census.samples / 20000) order.push_back(bin);
   }
-  std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return census.counts[a] > census.counts[b]; });
+  core::sort_stably(order, [&](int a, int b) { return census.counts[a] > census.counts[b]; });
   Hills hills;
   for (const int peak : order) {
     if (hills.peaks.size() == kMostColours) break;

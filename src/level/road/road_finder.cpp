@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/sort.hpp"
 #include "level/messages.hpp"
 #include "level/road/mending.hpp"
 #include "level/road/strokes.hpp"
@@ -92,8 +93,7 @@ class Finder {
       order.push_back(&layer);
       if (border_share(layer.pixels, picture_) > 0.1F) ground = ground | layer.pixels;
     }
-    std::stable_sort(order.begin(), order.end(),
-                     [](const Layer* a, const Layer* b) { return a->pixels.area() > b->pixels.area(); });
+    core::sort_stably(order, [](const Layer* a, const Layer* b) { return a->pixels.area() > b->pixels.area(); });
     for (const Layer* layer : order) try_colour(layer->pixels, layer->is_grey ? kGreyBonus : 1, layers);
     if (ground.empty()) return;
     candidates_left_ = 2;

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "core/sort.hpp"
+
 namespace view {
 
 using core::Vec2;
@@ -44,7 +46,7 @@ void fill_inside(Layer& layer, std::span<const track::Outline> outlines, Colour 
       levels.push_back(a.y);
     }
   }
-  std::sort(sides.begin(), sides.end(), [](const Side& a, const Side& b) { return a.top.y < b.top.y; });
+  core::sort_stably(sides, [](const Side& a, const Side& b) { return a.top.y < b.top.y; });
   std::sort(levels.begin(), levels.end());
   levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
 
@@ -56,8 +58,7 @@ void fill_inside(Layer& layer, std::span<const track::Outline> outlines, Colour 
     std::erase_if(active, [&](size_t side) { return sides[side].bottom.y <= y; });
     while (next < sides.size() && sides[next].top.y <= y) active.push_back(next++);
     const float middle = (y + levels[std::min(level + 1, levels.size() - 1)]) / 2;
-    std::sort(active.begin(), active.end(),
-              [&](size_t a, size_t b) { return sides[a].at(middle).x < sides[b].at(middle).x; });
+    core::sort_stably(active, [&](size_t a, size_t b) { return sides[a].at(middle).x < sides[b].at(middle).x; });
     std::map<std::pair<size_t, size_t>, float> going_on;
     for (size_t i = 0; i + 1 < active.size(); i += 2) {
       const auto begun = tops.extract({active[i], active[i + 1]});

@@ -1,6 +1,7 @@
 // Road, grass and concrete. Road and grass are filled in thin rows that overshoot their outlines a little, which works
 // for any shape; the barriers cover the overshoot.
 #include "core/random.hpp"
+#include "core/sort.hpp"
 #include "view/draw/fill.hpp"
 #include "view/ground/track_art.hpp"
 
@@ -24,7 +25,7 @@ std::map<int, std::vector<Run>> scan(std::span<const track::Outline> outlines, V
     }
   }
   for (auto& [row, runs] : rows) {
-    std::sort(runs.begin(), runs.end(), [](Run a, Run b) { return a.from < b.from; });
+    core::sort_stably(runs, [](Run a, Run b) { return a.from < b.from; });
     std::vector<Run> merged;
     for (const Run run : runs) {
       if (merged.empty() || run.from > merged.back().to) merged.push_back(run);

@@ -4,9 +4,13 @@
 #include <SDL.h>
 
 #include <cstddef>
+#include <cstring>
 #include <vector>
 
 #include "view/draw/canvas.hpp"
+
+// SDL does without the GL functions that it cannot look up: see cmake/sdl.cmake.
+extern "C" void (*no_gl_function(const char* /*name*/))() { return nullptr; }
 
 namespace view {
 namespace {
@@ -276,7 +280,7 @@ class SdlCanvas final : public Canvas {
 core::Result<std::unique_ptr<Canvas>> open_sdl_canvas() {
   auto screen = std::make_unique<Screen>();
   if (screen->context == nullptr) return core::Error{SDL_GetError()};
-  if (SDL_GL_ExtensionSupported("GL_OES_element_index_uint") == SDL_FALSE)
+  if (std::strstr(reinterpret_cast<const char*>(glGetString(GL_EXTENSIONS)), "OES_element_index_uint") == nullptr)
     return core::Error{"WebGL lacks OES_element_index_uint."};
   auto canvas = std::make_unique<SdlCanvas>(std::move(screen));
   if (!canvas->works()) return core::Error{"WebGL could not link a shader."};
