@@ -64,7 +64,7 @@ browsers: setup
 
 lint-inputs: native-tree wasm-tree
 	@scripts/setup.sh lint
-	$(BUILD) build/native --target src/core/embedded_assets.inc src/view/sprites.inc
+	$(BUILD) build/native --target src/core/embedded_assets.inc
 	$(BUILD) build/wasm -j $(JOBS) --target declarations
 
 engine: wasm-tree

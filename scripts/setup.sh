@@ -9,14 +9,13 @@ on_offer() { command -v "$1" >/dev/null || apt-cache show "$1" >/dev/null 2>&1; 
 # Each entry is a command or header that must exist, and the Debian package that brings it.
 needs=(
   g++:g++ cmake:cmake ninja:ninja-build emcc:emscripten node:nodejs npm:npm xz:xz-utils
-  rsvg-convert:librsvg2-bin pngquant:pngquant
   gtest/gtest.h:libgtest-dev gmock/gmock.h:libgmock-dev rapidcheck.h:librapidcheck-dev
   benchmark/benchmark.h:libbenchmark-dev
 )
 case ${1:-} in
   browsers)
     # Firefox has WebGL only on a display, and this one brings Mesa to draw it in software.
-    needs+=(chromium:chromium firefox-esr:firefox-esr Xvfb:xvfb)
+    needs+=(chromium:chromium firefox-esr:firefox-esr Xvfb:xvfb rsvg-convert:librsvg2-bin)
     # Not needed, but most tests are quicker in it.
     if on_offer chromium-headless-shell; then needs+=(chromium-headless-shell:chromium-headless-shell); fi
     ;;

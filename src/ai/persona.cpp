@@ -75,6 +75,13 @@ core::Result<std::vector<Persona>> read_personas(std::string_view bytes, std::st
   return all;
 }
 
+Temperament temperament_of(const Persona& persona) {
+  const bool blocks = persona.defence > 0.55F;
+  if (persona.boldness > 0.65F) return blocks ? Temperament::kRuthless : Temperament::kCharger;
+  if (persona.defence > 0.65F) return Temperament::kBlocker;
+  return persona.boldness < 0.12F ? Temperament::kGentle : Temperament::kSteady;
+}
+
 const std::vector<Persona>& personas() {
   static const std::vector<Persona> shipped = [] {
     const auto all = read_personas(core::asset("drivers.ini"), "assets/drivers.ini");

@@ -17,7 +17,13 @@ struct Persona {
   std::string pattern;  // "plain", "stripe", "twin", "chevron", "dots" or "check"
   float boldness = 0;   // 0 gives room; 1 leans on a cart alongside
   float defence = 0;    // the chance of covering the inside against an attack
+  uint32_t beacon = 0xFFA216;
+  int horn = 0;  // what it sounds as it passes a rival
 };
+
+// What a rival's boldness and defence amount to, for the player who races them.
+enum class Temperament { kGentle, kSteady, kBlocker, kCharger, kRuthless };
+Temperament temperament_of(const Persona& persona);
 
 // One for each section of the file, every one complete.
 core::Result<std::vector<Persona>> read_personas(std::string_view bytes, std::string_view file);

@@ -81,11 +81,20 @@ std::vector<GhostMark> Game::draw(int width_px, int height_px, bool show_rivals_
       playback_ ? ghosts_of(*playback_) : ghosts_.carts(session_->race().frame() - 1.0 + request.share);
   request.ghosts = ghosts;
   if (renderer_) renderer_->draw(playback_ ? playback_->match() : session_->match(), request);
+  for (int i = 0; i < count && !playback_; ++i) {
+    const core::Vec2 pixel = view::projection_of(presenter_.scene(), request, views[i])
+                                 .to_screen(session_->race().carts()[views[i].cart].position);
+    spots_[i] = {(views[i].viewport.x + pixel.x) / width_px, (views[i].viewport.y + pixel.y) / height_px};
+  }
   return marks_of(ghosts, view::projection_of(presenter_.scene(), request, views[0]));
 }
 
 const Readout& Game::readout() {
   read_out(*session_, readout_);
+  for (size_t i = 0; i < readout_.people.size(); ++i) {
+    readout_.people[i].across = spots_[i].x;
+    readout_.people[i].down = spots_[i].y;
+  }
   readout_.ghost_splits = ghosts_.splits();
   return readout_;
 }
@@ -137,6 +146,7 @@ void Game::begin(Session session) {
   session_ = std::make_unique<Session>(std::move(session));
   playback_.reset();
   time_s_ = 0;
+  spots_.fill({0.5F, 0.5F});
   ghosts_.begin();
   present_from_start();
   follow_session();

@@ -36,6 +36,8 @@ class Game {
   // For reduced motion.
   void set_calm(bool calm) { calm_ = calm; }
 
+  void set_small_screen(bool small) { presenter_.scene().set_small_screen(small); }
+
   void advance(double seconds);
   void single_step();
   std::vector<GhostMark> draw(int width_px, int height_px, bool show_rivals_driving);
@@ -77,7 +79,8 @@ class Game {
   bool heading_up_ = false;
   bool calm_ = false;
   double time_s_ = 0;
-  view::Split split_;  // as last drawn
+  std::array<core::Vec2, kMostLocalPeople> spots_;  // of each view's cart, in shares of the canvas
+  view::Split split_;                               // as last drawn
   std::unique_ptr<view::Canvas> canvas_;
   std::optional<view::Renderer> renderer_;
 };

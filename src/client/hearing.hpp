@@ -36,6 +36,7 @@ enum class NoiseKind {
   kScoop,
   kSpill,
   kLoad,
+  kPass,  // its strength tells the horn: see hear_pass
   // The signals of traffic, and a blast as it begins to blow.
   kHorn,
   kBell,
@@ -43,8 +44,9 @@ enum class NoiseKind {
   kJet
 };
 constexpr std::array<std::string_view, static_cast<size_t>(NoiseKind::kJet) + 1> kNoiseNames = {
-    "wall", "rubber", "steel",  "cart",  "takeOff", "landing", "suitcase", "cone", "smallCan", "largeCan", "banana",
-    "gum",  "boost",  "rescue", "throw", "scoop",   "spill",   "load",     "horn", "bell",     "siren",    "jet"};
+    "wall",     "rubber",   "steel",  "cart", "takeOff", "landing", "suitcase", "cone",
+    "smallCan", "largeCan", "banana", "gum",  "boost",   "rescue",  "throw",    "scoop",
+    "spill",    "load",     "pass",   "horn", "bell",    "siren",   "jet"};
 
 struct HeardOwn {
   float speed_mps = 0;  // over the ground, and never negative
@@ -108,6 +110,10 @@ class Hearing {
   void follow(const sim::Race& race, int listener) { follow(race, std::array{Listener{listener}}); }
   // From one listener to kHeardMotors of them.
   void follow(const sim::Race& race, std::span<const Listener> listeners);
+  // After follow(), for a listener that has just gained a place. The strength is the horn's number, in tenths.
+  void hear_pass(const Listener& listener, int horn) {
+    add({static_cast<float>(NoiseKind::kPass), horn / 10.0F, 0, listener.pan});
+  }
   // What the next take() will give.
   const Heard& heard() const { return heard_; }
   // Forgets the events. The floats are valid until the next take().

@@ -17,6 +17,10 @@ void Presenter::follow(const sim::Race& race, std::span<const Listener> listener
   frame_ = race.frame();
   scene_.follow(race);
   if (!listeners.empty()) hearing_.follow(race, listeners);
+  for (const Listener& listener : listeners) {
+    const view::ShownCart& shown = scene_.carts()[listener.cart];
+    if (shown.pass_frame == frame_) hearing_.hear_pass(listener, shown.livery.horn);
+  }
   for (const sim::Event& event : race.events()) {
     const float mps = event.impact_mps * (event.kind == sim::EventKind::kPropHit ? kPropShare : 1);
     for (size_t i = 0; i < listeners.size(); ++i) {

@@ -1,11 +1,12 @@
 #include "client/readout.hpp"
 
 #include "client/board.hpp"
+#include "view/moving/cart_models.hpp"
 
 namespace client {
 
 Driver driver_of(const ai::Persona& livery, int player) {
-  return {livery.name, livery.number, livery.colour, livery.pattern, player};
+  return {livery.name, livery.number, livery.colour, livery.pattern, player, livery.beacon};
 }
 
 Field field_of(const Session& session) {
@@ -17,8 +18,12 @@ Field field_of(const Session& session) {
                  .player = session.player(),
                  .boosts = setup.tuning.rush() || (setup.items && !setup.track->features.items.empty()),
                  .taken_over = setup.script != nullptr};
-  for (const ai::Persona& livery : session.liveries())
-    field.drivers.push_back(driver_of(livery, setup.seats[field.drivers.size()].player));
+  for (const ai::Persona& livery : session.liveries()) {
+    const game::Seat& seat = setup.seats[field.drivers.size()];
+    Driver& driver = field.drivers.emplace_back(driver_of(livery, seat.player));
+    if (seat.bot && livery.number > 1) driver.temperament = temperament_of(livery);
+    driver.cart = view::model_of(seat.entrant.spec).name;
+  }
   return field;
 }
 
@@ -32,6 +37,9 @@ void read_out(const Session& session, Readout& readout) {
   readout.recorded =
       session.match().setup().record && !race.retuned() && race.frame() <= replay::most_frames(race.carts().size());
   readout.in_danger = row_of(session.request().mode).eliminates ? replay::cart_in_danger(race).value_or(-1) : -1;
+  const auto laps_done = [&](int cart) { return race.carts()[cart].lap_ends_s.size(); };
+  readout.final_call =
+      readout.in_danger >= 0 && laps_done(race.order()[0]) > laps_done(readout.in_danger) ? readout.in_danger : -1;
   readout.split = split ? game::format_gap(*split) : "";
   readout.people.clear();
   for (const int index : session.people()) {

@@ -14,6 +14,9 @@ struct Driver {
   uint32_t colour = 0;
   std::string pattern;
   int player = 0;  // from 1 for one of several people, and otherwise 0
+  uint32_t beacon = 0;
+  std::optional<ai::Temperament> temperament;  // of a rival
+  std::string cart;                            // the shipped one that it looks like
 };
 
 Driver driver_of(const ai::Persona& livery, int player);
@@ -49,6 +52,9 @@ struct PersonState {
   std::string best_lap;
   std::string last_lap;
   std::string last_lap_gap;
+  // Where the cart was last drawn, as shares of the canvas.
+  float across = 0;
+  float down = 0;
 };
 
 struct CartState {
@@ -75,6 +81,7 @@ struct Readout {
   bool counts = false;    // whether the times may be records
   bool recorded = false;  // whether there is a replay to be had
   int in_danger = -1;     // the cart that elimination would take next
+  int final_call = -1;    // the same, once the leader has crossed the line that it must reach
   std::string split;      // the signed gap to the best lap, at the last mark passed
   std::vector<std::string> ghost_splits;
   std::vector<PersonState> people;

@@ -136,6 +136,7 @@ Refused Document::resize(Box to) {
 Refused Document::set_settings(Settings settings) {
   settings.name = clean_name(settings.name);
   settings.theme = std::clamp<int>(settings.theme, 0, level::kThemes.size() - 1);
+  settings.district = std::clamp(settings.district, 1, track::kDistricts);
   settings.laps = std::clamp(settings.laps, 1, level::kMaxLaps);
   for (int* rank : {&settings.cup, &settings.difficulty}) *rank = std::clamp(*rank, 0, 5);
   float& scale = settings.metres_per_pixel;

@@ -11,7 +11,7 @@
 #include "core/vec2.hpp"
 #include "level/palette.hpp"
 #include "level/region.hpp"
-#include "track/traffic.hpp"
+#include "track/track.hpp"
 
 namespace editor {
 
@@ -128,6 +128,7 @@ struct Thing {
 struct Settings {
   std::string name;
   int theme = 0;  // in level::kThemes
+  int district = 1;
   int laps = 3;
   int cup = 0;  // 0 for none
   int difficulty = 0;

@@ -59,6 +59,8 @@ class Layout {
     if (version >= 2) {
       for (track::TrafficPlan& plan : list(draft.traffic, 0, track::kMaxTraffic, "traffic")) code(plan);
     }
+    if (version >= 3)
+      draft.settings.district = number(kGeneral, draft.settings.district, 1, track::kDistricts, "district");
     if (!sheets_.empty()) fail(cut_or_changed());
   }
 
@@ -259,7 +261,7 @@ bool is_whole(std::string_view bytes) {
 std::string encode(const Draft& draft) {
   Draft copy = draft;
   Layout layout;
-  const int version = draft.traffic.empty() ? 1 : 2;
+  const int version = draft.settings.district != 1 ? 3 : draft.traffic.empty() ? 1 : 2;
   layout.code(copy, version);
   assert(layout.fault().empty());
   replay::ByteWriter head;

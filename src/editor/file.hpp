@@ -6,8 +6,9 @@
 
 namespace editor {
 
-// Version 2 adds traffic. A draft without any is written as version 1, so that its link and its id stay the same.
-constexpr int kFormatVersion = 2;
+// Version 2 adds traffic, and 3 the district. A draft is written in the earliest version that holds it, so that its
+// link and its id stay the same.
+constexpr int kFormatVersion = 3;
 
 std::string encode(const Draft& draft);
 // Its things are numbered from 1.

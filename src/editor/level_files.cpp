@@ -133,6 +133,7 @@ std::string level_ini(const Draft& draft, const Canvas& canvas) {
     ini.append(key).append(" = ").append(value).append("\n");
   };
   add("theme", level::kThemes[settings.theme]);
+  if (settings.district != 1) add("district", std::to_string(settings.district));
   if (settings.cup != 0) add("cup", std::to_string(settings.cup));
   if (settings.difficulty != 0) add("difficulty", std::to_string(settings.difficulty));
   add("laps", std::to_string(settings.laps));

@@ -101,6 +101,7 @@ Settings settings_of(const level::LevelIni& ini, const std::string& default_name
   for (size_t i = 0; i < level::kThemes.size(); ++i) {
     if (ini.theme == level::kThemes[i]) settings.theme = static_cast<int>(i);
   }
+  settings.district = ini.district.value_or(1);
   settings.laps = ini.laps.value_or(settings.laps);
   settings.metres_per_pixel = ini.metres_per_pixel.value_or(settings.metres_per_pixel);
   return settings;

@@ -17,8 +17,8 @@ template <typename Archive, typename T>
 void transfer_fields(Archive& archive, T& value) {
   using Type = std::remove_const_t<T>;
   if constexpr (std::is_same_v<Type, track::Track>) {
-    auto& [name, theme, laps, frame, decks, tall_decks, features, route, gates, grid, hash] = value;
-    archive.all(name, theme, laps, frame, decks, tall_decks, features, route, gates, grid, hash);
+    auto& [name, theme, district, laps, frame, decks, tall_decks, features, route, gates, grid, hash] = value;
+    archive.all(name, theme, district, laps, frame, decks, tall_decks, features, route, gates, grid, hash);
   } else if constexpr (std::is_same_v<Type, track::Route>) {
     auto& [paths, length_m, closed] = value;
     archive.all(paths, length_m, closed);

@@ -149,6 +149,7 @@ std::shared_ptr<const track::Track> build_track(const Picture& picture, const Re
   auto track = std::make_shared<track::Track>();
   track->name = ini.name.value_or("");
   track->theme = ini.theme.value_or("");
+  track->district = ini.district.value_or(1);
   track->laps = ini.laps.value_or(track->laps);
   track->frame = {picture.width, picture.height, scale, options.mirror};
   lay_out(*track, *lane, reading, ini, options.reverse, problems);

@@ -8,6 +8,7 @@
 #include "core/ini.hpp"
 #include "core/say.hpp"
 #include "core/text.hpp"
+#include "track/track.hpp"
 
 namespace level {
 namespace {
@@ -231,6 +232,7 @@ Fault read_format(const IniEntry& entry) {
 Fault read_entry(const IniEntry& entry, LevelIni& ini) {
   if (entry.key == "name") return read_text(entry, entry.value, ini.name);
   if (entry.key == "theme") return read_theme(entry, ini);
+  if (entry.key == "district") return read_whole(entry, track::kDistricts, ini.district);
   if (entry.key == "laps") return read_whole(entry, kMaxLaps, ini.laps);
   if (entry.key == "difficulty") return read_whole(entry, 5, ini.difficulty);
   if (entry.key == "cup") return read_whole(entry, 5, ini.cup);
@@ -285,7 +287,8 @@ LevelIni read_level_ini(std::string_view bytes, std::vector<Problem>& problems) 
     }
   }
 
-  std::vector<std::string_view> known = {"format", "name", "theme", "cup", "difficulty", "laps", "scale", "start"};
+  std::vector<std::string_view> known = {"format",     "name", "theme", "district", "cup",
+                                         "difficulty", "laps", "scale", "start"};
   const auto single_keys = static_cast<std::ptrdiff_t>(known.size());
   known.insert(known.end(), {"route", "fork", "belt", "flyover", "landmark", "traffic"});
   known.insert(known.end(), kItemKeys.begin(), kItemKeys.end());

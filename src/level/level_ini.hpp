@@ -59,6 +59,7 @@ struct PlannedTraffic {
 struct LevelIni {
   std::optional<std::string> name;
   std::optional<std::string> theme;
+  std::optional<int> district;  // 1 to track::kDistricts
   std::optional<int> laps;
   std::optional<int> cup;         // 1 to 5
   std::optional<int> difficulty;  // 1 to 5; it orders the tracks of a cup

@@ -37,9 +37,12 @@ struct Gate {
   float progress_m = 0;
 };
 
+constexpr int kDistricts = 4;
+
 struct Track {
   std::string name;
   std::string theme;
+  int district = 1;  // which of the theme's looks it has
   int laps = 3;
   PictureFrame frame;
   // The walls of each deck. Deck 0 is the ground; deck 1, on a track with flyovers, is the same but for the crossings.

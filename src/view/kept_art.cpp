@@ -21,6 +21,7 @@ void KeptArt::empty_store(size_t room) {
   unsent_.clear();
   chunks_.clear();
   squares_.clear();
+  floors_.clear();
   pieces_.clear();
   for (Surroundings& view : views_) view = {};
 }
@@ -53,9 +54,10 @@ KeptArt::Surroundings KeptArt::gather(size_t view, const Box& covered) {
   Surroundings found = {covered};
   std::vector<std::pair<const Piece*, const Tiers*>> near;
   for (const Piece& piece : look_->scenery) {
-    if (!covered.meets(reach_of(piece, look_->theme))) continue;
-    near.emplace_back(&piece, &tiers_of(piece));
-    if (piece.model->animate != nullptr) found.animated.push_back(&piece);
+    const Box reach = reach_of(piece, *look_->style);
+    if (piece.model->animate != nullptr && covered.meets(reach.grown(piece.model->reach_m)))
+      found.animated.push_back(&piece);
+    if (covered.meets(reach)) near.emplace_back(&piece, &tiers_of(piece));
   }
   const auto list_tier = [&](Tier tier) {
     for (const auto& [piece, tiers] : near) list((*tiers)[static_cast<size_t>(tier)]);
@@ -67,17 +69,20 @@ KeptArt::Surroundings KeptArt::gather(size_t view, const Box& covered) {
   };
 
   listed_.clear();
-  list_ground(covered);
+  list_squares(squares_, covered, [&](int column, int row) { return ground_square(column, row, *look_->style); });
   list_layers(TrackLayer::kLawn, TrackLayer::kLawn, covered);
   list_tier(Tier::kPaving);
-  list_layers(TrackLayer::kVerge, TrackLayer::kWear, covered);
+  list_layers(TrackLayer::kFloor, TrackLayer::kFloor, covered);
+  if (look_->generated)
+    list_squares(floors_, covered, [&](int column, int row) { return look_->generated->floor_square(column, row); });
+  list_layers(TrackLayer::kWear, TrackLayer::kWear, covered);
   list_tier(Tier::kRoadPaint);
   list_layers(TrackLayer::kMarkings, TrackLayer::kStart, covered);
   found.stages[static_cast<size_t>(Stage::kGround)] = end_range();
 
-  list_layers(TrackLayer::kSurfaceRim, TrackLayer::kBarrierTrim, covered);
+  list_layers(TrackLayer::kSurfaceRim, TrackLayer::kBarrierShadow, covered);
   for (const Tier tier : {Tier::kPools, Tier::kShadows, Tier::kSolids}) list_tier(tier);
-  list_layers(TrackLayer::kFace, TrackLayer::kFaceLine, covered);
+  list_layers(TrackLayer::kBarrierBase, TrackLayer::kBarrierTrim, covered);
   list_tier(Tier::kLight);
   list_layers(TrackLayer::kLamps, TrackLayer::kLamps, covered);
   found.stages[static_cast<size_t>(Stage::kSolids)] = end_range();
@@ -92,10 +97,10 @@ KeptArt::Surroundings KeptArt::gather(size_t view, const Box& covered) {
   return found;
 }
 
-void KeptArt::list_ground(const Box& covered) {
+void KeptArt::list_squares(Squares& kept, const Box& covered, const std::function<Mesh(int, int)>& make) {
   for_each_square(covered, [&](int column, int row) {
-    const auto [entry, is_new] = squares_.try_emplace({row, column});
-    if (is_new) entry->second = keep(ground_square(column, row, look_->theme));
+    const auto [entry, is_new] = kept.try_emplace({row, column});
+    if (is_new) entry->second = keep(make(column, row));
     list(entry->second);
   });
 }
@@ -116,7 +121,7 @@ const KeptArt::Tiers& KeptArt::tiers_of(const Piece& piece) {
   const auto [entry, is_new] = pieces_.try_emplace(&piece);
   if (is_new) {
     sketch_.clear();
-    draw_piece(sketch_, piece, look_->theme);
+    draw_piece(sketch_, piece, *look_->style);
     for (size_t tier = 0; tier < sketch_.tiers.size(); ++tier) entry->second[tier] = keep(sketch_.tiers[tier]);
   }
   return entry->second;

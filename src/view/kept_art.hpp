@@ -4,6 +4,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <map>
 #include <utility>
 
@@ -40,10 +41,11 @@ class KeptArt {
 
  private:
   using Indices = std::vector<int>;
+  using Squares = std::map<std::pair<int, int>, Indices>;
   using Tiers = std::array<Indices, static_cast<size_t>(Tier::kCount)>;
 
   Surroundings gather(size_t view, const Box& covered);
-  void list_ground(const Box& covered);
+  void list_squares(Squares& kept, const Box& covered, const std::function<Mesh(int, int)>& make);
   void list_layers(TrackLayer first, TrackLayer last, const Box& covered);
   const Tiers& tiers_of(const Piece& piece);
   // Puts its vertices among those to be sent, and returns its indices as the store will have them.
@@ -56,7 +58,8 @@ class KeptArt {
   size_t room_ = 0;
   size_t used_ = 0;
   std::map<const Mesh*, Indices> chunks_;
-  std::map<std::pair<int, int>, Indices> squares_;
+  Squares squares_;
+  Squares floors_;
   std::map<const Piece*, Tiers> pieces_;
   std::vector<Surroundings> views_;
   std::vector<MeshVertex> unsent_;

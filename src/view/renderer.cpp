@@ -3,6 +3,7 @@
 #include "game/guidance.hpp"
 #include "sim/items.hpp"
 #include "view/moving/cart_art.hpp"
+#include "view/moving/closing_gate.hpp"
 #include "view/moving/item_art.hpp"
 #include "view/moving/overlay_art.hpp"
 #include "view/moving/traffic_art.hpp"
@@ -15,9 +16,13 @@ using core::Vec2;
 Projection projection_of(const Scene& scene, const DrawRequest& request, const View& view) {
   if (view.fixed) return *view.fixed;
   Camera camera = request.only_ghosts
-                      ? camera_on(request.ghosts[view.cart], scene.tuning().camera)
+                      ? camera_on(request.ghosts[view.cart], scene.camera_tuning())
                       : between(scene.carts()[view.cart].camera_before, scene.carts()[view.cart].camera, request.share);
-  if (request.calm) camera.span_m = scene.tuning().camera.calm_span_m;
+  if (request.calm)
+    camera = calmed(camera,
+                    request.only_ghosts ? request.ghosts[view.cart].run->spec.top_speed_mps
+                                        : scene.carts()[view.cart].top_speed_mps,
+                    scene.camera_tuning());
   return project(camera, view.viewport.width, view.viewport.height, view.heading_up);
 }
 
@@ -38,13 +43,14 @@ void Renderer::draw(const game::Match& match, DrawRequest request) {
     if (!look_->generated) painted_.emplace(canvas_, look_->painted, look_->frame);
   }
   scene_.skidmarks().upload(*rubber_);
-  const Style& style = style_of(look_->theme);
-  canvas_.begin_frame(request.width_px, request.height_px, lit(style.ground, style.ambient));
+  const Style& style = *look_->style;
+  canvas_.begin_frame(request.width_px, request.height_px, lit(style.ground, style.ambient()));
   for (const View& view : request.views) {
     const Projection projection = projection_of(scene_, request, view);
     const Pass pass = {match, request, view.cart, projection,
                        kept_->look_at(&view - request.views.data(), projection.world)};
     canvas_.begin_view(view.viewport);
+    sketch_.sight = projection.world;
     draw_track(pass);
     if (request.show_rivals_driving) draw_paths(pass);
     for (int deck = 0; deck < static_cast<int>(match.race().track().decks.size()); ++deck) {
@@ -94,15 +100,28 @@ void Renderer::draw_track(const Pass& pass) {
   batch_.flush(canvas_, rubber_.get());
   draw_stage(pass, KeptArt::Stage::kSolids);
   for (const Piece* piece : pass.surroundings.animated) {
-    if (!projection.shows(reach_of(*piece, look_->theme))) continue;
+    if (!projection.shows(reach_of(*piece, *look_->style).grown(piece->model->reach_m))) continue;
     sketch_.clear();
-    animate_piece(sketch_, *piece, look_->theme, pass.request.time_s);
+    animate_piece(sketch_, *piece, *look_->style, pass.request.time_s);
     for (const Mesh& mesh : sketch_.tiers) batch_.add(mesh, projection);
   }
 }
 
 void Renderer::draw_overheads(const Pass& pass) {
-  for (const auto& [piece, triangles] : pass.surroundings.overheads) kept_->draw(triangles, pass.projection);
+  constexpr float kSeeThrough = 0.3F;
+  constexpr float kNearlySolid = 0.94F;
+  for (const auto& [piece, triangles] : pass.surroundings.overheads) {
+    if (!pass.projection.shows(reach_of(*piece, *look_->style))) continue;
+    // It clears sooner for the driver, who has to see what lies beneath it.
+    float clear = 0;
+    for (int cart = 0; cart < static_cast<int>(scene_.carts().size()); ++cart) {
+      const float gap_m = distance(scene_.carts()[cart].sprite.chassis.position, piece->pose.position) -
+                          (piece->span_m > 0 ? piece->span_m : piece->half().y);
+      clear = std::max(clear, core::ramp(gap_m, cart == pass.own_cart ? 12 : 6, 2));
+    }
+    kept_->draw(triangles, pass.projection,
+                core::lerp(kNearlySolid, kSeeThrough, pass.request.only_ghosts ? 1 : clear));
+  }
 }
 
 void Renderer::draw_paths(const Pass& pass) {
@@ -128,7 +147,7 @@ void Renderer::draw_traffic(const Pass& pass, int deck, bool overhead) {
   for (size_t i = 0; i < race.traffic().size(); ++i) {
     const track::Traffic& traffic = race.track().features.traffic[i];
     if (traffic.deck != deck || !pass.projection.shows(reach_of(traffic))) continue;
-    const TrafficMoment moment = {traffic_at(traffic, race_s), race_s, pass.request.time_s, look_->theme};
+    const TrafficMoment moment = {traffic_at(traffic, race_s), race_s, pass.request.time_s, look_->style->theme};
     sketch_.clear();
     if (overhead) {
       draw_traffic_overhead(sketch_, traffic, moment, race.carts()[pass.own_cart].position);
@@ -162,6 +181,11 @@ void Renderer::draw_loose_things(const Pass& pass, int deck) {
   for (const sim::Bag& bag : race.bags()) {
     if (shown(bag)) draw_loose_bag(sketch_, bag, pass.request.share, bag.owner != pass.own_cart, pass.request.time_s);
   }
+  for (size_t i = 0; i < scene_.carts().size(); ++i) {
+    const sim::Cart& cart = race.carts()[i];
+    if (const auto& gate = scene_.carts()[i].gate; gate && cart.deck == deck)
+      draw_closing_gate(sketch_, *gate, (race.frame() - cart.retired_frame + pass.request.share) * sim::kFrameS);
+  }
   for (size_t i = 0; i < race.props().size(); ++i) {
     if (!shown(race.props()[i])) continue;
     const Pen pen(sketch_, scene_.prop_pose(i, pass.request.share));
@@ -174,12 +198,25 @@ void Renderer::draw_loose_things(const Pass& pass, int deck) {
   for (const Mesh& mesh : sketch_.tiers) batch_.add(mesh, pass.projection);
 }
 
+void Renderer::draw_item_signs(const Pass& pass, int deck) {
+  const sim::Race& race = pass.match.race();
+  const std::vector<track::Item>& items = race.track().features.items;
+  for (size_t i = 0; i < items.size(); ++i) {
+    const track::Item& item = items[i];
+    if (!race.item_present(i) || item.deck != deck || !pass.projection.shows(Box::round(item.pose.position, 3)))
+      continue;
+    const Colour colour = race.setup().tuning.rush() && sim::is_pickup(item.kind) ? kBagColour : colour_of(item.kind);
+    add_item_sign(batch_, pass.projection, item, colour, pass.request.time_s);
+  }
+}
+
 void Renderer::draw_carts(const Pass& pass, int deck) {
   const CartPainter paint = {batch_, pass.projection, scene_.tuning().sprite, pass.request.time_s};
   for (const GhostCart& ghost : pass.request.ghosts) {
     if (ghost.place().deck == deck) draw_ghost(paint, ghost);
   }
   if (pass.request.only_ghosts) return;
+  draw_item_signs(pass, deck);
   const std::vector<sim::Cart>& carts = pass.match.race().carts();
   // No shadow, flame or beam reaches further from its cart.
   constexpr float kReachM = 14;
@@ -192,7 +229,7 @@ void Renderer::draw_carts(const Pass& pass, int deck) {
     }
   };
   each_cart([&](const CartSprite& sprite, const sim::Cart& cart, const ai::Persona&) {
-    if (look_->theme == Theme::kNight) paint.headlamps(sprite, cart.spec);
+    if (look_->style->theme == Theme::kNight) paint.headlamps(sprite, cart.spec);
     paint.shadow(sprite, cart.spec);
   });
   scene_.particles().draw(batch_, pass.projection, pass.request.share, deck, true);
@@ -208,7 +245,8 @@ void Renderer::draw_signs(const Pass& pass) {
   const CartPainter paint = {batch_, pass.projection, scene_.tuning().sprite, pass.request.time_s};
   const sim::Race& race = pass.match.race();
   const auto is_bot = [&](int i) { return pass.match.setup().seats[i].bot.has_value(); };
-  if (look_->theme == Theme::kSnow && !pass.request.calm) add_snowfall(batch_, pass.projection, pass.request.time_s);
+  if (look_->style->theme == Theme::kSnow && !pass.request.calm)
+    add_snowfall(batch_, pass.projection, pass.request.time_s);
   for (int i = 0; i < static_cast<int>(race.carts().size()); ++i) {
     if (pass.request.show_rivals_driving && is_bot(i)) paint.keys(sprite_at(i, pass.request), race.carts()[i].keys);
     if (i != pass.own_cart && pass.match.setup().seats[i].player > 0)
@@ -216,8 +254,16 @@ void Renderer::draw_signs(const Pass& pass) {
   }
   if (pass.request.only_ghosts || (is_bot(pass.own_cart) && !pass.match.scripted())) return;
   const CartSprite own = sprite_at(pass.own_cart, pass.request);
+  const sim::Cart& cart = race.carts()[pass.own_cart];
+  const float wind = 0.25F * core::ramp(cart.speed_mps / cart.spec.top_speed_mps, 0.85F, 1) + 0.75F * own.flame;
+  if (!pass.request.calm) add_wind(batch_, pass.projection, cart.velocity(), wind, pass.request.time_s);
+  for (int i = 0; i < static_cast<int>(race.carts().size()); ++i) {
+    if (race.carts()[i].racing()) paint.beyond(sprite_at(i, pass.request).chassis.position, scene_.carts()[i].livery);
+  }
+  if (const auto frame = scene_.carts()[pass.own_cart].pass_frame)
+    paint.pass(own, (race.frame() - *frame + pass.request.share) * sim::kFrameS);
   paint.marker(own, scene_.carts()[pass.own_cart].livery, true);
-  if (const auto way = game::way_back(race.carts()[pass.own_cart], race.track())) paint.arrow(own, *way);
+  if (const auto way = game::way_back(cart, race.track())) paint.arrow(own, *way);
 }
 
 }  // namespace view

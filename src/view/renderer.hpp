@@ -64,6 +64,7 @@ class Renderer {
   void draw_paths(const Pass& pass);
   void draw_traffic(const Pass& pass, int deck, bool overhead);
   void draw_loose_things(const Pass& pass, int deck);
+  void draw_item_signs(const Pass& pass, int deck);
   void draw_carts(const Pass& pass, int deck);
   void draw_signs(const Pass& pass);
   // Adds the scratch mesh to the batch in that light, and clears it.

@@ -1,6 +1,7 @@
 #include "view/scene.hpp"
 
 #include "view/moving/cart_art.hpp"
+#include "view/moving/closing_gate.hpp"
 
 namespace view {
 
@@ -21,8 +22,11 @@ void Scene::settle(const sim::Race& race) {
     const sim::Cart& cart = race.carts()[i];
     carts_[i].sprite_before = carts_[i].sprite = sprite_of(cart);
     carts_[i].camera_before = carts_[i].camera =
-        camera_on({cart.position, cart.heading}, cart.velocity(), tuning_.camera);
+        camera_on({cart.position, cart.heading}, cart.velocity(), camera_tuning());
     carts_[i].tread = {};
+    carts_[i].top_speed_mps = cart.spec.top_speed_mps;
+    carts_[i].place = cart.place;
+    carts_[i].pass_frame.reset();
   }
 }
 
@@ -35,19 +39,37 @@ void Scene::follow(const sim::Race& race) {
     shown.sprite_before = shown.sprite;
     shown.sprite = followed(shown.sprite, cart, tuning_.sprite);
     shown.camera_before = shown.camera;
-    shown.camera =
-        followed(shown.camera, {shown.sprite.chassis.position, cart.heading}, cart.velocity(), tuning_.camera);
+    // After the flag the camera closes in.
+    shown.camera = followed(shown.camera, {shown.sprite.chassis.position, cart.heading},
+                            cart.velocity() * (cart.finished ? 0.15F : 1), camera_tuning());
+    watch_place(shown, cart);
+    if (cart.retired && !shown.gate) shown.gate = gate_for(cart, race.track());
     lay_rubber(shown, cart);
-    particles_.trail(cart, look_ && look_->theme == Theme::kSnow);
+    particles_.trail(cart, look_ && look_->style->theme == Theme::kSnow);
   }
   props_before_.swap(props_);
   props_ = race.props();
   particles_.advance();
   for (const sim::Event& event : race.events()) {
-    take_hit(carts_[event.cart].sprite, event, tuning_.sprite);
-    if (event.kind == sim::EventKind::kCartHit) take_hit(carts_[event.other].sprite, event, tuning_.sprite);
-    particles_.answer(event, race);
+    take_hit(event.cart, event, normalized(event.normal, {0, -1}));
+    if (event.kind == sim::EventKind::kCartHit) take_hit(event.other, event, -event.normal);
+    particles_.answer(event, race, look_ ? look_->style->debris : kPaint);
   }
+}
+
+void Scene::watch_place(ShownCart& shown, const sim::Cart& cart) const {
+  constexpr int kHeldFrames = 15;
+  // Off the grid, places change with no passing.
+  constexpr int kStartFrames = 2 * sim::kFramesPerSecond;
+  shown.frames_out_of_place = cart.place == shown.place ? 0 : shown.frames_out_of_place + 1;
+  if (shown.frames_out_of_place < kHeldFrames) return;
+  if (cart.place < shown.place && cart.racing() && frame_ > kStartFrames) shown.pass_frame = frame_;
+  shown.place = cart.place;
+}
+
+void Scene::take_hit(int cart, const sim::Event& event, core::Vec2 way) {
+  view::take_hit(carts_[cart].sprite, event, tuning_.sprite);
+  if (event.kind != sim::EventKind::kPropHit) kick(carts_[cart].camera, way, event.impact_mps, camera_tuning());
 }
 
 core::Pose Scene::prop_pose(size_t prop, float share) const {

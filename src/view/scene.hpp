@@ -24,6 +24,12 @@ struct ShownCart {
   Camera camera_before;
   Camera camera;
   Tread tread;
+  float top_speed_mps = 0;
+  // A new place counts once it has been held for a moment, so that a duel is not a string of passes.
+  int place = 0;
+  int frames_out_of_place = 0;
+  std::optional<int> pass_frame;          // of its last pass
+  std::optional<track::RoutePoint> gate;  // that has shut on it
 };
 
 class Scene {
@@ -37,6 +43,10 @@ class Scene {
 
   void set_overlays(Overlays overlays) { overlays_ = overlays; }
 
+  // A closer camera, which sees less far ahead.
+  void set_small_screen(bool small) { small_screen_ = small; }
+
+  const CameraTuning& camera_tuning() const { return small_screen_ ? tuning_.phone : tuning_.camera; }
   Overlays overlays() const { return overlays_; }
   const Tuning& tuning() const { return tuning_; }
   const std::shared_ptr<const TrackLook>& look() const { return look_; }
@@ -48,10 +58,13 @@ class Scene {
 
  private:
   void settle(const sim::Race& race);
+  void watch_place(ShownCart& shown, const sim::Cart& cart) const;
+  void take_hit(int cart, const sim::Event& event, core::Vec2 way);
   void lay_rubber(ShownCart& shown, const sim::Cart& cart);
 
   Tuning tuning_;
   Overlays overlays_;
+  bool small_screen_ = false;
   std::shared_ptr<const TrackLook> look_;
   std::vector<ShownCart> carts_;
   Skidmarks skidmarks_;

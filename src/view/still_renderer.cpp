@@ -55,8 +55,8 @@ const level::Picture& StillRenderer::draw(const StillFrame& frame) {
   const Projection projection = projection_of(frame);
   Batch batch;
   for_each_square(projection.world,
-                  [&](int column, int row) { batch.add(ground_square(column, row, theme_), projection); });
-  canvas_.begin_frame(frame.width_px, frame.height_px, lit(style.ground, style.ambient));
+                  [&](int column, int row) { batch.add(ground_square(column, row, style), projection); });
+  canvas_.begin_frame(frame.width_px, frame.height_px, lit(style.ground, style.ambient()));
   batch.flush(canvas_, nullptr);
   return canvas_.picture();
 }
@@ -67,7 +67,7 @@ const level::Picture& StillRenderer::draw(Thing thing, const StillFrame& frame) 
   if (const auto* item = std::get_if<track::ItemKind>(&thing)) {
     draw_item(pen, *item, 0);
   } else if (const auto* landmark = std::get_if<track::LandmarkKind>(&thing)) {
-    draw_piece(sketch, {&model_of(*landmark)}, Theme::kApron);
+    draw_piece(sketch, {&model_of(*landmark)}, style_of(Theme::kApron));
   } else if (thing == Thing{track::PropKind::kCone}) {
     draw_cone(pen);
   } else {

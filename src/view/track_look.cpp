@@ -3,10 +3,11 @@
 namespace view {
 
 std::shared_ptr<TrackLook> make_look(const track::Track& track, level::Picture painted) {
-  auto look = std::make_shared<TrackLook>(TrackLook{track.frame, theme_named(track.theme), Belts(track)});
+  auto look = std::make_shared<TrackLook>(TrackLook{track.frame, &style_of(track), Belts(track)});
   if (painted.pixels.empty()) {
-    look->generated.emplace(track);
-    look->scenery = place_scenery(track);
+    const std::vector<WallPlan> walls = plan_walls(track);
+    look->generated.emplace(track, walls);
+    look->scenery = place_scenery(track, walls);
   }
   look->painted = std::move(painted);
   return look;

@@ -13,7 +13,7 @@ namespace view {
 
 struct TrackLook {
   track::PictureFrame frame;
-  Theme theme = Theme::kApron;
+  const Style* style = nullptr;
   Belts belts;
   // One or the other: the generated art and its scenery, or the author's picture, premultiplied.
   std::optional<TrackArt> generated;

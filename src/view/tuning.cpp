@@ -7,6 +7,7 @@ namespace view {
 const Tuning& default_tuning() {
   static const Tuning tuning = [] {
     Tuning t;
+    CameraTuning own;
     core::load_settings("view.ini", {{"camera", "span", &t.camera.span_m},
                                      {"camera", "span_per_speed", &t.camera.span_per_speed_s},
                                      {"camera", "zoom_rate", &t.camera.zoom_per_s},
@@ -14,9 +15,13 @@ const Tuning& default_tuning() {
                                      {"camera", "lead_rate", &t.camera.lead_per_s},
                                      {"camera", "lead_limit", &t.camera.lead_limit},
                                      {"camera", "sight", &t.camera.sight_s},
-                                     {"camera", "calm_span", &t.camera.calm_span_m},
+                                     {"camera", "kick", &t.camera.kick_m},
                                      {"camera", "turn_rate", &t.camera.turn_per_s},
                                      {"camera", "turn_limit", &t.camera.turn_limit_radps},
+                                     {"phone", "span", &own.span_m},
+                                     {"phone", "span_per_speed", &own.span_per_speed_s},
+                                     {"phone", "lead", &own.lead_s},
+                                     {"phone", "sight", &own.sight_s},
                                      {"sprite", "stiffness", &t.sprite.body.stiffness_radps},
                                      {"sprite", "damping", &t.sprite.body.damping},
                                      {"sprite", "wheel_lock", &t.sprite.wheel_lock_rad},
@@ -40,6 +45,10 @@ const Tuning& default_tuning() {
                                      {"skidmarks", "fade_out", &t.skids.fade_out_s},
                                      {"skidmarks", "deposit", &t.skids.deposit},
                                      {"skidmarks", "darkest", &t.skids.darkest}});
+    t.phone = t.camera;
+    for (float CameraTuning::*key :
+         {&CameraTuning::span_m, &CameraTuning::span_per_speed_s, &CameraTuning::lead_s, &CameraTuning::sight_s})
+      t.phone.*key = own.*key;
     return t;
   }();
   return tuning;

@@ -11,7 +11,7 @@ struct CameraTuning {
   float lead_per_s = 0;
   float lead_limit = 0;
   float sight_s = 0;
-  float calm_span_m = 0;
+  float kick_m = 0;
   float turn_per_s = 0;
   float turn_limit_radps = 0;
 };
@@ -50,6 +50,7 @@ struct SkidTuning {
 
 struct Tuning {
   CameraTuning camera;
+  CameraTuning phone;
   SpriteTuning sprite;
   SkidTuning skids;
 };

@@ -23,7 +23,7 @@ void blend(Channels& below, const RecordingCanvas::Call& call, size_t first_inde
   for (size_t i = 0; i < 3; ++i) {
     const float weight = cross(corner(i + 1).position - point, corner(i + 2).position - point) / area;
     if (weight < 0) return;
-    uv += corner(i).uv * weight;
+    uv += corner(i).uv.share() * weight;
     for (size_t c = 0; c < 4; ++c) colour[c] += channels_of(corner(i).colour)[c] * weight;
   }
   if (call.texture != nullptr) {
@@ -57,8 +57,8 @@ void RecordingCanvas::begin_frame(int /*width*/, int /*height*/, Colour backgrou
 void RecordingCanvas::draw(const Texture* texture, std::span<const Vertex> vertices, std::span<const int> indices) {
   // SDL refuses a whole call for one coordinate outside the texture.
   EXPECT_TRUE(std::all_of(vertices.begin(), vertices.end(), [](const Vertex& vertex) {
-    return vertex.uv.x >= 0 && vertex.uv.x <= 1 && vertex.uv.y >= 0 && vertex.uv.y <= 1 &&
-           std::isfinite(vertex.position.x + vertex.position.y);
+    return vertex.uv.share().x >= 0 && vertex.uv.share().x <= 1 && vertex.uv.share().y >= 0 &&
+           vertex.uv.share().y <= 1 && std::isfinite(vertex.position.x + vertex.position.y);
   }));
   calls.push_back({static_cast<const RecordingTexture*>(texture),
                    viewport_,

@@ -23,7 +23,8 @@ TEST(Calm, TheZoomStandsStillAndStillShowsTheRoadAhead) {
   const CameraTuning& tuning = show.scene.tuning().camera;
   for (const sim::NamedCart& cart : sim::shipped_carts()) {
     const core::Vec2 velocity = {0, cart.spec.top_speed_mps};
-    EXPECT_GT(tuning.calm_span_m / 2 + camera_on({}, velocity, tuning).lead_m.y, 1.2F * velocity.y) << cart.name;
+    const Camera camera = calmed(camera_on({}, velocity, tuning), velocity.y, tuning);
+    EXPECT_GT(camera.span_m / 2 + camera.lead_m.y, 1.2F * velocity.y) << cart.name;
   }
 }
 

@@ -17,8 +17,6 @@ namespace {
 using core::Vec2;
 using track::Surface;
 
-float grey(Colour colour) { return 0.299F * colour.r + 0.587F * colour.g + 0.114F * colour.b; }
-
 // A square of ground, 40 px to the metre.
 struct Plate {
   explicit Plate(Vec2 centre = {}, float half_m = 4, Colour background = kClear)
@@ -37,7 +35,7 @@ struct Plate {
     for (int row = 0; row < count; ++row) {
       for (int column = 0; column < count; ++column) {
         const Vec2 share = Vec2{2 * column + 1.01F, 2 * row + 1.03F} / count - Vec2{1, 1};
-        values.push_back(grey(at(centre + Vec2{share.x * half.x, share.y * half.y})));
+        values.push_back(grey_of(at(centre + Vec2{share.x * half.x, share.y * half.y})));
       }
     }
     return values;

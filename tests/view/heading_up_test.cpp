@@ -68,7 +68,7 @@ TEST(HeadingUp, CullsWhatIsOutOfSightAndNothingElse) {
 
 TEST(HeadingUp, DrawsTheSameGroundAsNorthUpRightIntoItsCorners) {
   Show show(support::oval_track());
-  show.hold(sim::kUp | sim::kRight, 70);
+  show.hold(sim::kUp | sim::kRight, 72);
   const View turning = {.viewport = kWhole.viewport, .heading_up = true};
   const DrawRequest request = {kWidth, kHeight, {&turning, 1}};
   const Projection view = projection_of(show.scene, request, turning);

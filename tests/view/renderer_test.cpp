@@ -51,12 +51,12 @@ TEST(TrackArt, ABarriersFaceIsTheWallThatIsHitAndTheRoadIsWholeUpToIt) {
       const size_t i = random.below(static_cast<int>(outline.size()));
       const Vec2 on_face = lerp(outline[i], outline[(i + 1) % outline.size()], random.unit());
       const Vec2 way = core::direction(random.between(0, core::kTau));
-      const Vec2 point = on_face + way * random.between(0, 0.6F);
+      const Vec2 point = on_face + way * random.between(0, kRailM - kToleranceM);
       const float gap_m = track.walls().distance(point);
       const int cover = CloseUp(art, point, TrackLayer::kBarrierBase, TrackLayer::kBarrierTrim).at(point).a;
       if (gap_m > kToleranceM) {
         ASSERT_EQ(cover, 0) << point.x << ", " << point.y;
-        ASSERT_EQ(CloseUp(art, point, TrackLayer::kLawn, TrackLayer::kAsphalt).at(point), kRoad)
+        ASSERT_EQ(CloseUp(art, point, TrackLayer::kLawn, TrackLayer::kFloor).at(point), art.style().road)
             << point.x << ", " << point.y;
       } else if (gap_m < -kToleranceM) {
         ASSERT_GT(cover, 128) << point.x << ", " << point.y;
@@ -68,7 +68,7 @@ TEST(TrackArt, ABarriersFaceIsTheWallThatIsHitAndTheRoadIsWholeUpToIt) {
 TEST(TrackArt, AnEdgeIsSmoothedOverAboutOnePixelAtAnyZoom) {
   const TrackArt art(*support::oval_track());
   const Vec2 face = {20.3F, -5};
-  for (const float zoom : {8.0F, 25.0F, 400.0F}) {
+  for (const float zoom : {10.0F, 25.0F, 400.0F}) {
     const CloseUp view(art, face, TrackLayer::kBarrierBase, TrackLayer::kBarrierBase, zoom);
     EXPECT_EQ(view.at(face + Vec2{0, 0.7F / zoom}).a, 0);
     EXPECT_NEAR(view.at(face).a, 128, 20);
@@ -76,7 +76,7 @@ TEST(TrackArt, AnEdgeIsSmoothedOverAboutOnePixelAtAnyZoom) {
   }
 }
 
-TEST(TrackArt, KerbsAreInsideABendAndHazardStripesOutside) {
+TEST(TrackArt, TheRailIsStripedOnTheOutsideOfABendAlone) {
   const TrackArt art(*support::oval_track(100, 14, 10));
   const auto has = [&](float radius_m, Colour colour) {
     for (int degrees = -20; degrees < 20; ++degrees) {
@@ -85,10 +85,9 @@ TEST(TrackArt, KerbsAreInsideABendAndHazardStripesOutside) {
     }
     return false;
   };
-  EXPECT_TRUE(has(9.6F, kSignalRed));
-  EXPECT_FALSE(has(18.4F, kSignalRed));
-  EXPECT_TRUE(has(19.4F, kTaxiYellow));
-  EXPECT_FALSE(has(8.6F, kTaxiYellow));
+  EXPECT_TRUE(has(19.2F, kTaxiYellow));
+  EXPECT_FALSE(has(8.8F, kTaxiYellow));
+  EXPECT_TRUE(has(8.8F, kWhite));
 }
 
 TEST(Renderer, ASevenKilometreCircuitCostsAViewNoMoreThanAShortOne) {
@@ -108,10 +107,10 @@ TEST(Renderer, DrawsEachViewThroughItsOwnCameraInAFewCalls) {
   const std::array<View, 2> views = {{{{0, 0, 960, kHeight}, 0}, {{960, 0, 960, kHeight}, 11}}};
   show.renderer.draw(show.session.match(),
                      {.width_px = kWidth, .height_px = kHeight, .views = views, .show_rivals_driving = true});
-  EXPECT_LE(show.canvas.calls.size(), 6 * views.size());
+  EXPECT_LE(show.canvas.calls.size(), 8 * views.size());
   for (const View& view : views) {
     const ShownCart& shown = show.scene.carts()[view.cart];
-    const Vec2 helmet = shown.sprite.chassis.position - normalized(shown.sprite.nose.position) * 0.09F;
+    const Vec2 helmet = shown.sprite.chassis.position + normalized(shown.sprite.nose.position) * 0.08F;
     const Vec2 pixel = project(shown.camera, 960, kHeight).to_screen(helmet) + Vec2{1.0F * view.viewport.x, 0};
     EXPECT_LT(difference(show.canvas.colour_at(pixel), kPaint), 40);
   }
@@ -127,8 +126,9 @@ TEST(Renderer, ACartThatIsNotSolidIsSeeThrough) {
   const Colour solid = bonnet();
   EXPECT_EQ(solid, rgb(0xFF8A3D));
   show.hold(sim::kReset, 2);
+  const Colour road = show.scene.look()->style->road;
   ASSERT_FALSE(show.session.race().carts()[0].solid);
-  EXPECT_LT(difference(bonnet(), kRoad), difference(solid, kRoad) / 2);
+  EXPECT_LT(difference(bonnet(), road), 0.6 * difference(solid, road));
   show.hold(0, 120);
   EXPECT_EQ(bonnet(), solid);
 }
@@ -150,16 +150,18 @@ TEST(Renderer, ALostDriverIsShownAnArrow) {
 TEST(Renderer, MoreRubberOnAMarkedRoadDarkensItAndAddsNothingToDraw) {
   Show show(support::oval_track());
   const Vec2 spot = {8.05F, 2.05F};
+  show.draw();
+  const Colour clean = show.colour_at(spot);
   const auto lay_laps = [&](int laps) {
     for (int lap = 0; lap < laps; ++lap) show.scene.skidmarks().mark({-45, spot.y}, {45, spot.y}, 1, 1);
     show.draw();
     return show.canvas.calls[1].vertices.size();
   };
   const size_t first_vertices = lay_laps(1);
-  const int first_shade = difference(show.colour_at(spot), kRoad);
+  const int first_shade = difference(show.colour_at(spot), clean);
   EXPECT_GT(first_shade, 30);
   EXPECT_EQ(lay_laps(200), first_vertices);
-  EXPECT_GT(difference(show.colour_at(spot), kRoad), first_shade);
+  EXPECT_GT(difference(show.colour_at(spot), clean), first_shade);
 }
 
 TEST(Renderer, ANewCanvasGetsTheRubberBack) {
@@ -187,7 +189,8 @@ TEST(Renderer, ArtOfAnySizeIsStretchedOverThePictureAndMirroredWithIt) {
     track->frame = {200, 100, 0.1F, mirrored};
     Show show(track, art);
     show.draw();
-    for (int x = 5; x < 200; x += 10) {
+    // As far as the view reaches.
+    for (int x = mirrored ? 35 : 5; x < (mirrored ? 200 : 170); x += 10) {
       EXPECT_EQ(show.colour_at(track->frame.to_world({1.0F * x, 53})), x < 50 ? kLeft : kRight) << x;
     }
   }

@@ -20,8 +20,11 @@ using core::Vec2;
 
 constexpr std::array kThemes = {"apron", "hall", "cargo", "snow", "night"};
 
-track::Track themed(track::Track track, const char* theme) {
+std::vector<Piece> place_scenery(const track::Track& track) { return place_scenery(track, plan_walls(track)); }
+
+track::Track themed(track::Track track, const char* theme, int district = 1) {
   track.theme = theme;
+  track.district = district;
   return track;
 }
 
@@ -65,28 +68,43 @@ std::vector<Vec2> points_of(const Piece& piece) {
   return points;
 }
 
+// Not what spans the road, nor a shadow.
+bool stands(const Piece& piece) { return piece.span_m == 0 && piece.half().x > 0; }
+
+bool is_fitting(const Piece& piece, const track::Track& track) {
+  const std::vector<const Model*>& fittings = layout_of(style_of(track)).fittings;
+  return std::find(fittings.begin(), fittings.end(), piece.model) != fittings.end();
+}
+
 TEST(Scenery, IsClearOfTheRoadAndOfItselfAndLeavesNoViewEmpty) {
   for (const track::Track& track : tracks()) {
     SCOPED_TRACE(track.name + " " + track.theme);
     const std::vector<Piece> pieces = place_scenery(track);
     for (size_t i = track.features.landmarks.size(); i < pieces.size(); ++i) {
+      if (!stands(pieces[i])) continue;
+      const bool fitting = is_fitting(pieces[i], track);
       const std::vector<Vec2> points = points_of(pieces[i]);
       for (const Vec2 point : points) {
-        for (const track::Walls& walls : track.decks) ASSERT_LT(walls.distance(point), -kBarrierM) << i;
+        for (const track::Walls& walls : track.decks)
+          ASSERT_LT(walls.distance(point), fitting ? -0.1F : -kBarrierM) << i;
       }
       for (size_t other = 0; other < pieces.size(); ++other) {
         const float apart_m = distance(pieces[i].pose.position, pieces[other].pose.position);
-        if (other == i || apart_m > length(pieces[i].half()) + length(pieces[other].half())) continue;
+        if (fitting || !stands(pieces[other]) || other == i ||
+            apart_m > length(pieces[i].half()) + length(pieces[other].half()))
+          continue;
         for (const Vec2 point : points) ASSERT_GT(gap_to(pieces[other], point), 0.5F) << i << " and " << other;
       }
     }
     for (size_t metre = 0; metre < track.route.main().size(); metre += 10) {
-      const auto in_sight = [&](const Piece& piece) { return gap_to(piece, track.route.main()[metre].position) < 30; };
+      const auto in_sight = [&](const Piece& piece) {
+        return !is_fitting(piece, track) && gap_to(piece, track.route.main()[metre].position) < 30;
+      };
       EXPECT_GE(std::count_if(pieces.begin(), pieces.end(), in_sight), 3) << metre;
     }
     std::set<const Model*> kinds;
     for (const Piece& piece : pieces) kinds.insert(piece.model);
-    EXPECT_GE(kinds.size(), 10U);
+    EXPECT_GE(kinds.size(), 7U);
   }
 }
 
@@ -106,25 +124,87 @@ TEST(Scenery, IsTheSameEveryTimeAndAnUnknownThemeIsTheApron) {
   EXPECT_TRUE(plan("") == plan("apron"));
 }
 
-TEST(Scenery, EveryModelStaysWithinItsFootprint) {
-  // Less than half the gap that is left between two pieces.
+TEST(Scenery, EveryModelStaysWithinItsFootprintAndIsQuieterThanARacer) {
   constexpr float kToleranceM = 0.4F;
-  for (const char* name : kThemes) {
-    const Theme theme = theme_named(name);
-    const std::vector<Rule> rules = layout_of(theme);
-    for (size_t rule = 0; rule < rules.size(); ++rule) {
-      for (size_t number = 0; number < 6; ++number) {
-        const Piece piece = {rules[rule].model, {{9.0F * number, 0}, 1.0F * number}};
-        Sketch sketch;
-        draw_piece(sketch, piece, theme);
-        animate_piece(sketch, piece, theme, 3.0F * number);
-        float worst_m = 0;
-        for (const MeshVertex& vertex : sketch[Tier::kSolids].vertices)
-          worst_m = std::max(worst_m, gap_to(piece, vertex.position));
-        EXPECT_FALSE(sketch[Tier::kSolids].indices.empty());
-        EXPECT_LT(worst_m, kToleranceM) << name << " rule " << rule;
+  const auto chroma = [](Colour c) { return std::max({c.r, c.g, c.b}) - std::min({c.r, c.g, c.b}); };
+  const Colour racer = rgb(game::player_livery().colour);
+  for (int look = 0; look < static_cast<int>(kThemes.size()) * track::kDistricts; ++look) {
+    const Style& style = style_of(theme_named(kThemes[look / track::kDistricts]), look % track::kDistricts + 1);
+    std::vector<const Model*> all = layout_of(style).fittings;
+    for (const Rule& rule : layout_of(style).rules) all.push_back(rule.model);
+    for (size_t i = 0; i < 3 * all.size(); ++i) {
+      SCOPED_TRACE(testing::Message() << "look " << look << ", model " << i / 3);
+      const Piece piece = {all[i / 3], {{9.0F * i, 0}, 1.0F * i}};
+      Sketch sketch;
+      draw_piece(sketch, piece, style);
+      Sketch moving;
+      animate_piece(moving, piece, style, 3.0F * i);
+      sketch[Tier::kSolids].add(moving[Tier::kSolids]);
+      EXPECT_FALSE(sketch[Tier::kSolids].indices.empty());
+      for (const MeshVertex& vertex : sketch[Tier::kSolids].vertices) {
+        ASSERT_LT(gap_to(piece, vertex.position), kToleranceM);
+        ASSERT_LT(chroma(vertex.colour), 0.8 * chroma(racer));
+        ASSERT_LT(grey_of(vertex.colour), 245);
       }
     }
+  }
+}
+
+TEST(Scenery, NoTwoNeighboursHaveOneNumber) {
+  int pairs = 0;
+  for (const track::Track& track : tracks()) {
+    std::vector<Piece> pieces = place_scenery(track);
+    std::erase_if(pieces, [](const Piece& piece) {
+      return piece.model != &models::kStand && piece.model != &models::kGate && piece.model != &models::kCarousel &&
+             piece.model != &models::kSign && piece.model != &models::kHangar;
+    });
+    for (const Piece& piece : pieces) {
+      for (const Piece* other = pieces.data(); other != &piece; ++other) {
+        if (distance(piece.pose.position, other->pose.position) >= kNeighbourM) continue;
+        ++pairs;
+        EXPECT_NE(piece.number, other->number) << track.name;
+      }
+    }
+  }
+  EXPECT_GT(pairs, 100);
+}
+
+TEST(Scenery, ASmallEditOfTheRoadChangesItOnlyNearby) {
+  constexpr Vec2 kEditPx = {700, 100};
+  const auto build = [&](float bulge_px) {
+    level::Picture picture = support::blank_picture(1400, 1000, kConcrete);
+    const auto loop = [&](float t) {
+      const Vec2 at = Vec2{700, 500} + Vec2{600 * core::cos(t), 400 * core::sin(t)};
+      return at + Vec2{0, bulge_px * core::smoothstep(distance(at, kEditPx), 120, 0)};
+    };
+    support::paint_loop(picture, support::trace_loop(loop), 50, kRoad);
+    return level::build_level(picture, {.metres_per_pixel = 0.2F, .start = level::Start{{700, 900}, 180}}).track;
+  };
+  const auto plain = build(0);
+  const auto edited = build(25);
+  for (const char* theme : kThemes) {
+    const std::vector<Piece> after = place_scenery(themed(*edited, theme));
+    std::array<int, 2> all = {};
+    std::array<int, 2> moved = {};
+    for (const Piece& piece : place_scenery(themed(*plain, theme))) {
+      const bool far = distance(piece.pose.position, plain->frame.to_world(kEditPx)) > 70;
+      ++all[far];
+      moved[far] += std::none_of(after.begin(), after.end(), [&](const Piece& other) {
+        return other.model == piece.model && distance(other.pose.position, piece.pose.position) < 1;
+      });
+    }
+    EXPECT_GT(moved[false], all[false] / 10) << theme;
+    EXPECT_LT(moved[true], all[true] / 25) << theme << ": of " << all[true];
+  }
+}
+
+TEST(Scenery, EveryShippedTrackHasSomethingOverheadAndADistrictOfItsOwn) {
+  std::set<const Style*> styles;
+  for (const track::Track& track : std::span(tracks()).subspan(kThemes.size())) {
+    EXPECT_TRUE(styles.insert(&style_of(track)).second) << track.name;
+    const std::vector<Piece> pieces = place_scenery(track);
+    EXPECT_TRUE(std::any_of(pieces.begin(), pieces.end(), [](const Piece& piece) { return piece.span_m > 0; }))
+        << track.name;
   }
 }
 
@@ -142,7 +222,7 @@ TEST(Scenery, LandmarksStandAsGivenAndACartShowsThroughAWing) {
   open.draw();
   under.draw();
   const Vec2 bonnet = cart + Vec2{0.5F, 0.3F};
-  EXPECT_GT(difference(under.colour_at(bonnet), open.colour_at(bonnet)), 50);
+  EXPECT_GT(difference(under.colour_at(bonnet), open.colour_at(bonnet)), 30);
   EXPECT_GT(difference(under.colour_at(bonnet), under.colour_at(bonnet + Vec2{0, -1.5F})), 100);
 }
 

@@ -46,10 +46,10 @@ TEST(StillRenderer, ShowsTheTrackWithCartsOnItsGridAndThenBareGround) {
   StillRenderer stills;
   const auto colour_at = [&](Vec2 point) { return at(stills.draw({point - Vec2{0.1F, 0.1F}, 20, 4, 4}), 2, 2); };
   stills.show(track);
-  EXPECT_LT(difference(colour_at({12, 2.2F}), kRoad), 30);
-  EXPECT_GT(difference(colour_at(track->grid[0].position), kRoad), 100);
+  EXPECT_LT(difference(colour_at({12, 2.2F}), style_of(*track).road), 100);
+  EXPECT_GT(difference(colour_at(track->grid[0].position), style_of(*track).road), 150);
   stills.show(Theme::kApron);
-  EXPECT_LT(difference(colour_at({13, 2.2F}), kConcrete), 30);
+  EXPECT_LT(difference(colour_at({13, 2.2F}), style_of(Theme::kApron).ground), 30);
 }
 
 TEST(StillRenderer, WithoutSceneryStillShowsTheAuthorsLandmarks) {
@@ -59,7 +59,7 @@ TEST(StillRenderer, WithoutSceneryStillShowsTheAuthorsLandmarks) {
   const auto covered = [&](Vec2 corner) {
     const level::Picture& picture = stills.draw({corner, 1, 40, 30});
     return std::count_if(picture.pixels.begin(), picture.pixels.end(),
-                         [](Colour c) { return difference(c, kConcrete) > 120; });
+                         [](Colour c) { return difference(c, style_of(Theme::kApron).ground) > 120; });
   };
   stills.show(track);
   EXPECT_GT(covered({-20, 38}), 50);

@@ -14,12 +14,14 @@ function cueBetween(before: RaceState, now: RaceState, field: Field): Cue | null
   if (before.phase !== "driving") return null;
   for (const [person, own] of now.people.entries()) {
     const was = before.people[person] ?? own;
-    if (own.finished && !was.finished) return "finish";
+    if (own.finished && !was.finished) return own.place === 1 && field.drivers.length > 1 ? "victory" : "finish";
     if (own.secondsLeft > 0 && own.secondsLeft !== was.secondsLeft) return "countdown";
   }
   if (out(now) > out(before)) return "elimination";
   const lapped = now.people.find((own, person) => own.lapsDone > (before.people[person] ?? own).lapsDone);
-  return lapped ? (lapped.lap === field.laps ? "lastLap" : "lap") : null;
+  if (now.finalCall >= 0 && before.finalCall < 0) return "chime";
+  if (!lapped) return null;
+  return lapped.lap === field.laps ? "lastLap" : lapped.lastLapGap.startsWith("-") ? "bestLap" : "lap";
 }
 
 export function playSoundtrack({ loop, records, chooser, navigation, sound }: Parts): void {

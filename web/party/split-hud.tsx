@@ -6,6 +6,7 @@ import { ActionCap } from "../input/hints.tsx";
 import { cssColour, driverName, Livery } from "../kit/parts.tsx";
 import { Banner } from "../play/banner.tsx";
 import { BoostGauge, Counters, LastLap, PauseButton, RaceMap, Standings, Time } from "../play/gauges.tsx";
+import { useGiveWay } from "../play/give-way.ts";
 import { useRace } from "../play/race-hooks.ts";
 import type { PartyNeeds } from "./needs.ts";
 import { DeviceLegend } from "./parts.tsx";
@@ -59,11 +60,13 @@ function ViewHud({ needs, field, person }: { needs: PartyNeeds; field: Field; pe
 export function SplitHud({ needs, field, outline }: { needs: PartyNeeds; field: Field; outline: Outline }): VNode {
   const { loop } = needs;
   const size = useCanvasSize();
+  const hud = useGiveWay(loop);
   const { columns, rows } = needs.engine.splitScreen(field.people.length, size.width, size.height);
   const spare = columns * rows > field.people.length;
   const map = <RaceMap loop={loop} field={field} outline={outline} />;
   return (
     <div
+      ref={hud}
       class={`hud split-hud across-${columns} down-${rows}`}
       style={{ width: `${size.width}px`, height: `${size.height}px`, "--columns": columns, "--rows": rows }}
     >

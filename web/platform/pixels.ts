@@ -2,6 +2,8 @@
 
 /** A 5K screen. A larger canvas is drawn smaller and stretched. */
 const MOST_PIXELS = 5120 * 2880;
+/** In CSS pixels. */
+const SMALL_SIDE = 500;
 
 export class CanvasPixels {
   private measured: ResizeObserverSize | undefined;
@@ -12,6 +14,11 @@ export class CanvasPixels {
     new ResizeObserver(([entry]) => {
       this.measured = entry?.devicePixelContentBoxSize[0];
     }).observe(canvas, { box: "device-pixel-content-box" });
+  }
+
+  /** As on a phone. */
+  get small(): boolean {
+    return Math.min(this.canvas.clientWidth, this.canvas.clientHeight) < SMALL_SIDE;
   }
 
   size(): [width: number, height: number] {

@@ -1,6 +1,7 @@
 // The one thing that a driver most needs to be told.
 import type { ComponentChildren, VNode } from "preact";
 import type { Field, RaceState } from "../engine/exports.ts";
+import { driverName } from "../kit/parts.tsx";
 import { text } from "../text/index.ts";
 import { type Own, useRace } from "./race-hooks.ts";
 
@@ -8,6 +9,7 @@ const GO_FRAMES = 50;
 
 type News =
   | { kind: "eliminated" | "missedGate" | "wrongWay" | "inDanger" | "finalLap" | "leftBehind" }
+  | { kind: "finalCall"; name: string; own: boolean }
   | { kind: "finished"; place: number }
   | { kind: "timed"; time: string }
   | { kind: "countdown" | "hurry"; seconds: number };
@@ -24,6 +26,13 @@ function newsFor(field: Field, state: RaceState, person: number): News | null {
     return { kind: "countdown", seconds: state.countdown };
   if (own.secondsLeft >= 0) return { kind: "hurry", seconds: own.secondsLeft };
   if (own.missedGate || own.wrongWay) return { kind: own.missedGate ? "missedGate" : "wrongWay" };
+  const called = field.drivers[state.finalCall];
+  if (called)
+    return {
+      kind: "finalCall",
+      name: called.name || (called.player > 0 ? driverName(called) : ""),
+      own: state.finalCall === cart,
+    };
   if (state.inDanger === cart) return { kind: "inDanger" };
   return own.lastLap && own.lap === field.laps ? { kind: "finalLap" } : null;
 }
@@ -41,11 +50,23 @@ export function Banner({ loop, person, suffix, resetKey }: Own & { resetKey: Com
   );
   switch (news?.kind) {
     case "eliminated":
-      return <div class="banner alarm">{hud.eliminated}</div>;
+      return (
+        <div class="banner alarm gate-closed">
+          {hud.gateClosed}
+          <small>{hud.eliminated}</small>
+        </div>
+      );
+    case "finalCall":
+      return (
+        <div class={`banner final-call ${news.own ? "alarm" : ""}`}>
+          {hud.finalCall}
+          <small>{news.name || hud.thatsYou}</small>
+        </div>
+      );
     case "leftBehind":
       return <div class="banner alarm">{text.results.unfinished}</div>;
     case "finished":
-      return <div class="banner chequered">{hud.finished(news.place)}</div>;
+      return <div class={`banner chequered ${news.place === 1 ? "won" : ""}`}>{hud.finished(news.place)}</div>;
     case "timed":
       return <div class="banner chequered">{news.time}</div>;
     case "countdown":

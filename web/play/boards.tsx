@@ -1,6 +1,7 @@
 // The boards that interrupt or end a drive.
 import type { ComponentChildren, VNode } from "preact";
 import type { Field, Result } from "../engine/exports.ts";
+import { Face } from "../kit/face.tsx";
 import { FullScreenButton } from "../kit/fullscreen.tsx";
 import { Action, Board, driverName, Flaps, KeyLegend, Livery, outcome } from "../kit/parts.tsx";
 import { cupRound } from "../levels/cup-names.ts";
@@ -11,7 +12,17 @@ import { RecordTime, Targets } from "./prizes.tsx";
 import type { Uses } from "./services.ts";
 
 type Needs = Uses<
-  "loop" | "input" | "navigation" | "loader" | "records" | "ghosts" | "cups" | "progress" | "drives" | "launcher"
+  | "engine"
+  | "loop"
+  | "input"
+  | "navigation"
+  | "loader"
+  | "records"
+  | "ghosts"
+  | "cups"
+  | "progress"
+  | "drives"
+  | "launcher"
 >;
 
 const { cups, keys, pause, records, results, trial } = text;
@@ -66,7 +77,9 @@ function ResultRow({ field, row, place }: { field: Field; row: Result; place: nu
       <td class="rank">{place}</td>
       <th scope="row">
         <Livery driver={driver} />
+        <Face driver={driver} />
         <span class="name">{driverName(driver)}</span>
+        {driver.temperament && <small class="temperament">{text.hud.temperaments[driver.temperament]}</small>}
       </th>
       <td class="total">{row.total || (row.out ? results.outOn(outLap) : results.unfinished)}</td>
       <td class="gap">{row.gap}</td>

@@ -77,6 +77,8 @@ class Story {
 export class Commentary {
   private readonly stories: Story[] = [];
   private countdown = 0;
+  private called = -1;
+  private calledAt = 0;
 
   constructor(readonly field: Field) {}
 
@@ -84,6 +86,15 @@ export class Commentary {
   follow(race: RaceState, say: (news: Announcement) => void): void {
     if (race.countdown !== this.countdown) say({ words: String(race.countdown || hud.go), urgent: true });
     this.countdown = race.countdown;
+    const called = this.field.drivers[race.finalCall];
+    if (called && race.finalCall !== this.called && race.frame >= this.calledAt + QUIET_FRAMES) {
+      this.calledAt = race.frame;
+      say({
+        words: sentences(hud.finalCall, called.name || (called.player ? said.player(called.player) : hud.thatsYou)),
+        urgent: false,
+      });
+    }
+    this.called = race.finalCall;
     race.people.forEach((own, person) => {
       this.stories[person] ??= new Story(this.field, this.field.people[person] ?? 0, own);
       const news = this.stories[person].follow(own, race);

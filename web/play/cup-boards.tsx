@@ -1,6 +1,8 @@
 // A cup's standings and its podium.
 import type { VNode } from "preact";
 import type { Field } from "../engine/exports.ts";
+import { CartPicture } from "../kit/cart-picture.tsx";
+import { Face } from "../kit/face.tsx";
 import { Action, Board, driverName, Flaps, Livery, outcome } from "../kit/parts.tsx";
 import { cupName } from "../levels/cup-names.ts";
 import type { CupInProgress } from "../progress/index.ts";
@@ -8,7 +10,7 @@ import { text } from "../text/index.ts";
 import { Trophy } from "./prizes.tsx";
 import type { Uses } from "./services.ts";
 
-type Needs = Uses<"cups" | "progress" | "launcher">;
+type Needs = Uses<"engine" | "cups" | "progress" | "launcher">;
 
 interface CupProps {
   needs: Needs;
@@ -64,8 +66,9 @@ export function Podium({ needs, field, cup }: CupProps): VNode {
             driver && (
               <li key={seat} class={field.people.includes(seat) ? "own" : undefined}>
                 <Trophy place={i + 1} />
+                <CartPicture engine={needs.engine} driver={driver} rules={field.rules} />
                 <div>
-                  <Livery driver={driver} />
+                  <Face driver={driver} />
                   <strong>{driverName(driver)}</strong>
                   {cups.points(points)}
                 </div>

@@ -276,6 +276,7 @@ export class GameLoop {
     this.slowed ||= driving && gameSpeed.value < 1 && !this.paused.value && !this.results.value;
     if (this.calm !== calm.value) this.game.setCalm(calm.value);
     this.calm = calm.value;
+    this.game.setSmallScreen(this.pixels.small);
     // With reduced motion, the race behind the menu is a still picture.
     const still = this.calm && !driving && !playback;
     this.game.advance(still ? 0 : seconds);

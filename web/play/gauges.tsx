@@ -2,6 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Driver, Field, Outline, RuleSet } from "../engine/exports.ts";
+import { Face } from "../kit/face.tsx";
 import { Minimap } from "../kit/map.tsx";
 import { driverName, Livery } from "../kit/parts.tsx";
 import { text } from "../text/index.ts";
@@ -42,7 +43,7 @@ export function LastLap(own: Own): VNode | null {
   const lap = usePerson(own, ({ lastLap, lastLapGap }) => ({ time: lastLap, gap: lastLapGap }));
   if (!lap?.time) return null;
   return (
-    <div class={lap.gap.startsWith("+") ? "slower" : "faster"}>
+    <div class={lap.gap.startsWith("+") ? "slower" : lap.gap ? "faster best-yet" : "faster"}>
       <span class="caption">{lap.gap || text.hud.lastLap}</span>
       <span>{lap.time}</span>
     </div>
@@ -86,14 +87,21 @@ function Standing({ driver, place, marks }: { driver: Driver; place: number; mar
     <li class={marks}>
       <span class="rank">{place}</span>
       <Livery driver={driver} />
+      <Face driver={driver} />
       <span class="name">{driverName(driver)}</span>
+      {marks.includes("on-grid") && driver.temperament && <small>{text.hud.temperaments[driver.temperament]}</small>}
       {marks.includes("out") && <small>{text.hud.out}</small>}
     </li>
   );
 }
 
 export function Standings({ loop, field }: { loop: GameLoop; field: Field }): VNode {
-  const race = useRace(loop, ({ order, carts, inDanger }) => ({ order, inDanger, out: carts.map(({ out }) => out) }));
+  const race = useRace(loop, ({ order, carts, inDanger, countdown }) => ({
+    order,
+    inDanger,
+    onGrid: countdown > 0,
+    out: carts.map(({ out }) => out),
+  }));
   // A pass changes two rows. Preact skips the others if it is given the very nodes that it had.
   const known = useMemo(() => new Map<string, VNode>(), [field]);
   const row = (cart: number, index: number): VNode | undefined => {
@@ -101,6 +109,7 @@ export function Standings({ loop, field }: { loop: GameLoop; field: Field }): VN
     const marks = [
       field.people.includes(cart) && "own",
       race?.out[cart] && "out",
+      race?.onGrid && "on-grid",
       cart === race?.inDanger && "in-danger",
     ]
       .filter(Boolean)

@@ -9,6 +9,7 @@ import { Banner } from "./banner.tsx";
 import type { GameLoop } from "./game-loop.ts";
 import { BoostGauge, Counters, LastLap, PauseButton, RaceMap, Standings, Time } from "./gauges.tsx";
 import { GhostSplits } from "./ghost-parts.tsx";
+import { useGiveWay } from "./give-way.ts";
 import { RecordTime, Targets } from "./prizes.tsx";
 import { type Own, useRace } from "./race-hooks.ts";
 import type { Uses } from "./services.ts";
@@ -16,7 +17,6 @@ import type { Uses } from "./services.ts";
 type Needs = Uses<"loop" | "input" | "navigation" | "records" | "drives">;
 
 const LEGEND_FRAMES = 240;
-const { hud } = text;
 
 /** Ahead and behind differ in sign, arrow and lightness, as well as in colour. */
 function Split({ gap }: { gap: string }): VNode {
@@ -36,8 +36,8 @@ function Clock({ needs, field, ...own }: Own & { needs: Needs; field: Field }): 
     <div class="plate clock">
       <Time {...own} />
       <div>
-        <span class="caption">{hud.best}</span>
-        <span data-testid="best-lap">{state?.bestLap || hud.noTime}</span>
+        <span class="caption">{text.hud.best}</span>
+        <span data-testid="best-lap">{state?.bestLap || text.hud.noTime}</span>
       </div>
       {alone && record && !record.outdated && !needs.records.feats.value.lapRecord && (
         <div>
@@ -63,6 +63,7 @@ function Legend({ loop }: { loop: GameLoop }): VNode | null {
 
 export function Hud({ needs }: { needs: Needs }): VNode | null {
   const { loop } = needs;
+  const hud = useGiveWay(loop);
   const field = loop.field.value;
   const outline = loop.outline.value;
   if (!field || !outline) return null;
@@ -70,7 +71,7 @@ export function Hud({ needs }: { needs: Needs }): VNode | null {
   const driving = !loop.paused.value || needs.navigation.name.value === "bench";
   const own = { loop, person: 0, suffix: "" };
   return (
-    <div class="hud">
+    <div ref={hud} class="hud">
       <div class="corner left">
         <div class="plate counters">
           <Counters {...own} field={field} />

@@ -29,8 +29,18 @@ export const CUES = {
   countdown: { layers: [beep(440, 0.16, 0.12)] },
   go: { layers: [beep(880, 0.4, 0.45), { ...beep(440, 0.4, 0.45), gain: 0.08 }] },
   lap: { layers: phrase("bell", "G5 D6", 0.11, 0.3, 1.7) },
+  bestLap: { layers: phrase("bell", "G5 D6 B5 G6", 0.07, 0.45, 1.5) },
   lastLap: { layers: phrase("bell", "G5 B5 D6 - G5 B5 D6 G6", 0.085, 0.4, 1.5), solo: true },
   finish: { layers: phrase("brass", "D4+A4 E4+B4 F#4+D5 - A4+D5+F#5", 0.1, 0.6, 1.9), solo: true },
+  /** The flag, for the winner: the confetti's cannons and a crowd behind the fanfare. */
+  victory: {
+    layers: [
+      ...phrase("brass", "D4+A4 F#4+D5 A4+F#5 - D5+F#5+A5", 0.1, 0.8, 1.7),
+      { wave: "round", hz: 220, toHz: 60, gain: 0.2, decayS: 0.2 },
+      { wave: "noise", hz: 1100, toHz: 1500, q: 0.7, gain: 0.22, attackS: 0.3, holdS: 0.7, decayS: 0.8 },
+    ],
+    solo: true,
+  },
   /** The results, for the winner and for anyone else. */
   win: {
     layers: [

@@ -45,6 +45,21 @@ function sparkle(notes: number[]): Layer[] {
   return notes.map((note, i) => ({ wave: "round", hz: hzOf(note), gain: 0.18, afterS: 0.055 * i, decayS: 0.25 }));
 }
 
+function toots(wave: Layer["wave"], notes: number[], stepS: number, holdS: number): Layer[] {
+  return notes.map((note, i) => ({
+    wave,
+    hz: hzOf(note),
+    gain: 0.13,
+    afterS: stepS * i,
+    attackS: 0.008,
+    holdS,
+    decayS: 0.07,
+  }));
+}
+
+/** What a cart sounds as it gains a place. */
+const HORNS: Layer[][] = [toots("hollow", [74, 81], 0.08, 0.03)];
+
 const RECIPES: Record<EventKind, Recipe> = {
   wall: (s, random) => [thump(135, s), crunch(900, s), ...rattle(s, random)],
   rubber: (s) => [thump(115, s), { wave: "reed", hz: 190, toHz: 400, vibrato: [22, 130], gain: 0.34, decayS: 0.4 }],
@@ -95,6 +110,8 @@ const RECIPES: Record<EventKind, Recipe> = {
     ...rattle(1, random),
   ],
   load: () => [...[0, 0.11].map((afterS) => ({ ...thump(240, 0.1), gain: 0.25, afterS })), ...sparkle([74, 79, 83])],
+  // Its strength is the horn's number, in tenths.
+  pass: (tenths) => HORNS[Math.round(10 * tenths)] ?? HORNS[0] ?? [],
   horn: () =>
     [0, 0.26].flatMap((afterS) =>
       [349, 440].map(
@@ -122,7 +139,7 @@ const RECIPES: Record<EventKind, Recipe> = {
 };
 
 /** These are tunes, and keep their pitch. */
-const IN_TUNE: EventKind[] = ["smallCan", "largeCan", "scoop", "load", "horn", "bell", "siren"];
+const IN_TUNE: EventKind[] = ["smallCan", "largeCan", "scoop", "load", "pass", "horn", "bell", "siren"];
 /** In a pile-up, more than this at once would add only mud and work. The listener's own get a few more. */
 const MOST_AT_ONCE = 6;
 const MOST_WITH_OWN = 9;
@@ -150,7 +167,7 @@ export class Impacts {
   private play(kind: EventKind, strength: number, distanceM: number, pan: number, at: number): void {
     this.ends = this.ends.filter((end) => end > at);
     // Most bumps of a race are light ones, and they have to be heard over the motors.
-    const gain = (0.18 + 0.82 * strength ** 0.75) * carry(distanceM);
+    const gain = (kind === "pass" ? 1 : 0.18 + 0.82 * strength ** 0.75) * carry(distanceM);
     if (gain < FAINTEST || this.ends.length >= (distanceM > 0 ? MOST_AT_ONCE : MOST_WITH_OWN)) return;
     const random = (): number => this.synth.random();
     const pitch = IN_TUNE.includes(kind) ? 1 : 0.86 + 0.28 * random();

@@ -60,7 +60,7 @@ void declare_colours() {
   val grounds = val::object();
   for (const std::string_view theme : level::kThemes) {
     const view::Style& style = style_of(view::theme_named(theme));
-    const view::Colour ground = view::lit(style.ground, style.ambient);
+    const view::Colour ground = view::lit(style.ground, style.ambient());
     grounds.set(to_js(theme), rgba({ground.r, ground.g, ground.b, 255}));
   }
   declare_constant("GROUND_COLOURS", grounds);
@@ -80,6 +80,7 @@ void declare_limits() {
   declare_constant("LIMITS", object({{"carts", game::kMostCarts},
                                      {"localPeople", client::kMostLocalPeople},
                                      {"laps", level::kMaxLaps},
+                                     {"districts", track::kDistricts},
                                      {"pictureBytes", level::kMaxPictureBytes},
                                      {"iniBytes", core::kMaxIniBytes},
                                      {"replayBytes", replay::kMaxFileBytes},

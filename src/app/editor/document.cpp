@@ -41,7 +41,7 @@ PageSize size_of(Document& document) {
 
 Settings settings(Document& document) {
   const editor::Settings& now = document.draft().settings;
-  return {now.name, static_cast<view::Theme>(now.theme), static_cast<float>(now.laps),
+  return {now.name, static_cast<view::Theme>(now.theme), static_cast<float>(now.district), static_cast<float>(now.laps),
           as_written(now.metres_per_pixel)};
 }
 
@@ -49,6 +49,7 @@ editor::Refused set_settings(Document& document, const Settings& given) {
   editor::Settings now = document.draft().settings;
   now.name = given.name;
   now.theme = static_cast<int>(given.theme);
+  now.district = editor::rounded(given.district, 1, track::kDistricts);
   now.laps = editor::rounded(given.laps, 1, level::kMaxLaps);
   now.metres_per_pixel = static_cast<float>(given.metres_per_pixel);
   return document.set_settings(now);

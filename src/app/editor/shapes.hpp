@@ -53,6 +53,7 @@ struct Brush {
 struct Settings {
   std::string name;
   view::Theme theme = view::Theme::kApron;
+  float district = 0;
   float laps = 0;
   double metres_per_pixel = 0;  // curves keep their widths in metres when it changes
 };
@@ -151,7 +152,7 @@ APRON_SHAPE(PageSize, Size, width, height);
 APRON_SHAPE(Rect, Rect, x, y, width, height);
 APRON_SHAPE(Ink, Ink, paint, on);
 APRON_SHAPE(Brush, Brush, paint, on, metres, smoothing);
-APRON_SHAPE(Settings, Settings, name, theme, laps, metresPerPixel);
+APRON_SHAPE(Settings, Settings, name, theme, district, laps, metresPerPixel);
 APRON_SHAPE(CurvePoint, CurvePoint, x, y, metres, handle, automatic);
 APRON_SHAPE(Curve, Curve, closed, points);
 APRON_SHAPE(CurveHit, CurveHit, x, y, curve, after, distance, metres, degrees);

@@ -2,6 +2,7 @@
 #include <malloc.h>
 
 #include "app/engine/shapes.hpp"
+#include "view/portrait.hpp"
 
 namespace app {
 
@@ -93,6 +94,7 @@ APRON_EXPORTS(play) {
       .add("takeJolt(person)", [](Game& it, int person) { return it.presenter().take_jolt(person); })
       .add<&Game::set_heading_up>("setHeadingUp(turning)")
       .add<&Game::set_calm>("setCalm(calm)")
+      .add<&Game::set_small_screen>("setSmallScreen(small)")
       .add("setPaused(paused)", [](Game& it, bool paused) { it.session().clock().set_paused(paused); })
       .add("setSpeed(share)", [](Game& it, double share) { it.session().clock().set_speed(share); })
       .add<&Game::single_step>("singleStep()")
@@ -124,6 +126,12 @@ APRON_EXPORTS(play) {
   Module("Engine")
       .add<&view::split_screen>("splitScreen(views, width, height)")
       .add("playerLook(person)", [](int person) { return client::driver_of(game::player_livery(person), person + 1); })
+      .add("cartPortrait(driver, rules, widthPx)",
+           [](const client::Driver& driver, sim::RuleSet rules, int width_px) {
+             const ai::Persona livery = {
+                 .number = driver.number, .colour = driver.colour, .pattern = driver.pattern, .beacon = driver.beacon};
+             return view::portrait_of(cart_or_standard(driver.cart, rules), livery, width_px);
+           })
       // For finding leaks: the size of the memory itself only ever grows, and in large steps.
       .add("heapBytes()", [] { return static_cast<double>(mallinfo().uordblks); });
 }

@@ -18,13 +18,14 @@ APRON_SHAPE(client::LevelOrigin, LevelOrigin, id, options, picture, ini);
 APRON_SHAPE(client::ReplaySummary, Replay, bytes, origin, trackName, trackHash, rules, laps, items, carts, name, cart,
             unfair, total);
 APRON_SHAPE(client::Size, Size, width, height);
-APRON_SHAPE(client::Driver, Driver, name, number, colour, pattern, player);
+APRON_WORDS(ai::Temperament, Temperament, {"gentle", "steady", "blocker", "charger", "ruthless"});
+APRON_SHAPE(client::Driver, Driver, name, number, colour, pattern, player, beacon, temperament, cart);
 APRON_SHAPE(client::PersonState, PersonState, place, lap, lapsDone, boost, boosting, bags, rack, towed, wrongWay,
-            missedGate, finished, secondsLeft, time, bestLap, lastLap, lastLapGap);
+            missedGate, finished, secondsLeft, time, bestLap, lastLap, lastLapGap, across, down);
 APRON_SHAPE(client::CartState, CartState, x, y, heading, speed, keys, out);
 APRON_SHAPE(client::TrafficMark, TrafficMark, x, y, present, signal);
-APRON_SHAPE(client::Readout, Readout, phase, frame, countdown, counts, recorded, inDanger, split, ghostSplits, people,
-            order, carts, traffic);
+APRON_SHAPE(client::Readout, Readout, phase, frame, countdown, counts, recorded, inDanger, finalCall, split,
+            ghostSplits, people, order, carts, traffic);
 
 struct Image {
   int width = 0;

@@ -22,10 +22,22 @@ struct PixelRect {
   int height = 0;
 };
 
+// A place in a texture, from 0 to 1 each way, in half the bytes.
+struct Uv {
+  static constexpr float kOne = 65535;
+
+  Uv() = default;
+  Uv(core::Vec2 share) : x(core::nearest_int(share.x * kOne)), y(core::nearest_int(share.y * kOne)) {}
+  core::Vec2 share() const { return {x / kOne, y / kOne}; }
+
+  uint16_t x = 0;
+  uint16_t y = 0;
+};
+
 struct Vertex {
   core::Vec2 position;  // pixels from the view's top left
   Colour colour;
-  core::Vec2 uv;  // 0 to 1
+  Uv uv;
 };
 
 // A corner of a shape on the ground.
@@ -79,6 +91,10 @@ class Canvas {
   virtual void begin_view(PixelRect viewport) = 0;
   // One draw call. The texture may be null.
   virtual void draw(const Texture* texture, std::span<const Vertex> vertices, std::span<const int> indices) = 0;
+  // The same for separate quadrilaterals, whose indices a graphics card need not be sent again.
+  virtual void draw_quads(const Texture* texture, std::span<const Vertex> vertices, std::span<const int> indices) {
+    draw(texture, vertices, indices);
+  }
   virtual void end_frame() = 0;
 };
 

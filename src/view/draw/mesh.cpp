@@ -115,6 +115,10 @@ void Mesh::add_patch(std::span<const Vec2> convex, Colour colour) {
   for (const Vec2 corner : convex) vertices.push_back({corner, {}, colour});
 }
 
+void Mesh::add_rectangle(Vec2 low, Vec2 size, Colour colour) {
+  add_patch(std::array{low, low + Vec2{size.x, 0}, low + size, low + Vec2{0, size.y}}, colour);
+}
+
 void Mesh::add_polygon(std::span<const Vec2> corners, Colour colour) {
   add_rings(*this, corners, {{0, kFeatherPx, colour}, {0, -kFeatherPx, kClear}});
 }
@@ -132,7 +136,7 @@ void Mesh::add_stroke(std::span<const Vec2> points, float width_m, Colour colour
 }
 
 void Mesh::add_glow(Vec2 centre, float radius_m, Colour colour) {
-  const int spokes = radius_m < 2 ? 8 : 18;
+  const int spokes = radius_m < 1 ? 8 : radius_m < 3 ? 12 : 18;
   const int first = static_cast<int>(vertices.size());
   vertices.push_back({centre, {}, colour});
   for (int i = 0; i < spokes; ++i) {
@@ -183,6 +187,16 @@ void Mesh::light(Colour colour) {
   for (MeshVertex& vertex : vertices) vertex.colour = lit(vertex.colour, colour);
 }
 
+void Mesh::mute(float share) {
+  for (MeshVertex& vertex : vertices) {
+    Colour& colour = vertex.colour;
+    const float grey = grey_of(colour);
+    const float lift = 0.2F * share * colour.a;
+    for (uint8_t* channel : {&colour.r, &colour.g, &colour.b})
+      *channel = static_cast<uint8_t>(lift + core::lerp(*channel, grey, share) * (1 - 0.37F * share));
+  }
+}
+
 void Mesh::fade(float opacity) {
   for (MeshVertex& vertex : vertices) vertex.colour = faded(vertex.colour, opacity);
 }
@@ -198,6 +212,8 @@ void Batch::make_room(size_t vertices, size_t indices) {
 }
 
 void Batch::add(const Mesh& mesh, const Projection& projection) {
+  if (mesh.indices.empty()) return;
+  only_quads_ = false;
   make_room(mesh.vertices.size(), mesh.indices.size());
   const int first = static_cast<int>(vertex_count_);
   // A copy, which the compiler can keep in registers while vertices are written.
@@ -222,7 +238,7 @@ void Batch::add_quad(const Vertex& a, const Vertex& b, const Vertex& c, const Ve
 
 void Batch::add_tile(const Box& world, const Box& uv, const Projection& projection) {
   const auto corner = [&](Vec2 Box::*x, Vec2 Box::*y) {
-    return Vertex{projection.to_screen({(world.*x).x, (world.*y).y}), kWhite, {(uv.*x).x, (uv.*y).y}};
+    return Vertex{projection.to_screen({(world.*x).x, (world.*y).y}), kWhite, Vec2{(uv.*x).x, (uv.*y).y}};
   };
   add_quad(corner(&Box::low, &Box::low), corner(&Box::high, &Box::low), corner(&Box::high, &Box::high),
            corner(&Box::low, &Box::high));
@@ -230,8 +246,10 @@ void Batch::add_tile(const Box& world, const Box& uv, const Projection& projecti
 
 void Batch::flush(Canvas& canvas, const Texture* texture) {
   if (index_count_ > 0)
-    canvas.draw(texture, std::span(vertices_).first(vertex_count_), std::span(indices_).first(index_count_));
+    (canvas.*(only_quads_ ? &Canvas::draw_quads : &Canvas::draw))(texture, std::span(vertices_).first(vertex_count_),
+                                                                  std::span(indices_).first(index_count_));
   vertex_count_ = index_count_ = 0;
+  only_quads_ = true;
 }
 
 Mesh& Layer::at(Vec2 point) {

@@ -32,6 +32,7 @@ struct Mesh {
   void add(const Mesh& other);
   // With hard edges, for shapes whose edges something else covers.
   void add_patch(std::span<const core::Vec2> convex, Colour colour);
+  void add_rectangle(core::Vec2 low, core::Vec2 size, Colour colour);
   // With smooth edges. The corners may run either way round, and it may be concave.
   void add_polygon(std::span<const core::Vec2> corners, Colour colour);
   // The same with an outline, which lies inside the corners.
@@ -48,6 +49,8 @@ struct Mesh {
   Box bounds() const;
   // Multiplies every colour.
   void light(Colour colour);
+  // Takes that share of the colour out of it, and the extremes of light and dark.
+  void mute(float share);
   void fade(float opacity);
   void clear();
 };
@@ -71,6 +74,7 @@ class Batch {
   std::vector<int> indices_;
   size_t vertex_count_ = 0;
   size_t index_count_ = 0;
+  bool only_quads_ = true;
 };
 
 // Shapes that never change, sorted into squares of ground so that a view pays only for what it shows. The squares

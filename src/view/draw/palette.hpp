@@ -29,6 +29,9 @@ constexpr Colour lit(Colour colour, Colour light) {
   return {times(colour.r, light.r), times(colour.g, light.g), times(colour.b, light.b), colour.a};
 }
 
+// 0 to 255.
+constexpr float grey_of(Colour colour) { return 0.299F * colour.r + 0.587F * colour.g + 0.114F * colour.b; }
+
 constexpr Colour kWhite = rgb(0xFFFFFF);
 constexpr Colour kRoad = rgb(0x454B5E);
 constexpr Colour kConcrete = rgb(0xC9C4B8);

@@ -32,10 +32,34 @@ std::string_view stroke_of(char character) {
       "01103041433414344547381807", "3830050646", "400003334447381807",
       "30100107183847453404",       "004018",     "14030110304143341405071838474534",
       "18384741301001031444"};
-  constexpr std::string_view kLetters[] = {"08022042484505", "0434434130000838474534", "4130100107183847",
-                                           "00304147380800", "40000434040848",         "400004340408"};
+  constexpr std::string_view kLetters[] = {"08022042484505",
+                                           "0434434130000838474534",
+                                           "4130100107183847",
+                                           "00304147380800",
+                                           "40000434040848",
+                                           "400004340408",
+                                           "41301001071838474424",
+                                           "000804444048",
+                                           "103020281838",
+                                           "4047381807",
+                                           "000804400448",
+                                           "000848",
+                                           "0800244048",
+                                           "08004840",
+                                           "103041473818070110",
+                                           "08003041433404",
+                                           "38180701103041473826",
+                                           "080030414334042448",
+                                           "413010010314344547381807",
+                                           "00402028",
+                                           "000718384740",
+                                           "002840",
+                                           "0018243840",
+                                           "0048244008",
+                                           "0024402428",
+                                           "00400848"};
   if (character >= '0' && character <= '9') return kDigits[character - '0'];
-  return character >= 'A' && character <= 'F' ? kLetters[character - 'A'] : "";
+  return character >= 'A' && character <= 'Z' ? kLetters[character - 'A'] : "";
 }
 
 }  // namespace
@@ -113,11 +137,19 @@ Shape Pen::placed(Shape shape) const {
   return shape;
 }
 
+bool Pen::unseen(std::span<const Vec2> points, float reach_m) const {
+  Box bounds;
+  for (const Vec2 point : points) bounds.include(frame_.moved(point).origin);
+  return !sketch_->sight.meets(bounds.grown(reach_m * scale()));
+}
+
 void Pen::fill(const Shape& shape, Colour colour) const {
+  if (unseen(shape, 0)) return;
   (*sketch_)[tier_].add_polygon(placed(shape), faded(colour, opacity_));
 }
 
 void Pen::solid(const Shape& shape, Colour colour, float height_m) const {
+  if (unseen(shape, height_m / 2)) return;
   const Shape corners = placed(shape);
   // A small thing has a finer outline, or it would be little else.
   const float outline_m = std::min(kOutlineM, 0.06F * std::sqrt(std::fabs(signed_area(corners))));
@@ -127,17 +159,20 @@ void Pen::solid(const Shape& shape, Colour colour, float height_m) const {
 }
 
 void Pen::shadow(const Shape& shape, float height_m) const {
+  if (unseen(shape, height_m / 2)) return;
   Shape corners = placed(shape);
   for (Vec2& corner : corners) corner += kShadowPerMetre * (height_m * scale());
   (*sketch_)[Tier::kShadows].add_polygon(corners, kShadow);
 }
 
 void Pen::line(Vec2 from, Vec2 to, float width_m, Colour colour) const {
+  if (unseen(std::array{from, to}, width_m)) return;
   (*sketch_)[tier_].add_line(frame_.moved(from).origin, frame_.moved(to).origin, width_m * scale(),
                              faded(colour, opacity_));
 }
 
 void Pen::path(const Shape& points, float width_m, Colour colour, bool closed) const {
+  if (unseen(points, width_m)) return;
   (*sketch_)[tier_].add_stroke(placed(points), width_m * scale(), faded(colour, opacity_), closed);
 }
 
@@ -164,8 +199,19 @@ void Pen::text(std::string_view characters, float height_m, Colour colour) const
   }
 }
 
-void Pen::halo(float radius_m, Colour colour, float strength) const {
-  (*sketch_)[tier_].add_glow(frame_.origin, radius_m * scale(), glowing(colour, strength));
+void Pen::blur(float radius_m, Colour colour) const {
+  if (unseen(std::array{Vec2{}}, radius_m)) return;
+  (*sketch_)[tier_].add_glow(frame_.origin, radius_m * scale(), colour);
+}
+
+void Pen::halo(float radius_m, Colour colour, float strength) const { blur(radius_m, glowing(colour, strength)); }
+
+void Pen::beam(float length_m, float half_width_m, Colour colour) const {
+  Mesh& mesh = (*sketch_)[tier_];
+  for (const float side : {-half_width_m, half_width_m}) {
+    mesh.add_patch(placed({{length_m, side}, {length_m, 0}, {0, 0}}), kClear);
+    mesh.vertices.back().colour = colour;
+  }
 }
 
 void Pen::pool(float x, float y, float radius_m, float strength) const {

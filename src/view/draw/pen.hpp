@@ -2,10 +2,11 @@
 // look, so that a solid always has its outline and its shadow from the one light, and flat paint has neither.
 #pragma once
 
+#include <array>
 #include <string_view>
 #include <vector>
 
-#include "view/draw/atlas.hpp"
+#include "view/draw/mesh.hpp"
 #include "view/draw/palette.hpp"
 
 namespace view {
@@ -25,6 +26,8 @@ enum class Tier { kPaving, kRoadPaint, kPools, kShadows, kSolids, kLight, kOverh
 
 struct Sketch {
   std::array<Mesh, static_cast<size_t>(Tier::kCount)> tiers;
+  // What lies wholly outside it may be left out.
+  Box sight = Box::round({}, 1e30F);
 
   Mesh& operator[](Tier tier) { return tiers[static_cast<size_t>(tier)]; }
   const Mesh& operator[](Tier tier) const { return tiers[static_cast<size_t>(tier)]; }
@@ -60,16 +63,21 @@ class Pen {
   void path(const Shape& points, float width_m, Colour colour, bool closed = false) const;
   // `count` lines across x, evenly spread from one x to the other.
   void ribs(float from_x, float to_x, float half_y, int count, float width_m, Colour colour) const;
-  // Digits and the letters A to F, centred, and never mirrored or upside down.
+  // Digits and capitals, centred, and never mirrored or upside down.
   void text(std::string_view characters, float height_m, Colour colour) const;
+  // A disc that fades from its centre to nothing.
+  void blur(float radius_m, Colour colour) const;
   // Light that is added in the pen's own tier, most at the centre.
   void halo(float radius_m, Colour colour, float strength) const;
-  // The same at night only: a lamp's glare over what is round it, or a pool of light on the ground.
+  // A cone that fades along x and to its sides.
+  void beam(float length_m, float half_width_m, Colour colour) const;
+  // A halo at night only: a lamp's glare over what is round it, or a pool of light on the ground.
   void glow(float x, float y, float radius_m, Colour colour, float strength) const;
   void pool(float x, float y, float radius_m, float strength) const;
 
  private:
   Shape placed(Shape shape) const;
+  bool unseen(std::span<const core::Vec2> points, float reach_m) const;
   float scale() const { return length(frame_.ahead); }
 
   Sketch* sketch_;

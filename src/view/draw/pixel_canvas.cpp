@@ -82,7 +82,7 @@ void fill_triangle(level::Picture& picture, PixelRect viewport, const PixelTextu
     const float of_c = std::clamp(cross(to_b, point - a.position) / area, 0.0F, 1 - of_b);
     const float of_a = 1 - of_b - of_c;
     Channels colour = {255, 255, 255, 255};
-    if (texture != nullptr) colour = texture->sample(a.uv * of_a + b.uv * of_b + c.uv * of_c);
+    if (texture != nullptr) colour = texture->sample(a.uv.share() * of_a + b.uv.share() * of_b + c.uv.share() * of_c);
     for (size_t i = 0; i < colour.size(); ++i)
       colour[i] *= (colours[0][i] * of_a + colours[1][i] * of_b + colours[2][i] * of_c) * (1.0F / 255);
     return colour;

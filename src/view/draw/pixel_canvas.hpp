@@ -1,4 +1,4 @@
-// A canvas that fills its triangles into a picture in memory, for where there is no graphics card to ask: a worker.
+// A canvas that fills its triangles into a picture in memory, for stills and the sprites.
 #pragma once
 
 #include "view/draw/canvas.hpp"
@@ -16,6 +16,7 @@ class PixelCanvas final : public Canvas {
 
   // Premultiplied.
   const level::Picture& picture() const { return picture_; }
+  level::Picture take() { return std::move(picture_); }
 
  private:
   level::Picture picture_;

@@ -29,6 +29,20 @@ struct Box {
   }
 };
 
+// Where a thing's own axes lie in the world. Axes of unit length draw it at its true size.
+struct Placement {
+  core::Vec2 origin;
+  core::Vec2 ahead = {1, 0};
+  core::Vec2 right = {0, 1};
+
+  Placement moved(core::Vec2 local) const { return {origin + ahead * local.x + right * local.y, ahead, right}; }
+  Placement scaled(float along, float across) const { return {origin, ahead * along, right * across}; }
+  Placement turned(float angle) const {
+    const core::Vec2 turn = core::direction(angle);
+    return {origin, ahead * turn.x + right * turn.y, right * turn.x - ahead * turn.y};
+  }
+};
+
 // What one view shows at one instant.
 struct Projection {
   Box world;  // round all that it shows

@@ -7,7 +7,6 @@ namespace {
 
 using core::Vec2;
 
-constexpr Colour kDeck = rgb(0x636C85);
 constexpr Colour kGirder = rgb(0x3F86D1);
 constexpr float kHeightM = 5;
 constexpr float kParapetM = 0.85F;
@@ -71,6 +70,7 @@ void build_parapet(TrackArt& art, const Station& from, const Station& to, int si
 }
 
 void build_bridge(TrackArt& art, const std::vector<Station>& stations) {
+  const Colour colour = mixed(art.style().road, rgb(0xC9D2EA), 0.22F);
   std::vector<Rib> shadow;
   std::vector<Rib> base;
   std::vector<Rib> deck;
@@ -83,15 +83,15 @@ void build_bridge(TrackArt& art, const std::vector<Station>& stations) {
     veil.push_back({base.back().from, base.back().to, station.across, station.over_road ? 1.0F : 0.0F});
   }
   art[TrackLayer::kBridgeShadow].add_ribbon(shadow, faded(kInk, 0.4F));
-  art[TrackLayer::kBridgeBase].add_ribbon(base, kRoad);
-  art[TrackLayer::kBridgeDeck].add_ribbon(deck, kDeck);
-  art[TrackLayer::kVeil].add_ribbon(veil, faded(kDeck, 0.42F));
+  art[TrackLayer::kBridgeBase].add_ribbon(base, art.style().road);
+  art[TrackLayer::kBridgeDeck].add_ribbon(deck, colour);
+  art[TrackLayer::kVeil].add_ribbon(veil, faded(colour, 0.42F));
   for (size_t i = 0; i + 1 < stations.size(); ++i) {
     const Station& from = stations[i];
     const Station& to = stations[i + 1];
     Mesh& paint = art[from.over_road ? TrackLayer::kParapetBase : TrackLayer::kBridgePaint].at(from.middle);
     if (i % 2 == 0) paint.add_line(from.beside(0, 0), from.beside(1, 0), 0.07F, faded(kInk, 0.3F));
-    if (i % 5 < 3) paint.add_line(from.middle, to.middle, 0.2F, kTaxiYellow);
+    if (i % 5 < 3 && art.style().theme != Theme::kHall) paint.add_line(from.middle, to.middle, 0.2F, kTaxiYellow);
     for (const int side : {0, 1}) {
       if (from.walled[side] && to.walled[side]) build_parapet(art, from, to, side, i % 3 == 0);
     }

@@ -110,7 +110,14 @@ void build_ramp(TrackArt& art, const track::SurfacePatch& patch, const track::Tr
   }
 }
 
-// A low wall can be flown over, so its top is seen: hatched, however wide it is.
+// In a cargo yard a low wall is a gap between two docks, whose walls shade its floor.
+void sink_low_wall(TrackArt& art, const track::Area& area) {
+  fill_inside(art[TrackLayer::kSurface], area.outlines(), rgb(0x171A22));
+  for (const track::Outline& outline : area.outlines())
+    art[TrackLayer::kPattern].add_ribbon(stroke_ribs(outline, 1.2F, true), faded(rgb(0x3A3F4C), 0.8F));
+}
+
+// Elsewhere it can be flown over, so its top is seen: hatched, however wide it is.
 void top_low_wall(TrackArt& art, const track::Area& area) {
   const Vec2 along = core::direction(core::radians(-45));
   constexpr float kStripeM = 1.1F;
@@ -137,7 +144,8 @@ void lay_surfaces(TrackArt& art, const track::Track& track) {
       art[TrackLayer::kSurfaceRim].add_ribbon(stroke_ribs(outline, finish.rim_m, true), finish.rim);
   }
   for (const track::WallPatch& patch : track.features.materials) {
-    if (patch.material == track::Material::kLow) top_low_wall(art, patch.area);
+    if (patch.material == track::Material::kLow)
+      (art.style().theme == Theme::kCargo ? sink_low_wall : top_low_wall)(art, patch.area);
   }
 }
 

@@ -6,6 +6,7 @@
 #include "track/track.hpp"
 #include "view/draw/mesh.hpp"
 #include "view/ground/theme.hpp"
+#include "view/walls/wall_plan.hpp"
 
 namespace view {
 
@@ -13,8 +14,8 @@ namespace view {
 enum class TrackLayer {
   kLawn,
   // Here: the scenery's paving.
-  kVerge,
-  kAsphalt,
+  kFloor,
+  // Here: the floor's squares.
   kWear,
   // Here: what the scenery lays on the road.
   kMarkings,
@@ -27,13 +28,12 @@ enum class TrackLayer {
   kStart,
   // Here: the patterns that move, and skidmarks.
   kSurfaceRim,
+  kVerge,
   kBarrierShadow,
+  // Here: the scenery.
   kBarrierBase,
   kBarrierTop,
   kBarrierTrim,
-  // Here: the scenery.
-  kFace,
-  kFaceLine,
   kLamps,
   // Here: what is on deck 0.
   kVeil,
@@ -45,9 +45,12 @@ enum class TrackLayer {
 
 class TrackArt {
  public:
-  explicit TrackArt(const track::Track& track);
+  TrackArt(const track::Track& track, const std::vector<WallPlan>& walls);
+  explicit TrackArt(const track::Track& track) : TrackArt(track, plan_walls(track)) {}
 
-  Theme theme() const { return theme_; }
+  const Style& style() const { return *style_; }
+  // The road's joints, grain and stains in one square of ground, already lit. They run on a little under the verge.
+  Mesh floor_square(int column, int row) const;
   Layer& operator[](TrackLayer layer) { return layers_[static_cast<size_t>(layer)]; }
   // The layers from `first` to `last`, inclusive.
   std::span<const Layer> layers(TrackLayer first, TrackLayer last) const {
@@ -56,11 +59,13 @@ class TrackArt {
   void draw(TrackLayer first, TrackLayer last, Batch& batch, const Projection& projection) const;
 
  private:
-  Theme theme_;
+  const Style* style_;
+  track::Walls walls_;
   std::array<Layer, static_cast<size_t>(TrackLayer::kCount)> layers_;
 };
 
-// How far a barrier reaches into a wall that is thick enough. It hides the rough edges of the road and the grass.
+// How far into a wall its face reaches: a rail, or else tyres, steel or a low wall. Its fittings stand behind that.
+constexpr float kRailM = 0.4F;
 constexpr float kBarrierM = 0.72F;
 
 // Whether that outline is of an island that is large enough for a lawn.
@@ -68,13 +73,14 @@ bool is_lawn(const track::Outline& outline);
 
 void lay_ground(TrackArt& art, const track::Track& track);
 void lay_surfaces(TrackArt& art, const track::Track& track);
-void build_barriers(TrackArt& art, const track::Track& track);
+void build_barriers(TrackArt& art, const std::vector<WallPlan>& walls);
 void build_bridges(TrackArt& art, const track::Track& track);
+void line_road(TrackArt& art, const track::Track& track);
 void paint_markings(TrackArt& art, const track::Track& track);
 
 // The ground has no end, so its slabs, tiles or drifts are made a square at a time, already lit.
 constexpr float kGroundSquareM = 24;
-Mesh ground_square(int column, int row, Theme theme);
+Mesh ground_square(int column, int row, const Style& style);
 
 template <typename Visit>
 void for_each_square(const Box& box, Visit visit) {

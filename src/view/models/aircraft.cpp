@@ -8,9 +8,12 @@ namespace view {
 namespace {
 
 constexpr Colour kHull = rgb(0xFBFBF8);
-constexpr float kSeeThrough = 0.45F;
+constexpr std::array<core::Vec2, 7> kNose = {
+    {{18, 0}, {17.85F, 0.45F}, {17.4F, 0.95F}, {16.6F, 1.42F}, {15.5F, 1.8F}, {14.2F, 2.02F}, {12.8F, 2.1F}}};
 
-void draw_wing(const Pen& pen, Colour livery, Variation& variation) {
+}  // namespace
+
+static void draw_wing(const Pen& pen, Colour livery, Variation& variation) {
   pen.solid(box(3.9F, 6, 1.9F, 1.15F, 0.5F), livery);
   pen.line({5.2F, 5.05F}, {5.2F, 6.95F}, 0.4F, kAlloy);
   pen.solid({{4.6F, 2}, {-4.7F, 17}, {-6.7F, 17}, {-3.3F, 7}, {-3.3F, 2}}, kAlloy);
@@ -23,32 +26,32 @@ void draw_wing(const Pen& pen, Colour livery, Variation& variation) {
   if (!variation.overhangs) draw_snow_cap(pen.at(-1, 8, 2.02F), variation, 4, 0.9F);
 }
 
-}  // namespace
+Shape airliner_outline() {
+  Shape side(kNose.begin(), kNose.end());
+  side.insert(side.end(), {{4.6F, 2.1F},
+                           {-4.7F, 17},
+                           {-6.7F, 17},
+                           {-3.3F, 7},
+                           {-3.3F, 2.1F},
+                           {-8, 2.1F},
+                           {-12.2F, 1.6F},
+                           {-16.4F, 6.6F},
+                           {-17.9F, 6.6F},
+                           {-16.5F, 0.7F},
+                           {-18, 0.3F}});
+  return symmetric(side);
+}
 
 void draw_airliner(const Pen& pen, Variation& variation) {
   const Colour livery = variation.paintwork();
-  const Shape nose = {{18, 0},       {17.85F, 0.45F}, {17.4F, 0.95F}, {16.6F, 1.42F},
-                      {15.5F, 1.8F}, {14.2F, 2.02F},  {12.8F, 2.1F}};
-  Shape outline = nose;
-  outline.insert(outline.end(), {{4.6F, 2.1F},
-                                 {-4.7F, 17},
-                                 {-6.7F, 17},
-                                 {-3.3F, 7},
-                                 {-3.3F, 2.1F},
-                                 {-8, 2.1F},
-                                 {-12.2F, 1.6F},
-                                 {-16.4F, 6.6F},
-                                 {-17.9F, 6.6F},
-                                 {-16.5F, 0.7F},
-                                 {-18, 0.3F}});
-  pen.shadow(symmetric(outline), 3.6F);
+  pen.shadow(airliner_outline(), 3.6F);
   for (const float side : {-1.0F, 1.0F}) {
     // An overhanging wing is drawn solid beneath the road as well, so it is see-through only where the road is.
     draw_wing(pen.side(side).on(variation.overhangs ? Tier::kPaving : Tier::kSolids), livery, variation);
-    if (variation.overhangs) draw_wing(pen.side(side).on(Tier::kOverhead, kSeeThrough), livery, variation);
+    if (variation.overhangs) draw_wing(pen.side(side).on(Tier::kOverhead), livery, variation);
     pen.glow(-5.6F, 16.6F * side, 2.6F, side < 0 ? rgb(0xFF3322) : rgb(0x22FF77), 0.9F);
   }
-  Shape fuselage = nose;
+  Shape fuselage(kNose.begin(), kNose.end());
   fuselage.insert(fuselage.end(), {{-8, 2.1F}, {-12.2F, 1.68F}, {-16.5F, 0.76F}, {-18, 0.3F}});
   pen.solid(symmetric(fuselage), variation.theme == Theme::kCargo ? rgb(0xF5D36B) : kHull);
   const float shaded = core::sign(dot(pen.right(), kShadowPerMetre));
@@ -83,17 +86,15 @@ void draw_parked_airliner(const Pen& pen, Variation& variation) {
   pen.pool(0, 0, 22, 0.25F);
 }
 
-// A regional jet of 18 m in its painted box, being turned round.
+// A regional jet of 18 m in its painted box, being turned round. Its way out is behind it.
 void draw_stand(const Pen& pen, Variation& variation) {
   const Pen paint = pen.paving();
   const Colour yellow = variation.theme == Theme::kCargo ? kPaint : rgb(0xF2B91F);
-  paint.path({{10.3F, -9.4F}, {-6.5F, -9.4F}, {-10.3F, -5.6F}, {-10.3F, 5.6F}, {-6.5F, 9.4F}, {10.3F, 9.4F}}, 0.2F,
-             rgb(0xD2604C));
-  paint.line({-10.3F, 0}, {10.3F, 0}, 0.26F, yellow);
+  for (const float side : {-1.0F, 1.0F})
+    paint.side(side).path({{10.3F, 9.4F}, {-6.5F, 9.4F}, {-10.3F, 5.6F}}, 0.2F, rgb(0xD2604C));
+  paint.line({-16, 0}, {10.3F, 0}, 0.26F, yellow);
   paint.line({6.2F, -2.4F}, {6.2F, 2.4F}, 0.26F, yellow);
-  std::string name(1, static_cast<char>('A' + variation.random.below(6)));
-  name += std::to_string(1 + variation.random.below(9));
-  paint.at(-6.4F, 6).upright().text(name, 1.7F, yellow);
+  paint.at(-6.4F, 6).upright().text(std::to_string(variation.number), 1.7F, yellow);
   for (int i = 0; i < 5; ++i) paint.line({-7.6F + 0.7F * i, -5.4F}, {-6.6F + 0.7F * i, -7.6F}, 0.14F, rgb(0xD2604C));
   draw_airliner(pen.at(0.4F, 0).scaled(0.5F), variation);
   for (const core::Vec2 at : Shape{{-0.8F, 8.7F}, {-0.8F, -8.7F}, {4.2F, -3.2F}, {-9.5F, 2}}) draw_cone(pen.at(at));
@@ -139,7 +140,7 @@ void draw_gate(const Pen& pen, Variation& variation) {
     pier.fill(disc(x, -0.8F, 0.6F), kChassis);
   }
   pier.solid(box(0, -0.6F, 1.5F, 1.5F, 0.3F), kTaxiYellow);
-  pier.at(0, -0.6F).upright().text(std::to_string(1 + variation.random.below(9)), 1.7F, kInk);
+  pier.at(0, -0.6F).upright().text(std::to_string(variation.number), 1.4F, kInk);
 }
 
 void draw_light_plane(const Pen& pen, Variation& variation) {

@@ -6,11 +6,12 @@
 namespace view {
 namespace {
 
-constexpr Colour kSkylight = rgb(0xB2E3F2);
+constexpr Colour kPane = rgb(0xB2E3F2);
+constexpr float kBeamM = 60;
 
 void draw_window(const Pen& pen, const Shape& pane, const Variation& variation) {
   const bool night = variation.theme == Theme::kNight;
-  pen.on(night ? Tier::kLight : Tier::kSolids).fill(pane, night ? kLamplight : kSkylight);
+  pen.on(night ? Tier::kLight : Tier::kSolids).fill(pane, night ? kLamplight : kPane);
 }
 
 void draw_air_conditioner(const Pen& pen) {
@@ -58,8 +59,7 @@ void draw_hangar(const Pen& pen, Variation& variation) {
   }
   pen.solid(box(0, 12, 16, 1), kTaxiYellow);
   for (int i = 0; i < 13; ++i) pen.at(2.4F * (i - 6), 12).fill({{-1, 0.9F}, {0, -0.9F}, {1, -0.9F}, {0, 0.9F}}, kInk);
-  pen.at(0, 6.2F).text("0" + std::to_string(1 + variation.random.below(9)), 5,
-                       variation.theme == Theme::kSnow ? kSteel : kWhite);
+  pen.at(0, 6.2F).text(std::to_string(variation.number), 5, variation.theme == Theme::kSnow ? kSteel : kWhite);
   pen.pool(0, 15, 13, 0.35F);
 }
 
@@ -79,7 +79,11 @@ void draw_tower(const Pen& pen, Variation& variation) {
 }
 
 void turn_beacon(const Pen& pen, Variation& variation) {
-  pen.at(0, 0, 1.4F * variation.time_s).fill(box(0, 0, 0.3F, 1.8F), kSignalRed);
+  const Pen lamp = pen.at(0, 0, 0.9F * variation.time_s);
+  lamp.fill(box(0, 0, 1.8F, 0.3F), kSignalRed);
+  if (variation.theme != Theme::kNight) return;
+  for (const float turn : {0.0F, core::kPi})
+    lamp.at(0, 0, turn).on(Tier::kLight).beam(kBeamM, 7, glowing(turn == 0 ? rgb(0xE8F0FF) : rgb(0x4DFFB0), 0.3F));
 }
 
 // A shed with lorries backed up to its docks.
@@ -146,8 +150,8 @@ void draw_solar_panels(const Pen& pen, Variation& /*variation*/) {
   for (const float y : {-2.5F, 0.0F, 2.5F}) {
     const Pen row = pen.at(0, y);
     row.solid(box(0, 0, 5.5F, 0.85F), rgb(0x2E4F8F), 0.9F);
-    row.ribs(-4.4F, 4.4F, 0.78F, 9, 0.07F, kSkylight);
-    row.line({-5.4F, 0}, {5.4F, 0}, 0.05F, kSkylight);
+    row.ribs(-4.4F, 4.4F, 0.78F, 9, 0.07F, kPane);
+    row.line({-5.4F, 0}, {5.4F, 0}, 0.05F, kPane);
   }
 }
 
@@ -164,7 +168,7 @@ void draw_mast(const Pen& pen, Variation& /*variation*/) {
 
 void draw_sign(const Pen& pen, Variation& variation) {
   const std::string letter(1, static_cast<char>('A' + variation.random.below(6)));
-  const std::string number = std::to_string(10 + variation.random.below(26));
+  const std::string number = std::to_string(variation.number);
   pen.solid(box(0, 0, 1.7F, 0.7F), kInk, 0.9F);
   const Pen face = pen.on(variation.theme == Theme::kNight ? Tier::kLight : Tier::kSolids);
   face.fill(box(0.55F, 0, 1.04F, 0.58F), kTaxiYellow);
@@ -190,7 +194,7 @@ void sway_windsock(const Pen& pen, Variation& variation) {
 
 const Model models::kTerminal = {{25, 9}, draw_terminal, true};
 const Model models::kHangar = {{16, 13}, draw_hangar, true};
-const Model models::kTower = {{5, 5}, draw_tower, true, turn_beacon};
+const Model models::kTower = {{5, 5}, draw_tower, true, turn_beacon, kBeamM};
 const Model models::kWarehouse = {{11.5F, 9}, draw_warehouse, true};
 const Model models::kTankFarm = {{7.8F, 4.3F}, draw_tank_farm};
 const Model models::kRadar = {{3, 3}, draw_radar, false, turn_dish};

@@ -3,20 +3,28 @@
 #include "view/scenery/models.hpp"
 
 namespace view {
-namespace {
 
-void draw_container(const Pen& pen, Variation& variation) {
+void draw_container(const Pen& pen, Variation& variation, float half_length_m) {
   const Colour colour = mixed(variation.paintwork(), kSteel, 0.15F);
-  pen.solid(box(0, 0, 2.9F, 1.22F), colour, variation.random.chance(0.4F) ? 3.4F : 1.8F);
-  pen.ribs(-2.4F, 2.4F, 1, 9, 0.16F, mixed(colour, kInk, 0.25F));
-  draw_snow_cap(pen, variation, 2.5F, 0.9F);
+  pen.solid(box(0, 0, half_length_m, 1.22F), colour, variation.random.chance(0.4F) ? 3.4F : 1.8F);
+  pen.ribs(0.5F - half_length_m, half_length_m - 0.5F, 1, static_cast<int>(3.2F * half_length_m), 0.16F,
+           mixed(colour, kInk, 0.25F));
 }
+
+// The metal container that goes in an aircraft's hold.
+void draw_air_can(const Pen& pen, Colour colour) {
+  pen.solid({{-0.95F, -1}, {0.95F, -1}, {0.95F, 0.55F}, {0.55F, 1}, {-0.55F, 1}, {-0.95F, 0.55F}}, kAlloy, 1.4F);
+  pen.fill(box(0, -0.68F, 0.87F, 0.24F), colour);
+  pen.at(0, 0.2F).ribs(-0.45F, 0.45F, 0.55F, 3, 0.07F, kSteel);
+}
+
+namespace {
 
 void draw_containers(const Pen& pen, Variation& variation) {
   for (const float x : {-3.05F, 3.05F}) {
     for (const float y : {-2.7F, 0.0F, 2.7F}) {
       if (y == 0 || variation.random.chance(0.85F)) {
-        draw_container(pen.at(x, y), variation);
+        draw_container(pen.at(x, y), variation, 2.9F);
       } else {
         pen.paving().path(box(x, y, 2.8F, 1.15F), 0.12F, kPaint, true);
       }
@@ -71,15 +79,9 @@ void draw_drums(const Pen& pen, Variation& variation) {
   }
 }
 
-// The metal containers that go in an aircraft's hold.
 void draw_cans(const Pen& pen, Variation& variation) {
   const Colour colour = variation.paintwork();
-  for (const float x : {-2.2F, 0.0F, 2.2F}) {
-    const Pen can = pen.at(x, 0, variation.random.between(-0.05F, 0.05F));
-    can.solid({{-0.95F, -1}, {0.95F, -1}, {0.95F, 0.55F}, {0.55F, 1}, {-0.55F, 1}, {-0.95F, 0.55F}}, kAlloy, 1.4F);
-    can.fill(box(0, -0.68F, 0.87F, 0.24F), colour);
-    can.at(0, 0.2F).ribs(-0.45F, 0.45F, 0.55F, 3, 0.07F, kSteel);
-  }
+  for (const float x : {-2.2F, 0.0F, 2.2F}) draw_air_can(pen.at(x, 0), colour);
 }
 
 void draw_cones(const Pen& pen, Variation& variation) {

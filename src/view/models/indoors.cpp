@@ -29,12 +29,12 @@ void draw_carousel(const Pen& pen, Variation& variation) {
   pen.solid(box(0, 0, 5.25F, 1.75F, 1.75F), rgb(0xB7C0D0));
   for (const float x : {-3.2F, 3.2F}) models::kPlanter.draw(pen.at(x, 0).scaled(0.8F), variation);
   pen.solid(box(0, 0, 1.15F, 1.15F, 0.25F), kInk);
-  pen.upright().text(std::to_string(1 + variation.random.below(9)), 1.4F, kTaxiYellow);
+  pen.upright().text(std::to_string(variation.number), 1.1F, kTaxiYellow);
 }
 
 void turn_carousel(const Pen& pen, Variation& variation) {
-  for (int i = 0; i < 14; ++i) {
-    const Pen place = round_loop(pen, kBeltMps * variation.time_s + kLoopM * i / 14, 3.5F, 2.45F);
+  for (int i = 0; i < 9; ++i) {
+    const Pen place = round_loop(pen, kBeltMps * variation.time_s + kLoopM * i / 9, 3.5F, 2.45F);
     if (variation.random.chance(0.8F)) draw_plain_bag(place.at(0, 0, variation.random.between(-0.6F, 0.6F)), variation);
   }
 }

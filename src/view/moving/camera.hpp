@@ -14,12 +14,17 @@ struct Camera {
   // The heading that is up, in a view that turns with its cart.
   float bearing = 0;
   float turn_radps = 0;
+  core::Vec2 kick_m;  // what is left of a jolt
 };
 
 // Already settled on a subject that has that velocity.
 Camera camera_on(core::Pose subject, core::Vec2 velocity, const CameraTuning& tuning);
 // One frame later.
 Camera followed(Camera camera, core::Pose subject, core::Vec2 velocity, const CameraTuning& tuning);
+// A hit or a landing of its cart, which pushed it along a unit vector.
+void kick(Camera& camera, core::Vec2 way, float impact_mps, const CameraTuning& tuning);
+// For reduced motion: no jolt, and always the span that the cart's top speed needs.
+Camera calmed(Camera camera, float top_speed_mps, const CameraTuning& tuning);
 Camera between(const Camera& from, const Camera& to, float share);
 Projection project(const Camera& camera, int width_px, int height_px, bool heading_up = false);
 

@@ -11,7 +11,7 @@ namespace {
 using core::Vec2;
 
 constexpr Vec2 kDrawnSizeM = {1.9F, 1.5F};
-constexpr std::array<Vec2, 2> kFrontWheels = {{{0.52F, -0.64F}, {0.52F, 0.64F}}};
+constexpr std::array<Vec2, 2> kFrontWheels = {{{0.58F, -0.6F}, {0.58F, 0.6F}}};
 constexpr std::pair<std::string_view, Sprite> kPatterns[] = {{"stripe", Sprite::kStripe},
                                                              {"twin", Sprite::kTwin},
                                                              {"chevron", Sprite::kChevron},
@@ -43,7 +43,7 @@ Placement chassis_of(const CartSprite& sprite, const sim::CartSpec& spec) {
 }
 
 void CartPainter::add(Sprite sprite, const Placement& placement, Colour tint) const {
-  add_sprite(batch, projection, sprite, placement, tint);
+  (sharp ? add_sharp_sprite : add_sprite)(batch, projection, sprite, placement, tint);
 }
 
 void CartPainter::shadow(const CartSprite& sprite, const sim::CartSpec& spec) const {
@@ -58,7 +58,7 @@ void CartPainter::headlamps(const CartSprite& sprite, const sim::CartSpec& spec)
   const Placement chassis = chassis_of(sprite, spec);
   const Colour light = rgb(0xFFEBB8);
   // Part cover and part light, so that the beams of a pack do not add up to white.
-  const Colour beam = mixed(glowing(light, 0.36F * sprite.opacity), faded(light, 0.36F * sprite.opacity), 0.9F);
+  const Colour beam = mixed(glowing(light, 0.42F * sprite.opacity), faded(light, 0.42F * sprite.opacity), 0.9F);
   add(Sprite::kGlow, chassis.scaled(2.2F, 2.2F), faded(beam, 0.55F));
   add(Sprite::kBeam, chassis.moved({0.8F, 0}).turned(0.15F * sprite.steer).moved({5.2F, 0}).scaled(5, 3), beam);
 }
@@ -84,83 +84,92 @@ void CartPainter::cart(const CartSprite& sprite, const sim::Cart& cart, const ai
     add(which, at, faded(tint, sprite.opacity));
   };
   if (sprite.flame > 0) {
-    const float reach = sprite.flame * (0.95F + 0.15F * core::sin(55 * time_s + livery.number));
-    part(Sprite::kFlame, chassis.moved({-0.85F - reach, 0}).scaled(reach, 1.1F), kWhite);
+    const float reach = sprite.flame * (1.6F + 0.25F * core::sin(55 * time_s + livery.number));
+    part(Sprite::kGlow, chassis.moved({-1.6F, 0}).scaled(3, 2), glowing(rgb(0xFF8A3D), 0.6F * sprite.flame));
+    for (const float side : {-0.36F, 0.36F})
+      part(Sprite::kFlame, chassis.moved({-0.85F - reach, side}).scaled(reach, 1.1F), kWhite);
   }
   running_gear(chassis, sprite, model);
   part(model.body, chassis, colour);
   for (const auto& [name, pattern] : kPatterns) {
     if (name == livery.pattern)
-      part(pattern, chassis.scaled(model.axles == 0 ? 0.84F : 0.95F, model.bonnet_width),
+      part(pattern, chassis.scaled(1, model.bonnet_width),
            pale(colour) ? rgb(0xF2766B) : faded(kWhite, dark(colour) ? 0.4F : 0.7F));
   }
   // The number reads upright when the cart drives up the screen.
-  const Placement plate = chassis.moved({0.55F, 0}).turned(core::kPi / 2);
-  const Colour ink = dark(colour) ? kPaint : kInk;
-  if (livery.number >= 10) part(digit_sprite(livery.number / 10 % 10), plate.moved({-0.17F, 0}), ink);
-  part(digit_sprite(livery.number % 10), plate.moved({livery.number >= 10 ? 0.17F : 0, 0}), ink);
+  number(chassis.moved({0.64F, 0}).turned(core::kPi / 2).scaled(0.75F, 0.66F), livery, sprite.opacity);
   part(model.trim, chassis, kWhite);
-  const Placement seat = chassis.moved({-0.07F, 0.05F * sprite.steer}).turned(0.25F * sprite.steer);
-  if (model.open_seat) {
-    part(Sprite::kDriver, seat, kWhite);
-    part(Sprite::kHelmet, seat.moved({-0.02F, 0}), kPaint);
-  }
+  part(Sprite::kDriver, chassis.moved({model.seat_m, 0.05F * sprite.steer}).turned(0.25F * sprite.steer), kWhite);
   if (model.axles == 0) {
-    for (const float side : {-0.29F, 0.29F})
-      part(Sprite::kFan, chassis.moved({-0.58F, side}).turned(70 * side * time_s), kWhite);
+    for (const float side : {-0.52F, 0.52F})
+      part(Sprite::kFan, chassis.moved({0.12F, side}).turned(40 * side * time_s), kWhite);
   }
+  const Vec2 bed_m = model.rack.high - model.rack.low;
+  const Placement bed = chassis.moved(lerp(model.rack.low, model.rack.high, 0.5F));
+  part(Sprite::kRack, bed.scaled(bed_m.x, bed_m.y), mixed(colour, kInk, 0.42F));
   if (cart.spec.rule_set() == sim::RuleSet::kRush) {
-    rack(chassis, sprite, cart.rack.bags);
+    rack(bed, bed_m, sprite, cart);
   } else {
-    luggage(chassis, sprite, livery.number, model.bags);
+    luggage(bed, sprite, livery.number);
   }
-  lamps(chassis, sprite, cart, livery.number);
+  lamps(chassis, sprite, cart, livery);
+  if (cart.finished)
+    part(Sprite::kFlag, chassis.moved({-0.5F, 0.5F}).turned(-0.5F + 0.45F * core::sin(9 * time_s)).scaled(1.5F, 1.3F),
+         kWhite);
 }
 
-void CartPainter::luggage(const Placement& chassis, const CartSprite& sprite, int number, int bags) const {
+void CartPainter::luggage(const Placement& bed, const CartSprite& sprite, int seed) const {
   struct Piece {
     Sprite sprite;
     Vec2 place;
     float angle;
     float looseness;
   };
-  constexpr Piece kPieces[] = {{Sprite::kSuitcase, {-0.57F, -0.16F}, 0.04F, 0.4F},
-                               {Sprite::kTrunk, {-0.56F, 0.26F}, -0.12F, 0.7F},
-                               {Sprite::kHoldall, {-0.55F, -0.02F}, 0.45F, 1.1F}};
+  constexpr Piece kPieces[] = {{Sprite::kSuitcase, {0, -0.16F}, 0.04F, 0.4F},
+                               {Sprite::kTrunk, {0.01F, 0.26F}, -0.12F, 0.7F},
+                               {Sprite::kHoldall, {0.02F, -0.02F}, 0.45F, 1.1F}};
   const Vec2 slide = sprite.load.position - sprite.chassis.position;
-  const float sideways = dot(slide, chassis.right);
-  const float side = number % 2 == 0 ? 1 : -1;
-  int shade = number;
-  for (const Piece& piece : std::span(kPieces).first(bags)) {
-    Placement at = chassis.moved({piece.place.x, bags > 1 ? piece.place.y * side : 0})
-                       .turned(piece.angle * side - 2 * sideways * piece.looseness);
+  const float sideways = dot(slide, bed.right);
+  const float side = seed % 2 == 0 ? 1 : -1;
+  int shade = seed;
+  for (const Piece& piece : kPieces) {
+    Placement at =
+        bed.moved({piece.place.x, piece.place.y * side}).turned(piece.angle * side - 2 * sideways * piece.looseness);
     at.origin += slide * piece.looseness;
     add(piece.sprite, at, faded(kLuggageColours[shade % kLuggageColours.size()], sprite.opacity));
-    shade += 1 + number % 3;
+    shade += 1 + seed % 3;
   }
 }
 
-// In rows of three, with gaps between them so that they can be counted.
-void CartPainter::rack(const Placement& chassis, const CartSprite& sprite, int bags) const {
-  constexpr int kInARow = 3;
+// A place for each bag that it can carry, with gaps between them so that they can be counted.
+void CartPainter::rack(const Placement& bed, Vec2 bed_m, const CartSprite& sprite, const sim::Cart& cart) const {
+  constexpr Vec2 kSuitcaseM = {0.42F, 0.58F};
+  const int places = cart.spec.rack_size();
+  const int rows = places > 3 ? 2 : 1;
+  const int in_a_row = (places + rows - 1) / rows;
+  const Vec2 place_m = {bed_m.x / rows, bed_m.y / in_a_row};
   const Vec2 slide = sprite.load.position - sprite.chassis.position;
-  for (int bag = 0; bag < bags; ++bag) {
-    const int row = bag / kInARow;
-    const int in_row = std::min(kInARow, bags - row * kInARow);
-    Placement at = chassis.moved({-0.52F - 0.42F * row, 0.5F * (bag % kInARow - (in_row - 1) / 2.0F)});
+  for (int place = 0; place < cart.rack.bags; ++place) {
+    const int row = place / in_a_row;
+    const int in_row = std::min(in_a_row, places - row * in_a_row);
+    Placement at =
+        bed.moved({place_m.x * ((rows - 1) / 2.0F - row), place_m.y * (place % in_a_row - (in_row - 1) / 2.0F)})
+            .scaled((place_m.x - 0.04F) / kSuitcaseM.x, (place_m.y - 0.05F) / kSuitcaseM.y);
     at.origin += slide * (0.3F + 0.25F * row);
-    add(Sprite::kSuitcase, at.scaled(0.74F, 0.66F), faded(kBagColour, sprite.opacity));
+    add(Sprite::kSuitcase, at, faded(kBagColour, sprite.opacity));
   }
 }
 
-void CartPainter::lamps(const Placement& chassis, const CartSprite& sprite, const sim::Cart& cart, int number) const {
-  constexpr Colour kAmber = rgb(0xFFA216);
+void CartPainter::lamps(const Placement& chassis, const CartSprite& sprite, const sim::Cart& cart,
+                        const ai::Persona& livery) const {
+  const Colour light = rgb(livery.beacon);
   constexpr Colour kBrakeRed = rgb(0xFF2A1A);
   constexpr float kFlashesPerS = 1.4F;
-  const float flash = core::square(std::max(0.0F, core::sin(core::kTau * (time_s * kFlashesPerS + 0.37F * number))));
+  const float flash =
+      core::square(std::max(0.0F, core::sin(core::kTau * (time_s * kFlashesPerS + 0.37F * livery.number))));
   const Placement beacon = chassis.moved(model_of(cart.spec).beacon);
-  add(Sprite::kBeacon, beacon, faded(mixed(kAmber, rgb(0xFFF2B8), flash), sprite.opacity));
-  add(Sprite::kGlow, beacon.scaled(0.7F, 0.7F), glowing(kAmber, 0.7F * flash * sprite.opacity));
+  add(Sprite::kBeacon, beacon, faded(mixed(light, kWhite, 0.7F * flash), sprite.opacity));
+  add(Sprite::kGlow, beacon.scaled(0.9F, 0.9F), glowing(light, 0.7F * flash * sprite.opacity));
 
   const bool reversing = cart.speed_mps < 0 && sprite.brake_light == 0;
   const float strength = (reversing ? 0.6F : sprite.brake_light) * sprite.opacity;
@@ -186,6 +195,41 @@ void CartPainter::marker(const CartSprite& sprite, const ai::Persona& livery, bo
   const Placement at = sign_over(sprite).scaled(size, size).moved({0, bob_m - 0.35F});
   add(Sprite::kMarker, at, kWhite);
   add(Sprite::kMarkerFace, at, rgb(livery.colour));
+}
+
+void CartPainter::pass(const CartSprite& sprite, float age_s) const {
+  constexpr float kShownS = 0.7F;
+  for (int i = 0; i < 2 && age_s < kShownS; ++i) {
+    const Placement at =
+        sign_over(sprite).moved({0, -1.3F - 0.55F * i - 1.2F * std::sqrt(age_s)}).turned(-core::kPi / 2);
+    add(Sprite::kPass, at.scaled(0.8F, 0.8F), faded(rgb(0x5FE0B0), core::ramp(age_s, kShownS, 0.6F * kShownS)));
+  }
+}
+
+void CartPainter::beyond(Vec2 rival, const ai::Persona& livery) const {
+  constexpr float kShownM = 22;
+  const Vec2 half = projection.size_m / 2;
+  const Vec2 local = projection.turned(rival - projection.corner) - half;
+  const float outside_m = std::max(std::fabs(local.x) - half.x, std::fabs(local.y) - half.y);
+  if (outside_m < 0.3F || outside_m > kShownM) return;
+  const float size = std::min(half.x, half.y) / 10 * core::lerp(1, 0.6F, outside_m / kShownM);
+  const float inset_m = 1.5F * size;
+  const Vec2 edge = {std::clamp(local.x, inset_m - half.x, half.x - inset_m),
+                     std::clamp(local.y, inset_m - half.y, half.y - inset_m)};
+  const Vec2 at = projection.corner + rotated(edge + half, projection.right);
+  const Vec2 way = normalized(rival - at);
+  const float opacity = core::ramp(outside_m, kShownM, 0.7F * kShownM) * core::ramp(outside_m, 0.3F, 1.2F);
+  const Placement sign = Placement{at, way, right_of(way)}.scaled(size, size);
+  add(Sprite::kMarker, sign.moved({0.85F, 0}).turned(-core::kPi / 2), faded(kWhite, opacity));
+  add(Sprite::kPuff, sign.scaled(1.9F, 1.9F), faded(kInk, opacity));
+  add(Sprite::kPuff, sign.scaled(1.6F, 1.6F), faded(rgb(livery.colour), opacity));
+  number(Placement{at, projection.right, projection.down()}.scaled(1.4F * size, 1.4F * size), livery, opacity);
+}
+
+void CartPainter::number(const Placement& plate, const ai::Persona& livery, float opacity) const {
+  const Colour ink = faded(dark(rgb(livery.colour)) ? kPaint : kInk, opacity);
+  if (livery.number >= 10) add(digit_sprite(livery.number / 10 % 10), plate.moved({-0.16F, 0}), ink);
+  add(digit_sprite(livery.number % 10), plate.moved({livery.number >= 10 ? 0.16F : 0, 0}), ink);
 }
 
 void CartPainter::arrow(const CartSprite& sprite, Vec2 way) const {

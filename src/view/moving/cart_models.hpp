@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "sim/tuning.hpp"
-#include "view/draw/atlas.hpp"
+#include "view/sprites/atlas.hpp"
 
 namespace view {
 
@@ -16,8 +16,8 @@ struct CartModel {
   int axles = 2;
   float tyre_width = 1;    // as a share of the sprite's
   float bonnet_width = 1;  // the same, for the livery's pattern
-  bool open_seat = true;
-  int bags = 3;
+  float seat_m = 0;        // ahead of the middle
+  Box rack;
   core::Vec2 beacon;
 };
 

@@ -52,7 +52,7 @@ CartSprite followed(CartSprite sprite, const sim::Cart& cart, const SpriteTuning
   sprite.tilt_rad = cart.flight.tilt_rad;
   sprite.flame = core::approach(sprite.flame, cart.effects.boosting ? 1 : 0, kLampStep / 2);
   sprite.brake_light = core::approach(sprite.brake_light, braking(cart) ? 1 : 0, kLampStep);
-  sprite.opacity = core::approach(sprite.opacity, cart.solid ? 1 : tuning.ghost_opacity, kOpacityStep);
+  sprite.opacity = core::approach(sprite.opacity, cart.solid || cart.finished ? 1 : tuning.ghost_opacity, kOpacityStep);
   return sprite;
 }
 

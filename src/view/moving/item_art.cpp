@@ -1,5 +1,8 @@
 #include "view/moving/item_art.hpp"
 
+#include "sim/items.hpp"
+#include "view/sprites/atlas.hpp"
+
 namespace view {
 
 using track::ItemKind;
@@ -46,6 +49,17 @@ void draw_item(const Pen& pen, ItemKind kind, float time_s) {
     bubble.fill(disc(0, 0, 0.42F), rgb(0xFFBFDF));
     bubble.fill(disc(-0.14F, -0.16F, 0.11F), kWhite);
   }
+}
+
+void add_item_sign(Batch& batch, const Projection& projection, const track::Item& item, Colour colour, float time_s) {
+  const Placement upright = {item.pose.position, projection.right, projection.down()};
+  const float beat = core::wrap(1.3F * time_s + 0.35F, 1.0F);
+  const float size = sim::is_pickup(item.kind) ? 1 + 1.3F * beat : 0.75F + track::item_shape(item.kind).radius_m;
+  add_sprite(batch, projection, Sprite::kRing, upright.scaled(size, size),
+             faded(colour, sim::is_pickup(item.kind) ? 1 - beat : 0.7F));
+  if (!sim::is_pickup(item.kind))
+    add_sprite(batch, projection, Sprite::kWarning, upright.moved({0, -size - 0.25F + 0.12F * core::sin(6 * time_s)}),
+               kWhite);
 }
 
 void draw_suitcase(const Pen& pen, size_t number) {

@@ -15,6 +15,8 @@ constexpr Colour kBagColour = rgb(0x35D6F0);
 
 Colour colour_of(track::ItemKind kind);
 void draw_item(const Pen& pen, track::ItemKind kind, float time_s);
+// From the atlas, so that it is noticed in time: a ring that spreads from a pickup, or a warning over a hazard.
+void add_item_sign(Batch& batch, const Projection& projection, const track::Item& item, Colour colour, float time_s);
 // `number` chooses the colour.
 void draw_suitcase(const Pen& pen, size_t number);
 // One that is `wanted` glows. The others are a cart's own, which it cannot take back.

@@ -34,16 +34,20 @@ void Particles::emit(Speck model, int count, float scatter_mps) {
     Speck& speck = specks_[next_++ % specks_.size()] = model;
     const Vec2 way = core::direction(random_.between(0, core::kTau));
     speck.velocity += way * (scatter_mps * random_.between(0.4F, 1));
-    if (speck.kind == Kind::kTag) speck.colour = kLuggageColours[next_ % kLuggageColours.size()];
+    if (speck.kind == Kind::kTag || speck.kind == Kind::kConfetti)
+      speck.colour = kLuggageColours[next_ % kLuggageColours.size()];
   }
 }
 
-void Particles::answer(const sim::Event& event, const sim::Race& race) {
+void Particles::answer(const sim::Event& event, const sim::Race& race, Colour debris) {
   const sim::Cart& cart = race.carts()[event.cart];
   const int strength = static_cast<int>(std::min(10.0F, event.impact_mps));
   const Vec2 drift = cart.velocity() * 0.4F + event.normal * 3;
   const auto burst = [&](Kind kind, Colour colour, int count, float scatter_mps) {
     emit({kind, colour, cart.deck, event.position, scatter_mps > 0 ? drift : Vec2{}}, count, scatter_mps);
+  };
+  const auto flash = [&](Colour colour, float size) {
+    emit({Kind::kStar, colour, cart.deck, event.position, event.normal, size}, 1, 0);
   };
   switch (event.kind) {
     case sim::EventKind::kWallHit:
@@ -51,10 +55,12 @@ void Particles::answer(const sim::Event& event, const sim::Race& race) {
     case sim::EventKind::kCartHit: {
       const bool soft = event.kind == sim::EventKind::kWallHit &&
                         material_at(race.track().features, event.position) == track::Material::kRubber;
-      if (!soft) burst(Kind::kSpark, kTaxiYellow, strength, 8);
-      burst(Kind::kPuff, kPaint, strength / 2, 3);
+      const bool wall = event.kind == sim::EventKind::kWallHit && !soft;
+      if (!soft) burst(Kind::kSpark, kTaxiYellow, strength, 9);
+      burst(Kind::kPuff, wall ? debris : kPaint, wall ? strength : strength / 2, 4);
+      if (wall) burst(Kind::kCrumb, debris, 2 * strength, 9);
       burst(Kind::kTag, kWhite, strength / 3, 7);
-      if (strength >= 5) burst(Kind::kRing, kWhite, 1, 0);
+      if (strength >= 2) flash(kTaxiYellow, 0.4F + 0.14F * strength);
       break;
     }
     case sim::EventKind::kPropHit:
@@ -63,6 +69,7 @@ void Particles::answer(const sim::Event& event, const sim::Race& race) {
     case sim::EventKind::kLanding:
       burst(Kind::kPuff, kPaint, 4 + 2 * strength, 9);
       burst(Kind::kTag, kWhite, strength / 2, 6);
+      emit({Kind::kRing, kPaint, cart.deck, event.position, {}, 1 + 0.15F * strength}, 1, 0);
       break;
     case sim::EventKind::kItem: {
       const track::ItemKind kind = race.track().features.items[event.other].kind;
@@ -73,6 +80,7 @@ void Particles::answer(const sim::Event& event, const sim::Race& race) {
     }
     case sim::EventKind::kThrow:
       burst(Kind::kPuff, kBagColour, 5, 5);
+      flash(kBagColour, 1.2F);
       break;
     case sim::EventKind::kScoop:
     case sim::EventKind::kLoad:
@@ -81,13 +89,18 @@ void Particles::answer(const sim::Event& event, const sim::Race& race) {
       break;
     case sim::EventKind::kSpill:
       burst(Kind::kTag, kWhite, 8, 9);
-      burst(Kind::kRing, kSignalRed, 1, 0);
+      flash(kSignalRed, 1.1F);
       break;
     case sim::EventKind::kRescue:
       burst(Kind::kRing, kWhite, 1, 0);
       break;
     case sim::EventKind::kFinish:
-      burst(Kind::kTag, kWhite, 24, 14);
+      // Cannons at both ends of the line, which save the most for the winner.
+      for (const Vec2 end : {race.track().gates[0].left, race.track().gates[0].right}) {
+        const Vec2 aim = cart.velocity() * 0.9F + (cart.position - end) * 1.5F;
+        emit({Kind::kConfetti, kWhite, cart.deck, end, aim}, cart.place == 1 ? 70 : 10, 16);
+        emit({Kind::kStar, kTaxiYellow, cart.deck, end, aim * 0.01F, cart.place == 1 ? 2.5F : 1}, 1, 0);
+      }
       break;
     default:
       break;
@@ -100,7 +113,7 @@ void Particles::trail(const sim::Cart& cart, bool snowy) {
   const float pace = std::fabs(cart.speed_mps) / kFullSprayMps;
   // In a slipstream, air streams past both flanks.
   for (const float side : {-1.0F, 1.0F}) {
-    if (cart.tow == 0 || !random_.chance(0.45F * cart.tow)) continue;
+    if (cart.tow == 0 || !random_.chance(0.4F * cart.tow)) continue;
     const Vec2 from = rotated({random_.between(1.5F, 4), side * random_.between(0.8F, 1.4F)}, cart.ahead);
     emit({Kind::kStreak, rgb(0xDDF4FF), cart.deck, cart.position + from, cart.velocity() * 0.6F}, 1, 0);
   }
@@ -116,19 +129,22 @@ void Particles::trail(const sim::Cart& cart, bool snowy) {
     } else if (cart.slipping()) {
       fling(Kind::kPuff, kPaint, 0.5F * core::ramp(std::fabs(cart.slide_mps), 2, 8));
     } else if (snowy || hovers) {
-      fling(Kind::kPuff, faded(kWhite, 0.5F), 0.25F * pace);
+      fling(Kind::kPuff, faded(kWhite, 0.5F), 0.16F * pace);
     }
     if (cart.effects.gum_s > 0) fling(Kind::kCrumb, colour_of(track::ItemKind::kSmallGum), 0.5F);
-    if (cart.effects.boosting) fling(Kind::kSpark, rgb(0xFF8A3D), 0.3F);
+    if (!cart.effects.boosting) continue;
+    fling(Kind::kSpark, rgb(0xFF8A3D), 0.15F);
+    if (frame_ % 2 == 0) emit({Kind::kWake, rgb(0xFFB347), cart.deck, wheels[wheel], cart.velocity() * 0.01F}, 1, 0);
   }
 }
 
 void Particles::advance() {
+  ++frame_;
   constexpr float kDrag = 0.92F;
-  constexpr std::array<float, 6> kLifeS = {0.3F, 0.55F, 0.4F, 1.3F, 0.28F, 0.35F};
+  constexpr std::array kLifeS = {0.3F, 0.55F, 0.4F, 1.3F, 0.28F, 0.35F, 0.16F, 0.4F, 2.6F};
   for (Speck& speck : specks_) {
     if (speck.life <= 0) continue;
-    speck.velocity *= kDrag;
+    speck.velocity *= speck.kind == Kind::kConfetti ? 0.97F : kDrag;
     speck.position += speck.velocity * sim::kFrameS;
     speck.life -= sim::kFrameS / kLifeS[static_cast<size_t>(speck.kind)];
   }
@@ -136,11 +152,14 @@ void Particles::advance() {
 
 void Particles::draw(Batch& batch, const Projection& projection, float share, int deck, bool puffs) const {
   for (const Speck& speck : specks_) {
-    if (speck.life <= 0 || speck.deck != deck || (speck.kind == Kind::kPuff) != puffs) continue;
+    if (speck.life <= 0 || speck.deck != deck || (speck.kind == Kind::kPuff || speck.kind == Kind::kWake) != puffs ||
+        !projection.world.meets(Box::round(speck.position, 3)))
+      continue;
     const Vec2 way = normalized(speck.velocity);
     const Placement at = {speck.position - speck.velocity * ((1 - share) * sim::kFrameS), way, right_of(way)};
     const auto add = [&](Sprite sprite, float size, float opacity) {
-      add_sprite(batch, projection, sprite, at.scaled(size, size), faded(speck.colour, opacity));
+      add_sprite(batch, projection, sprite, at.scaled(size * speck.size, size * speck.size),
+                 faded(speck.colour, opacity));
     };
     switch (speck.kind) {
       case Kind::kPuff:
@@ -157,8 +176,22 @@ void Particles::draw(Batch& batch, const Projection& projection, float share, in
                    mixed(speck.colour, kWhite, speck.life));
         break;
       case Kind::kStreak:
-        add_sprite(batch, projection, Sprite::kSpark, at.scaled(2.6F, 0.8F),
+        add_sprite(batch, projection, Sprite::kSpark, at.scaled(3.4F, 1.1F),
                    faded(speck.colour, 0.75F * core::sin(core::kPi * speck.life)));
+        break;
+      case Kind::kStar:
+        add(Sprite::kStar, 1.2F - 0.5F * speck.life, std::min(1.0F, 2 * speck.life));
+        add_sprite(batch, projection, Sprite::kStar,
+                   at.scaled(0.6F * speck.size * speck.life, 0.6F * speck.size * speck.life), kWhite);
+        break;
+      case Kind::kWake:
+        add_sprite(batch, projection, Sprite::kRack, at.scaled(1.1F, 0.3F * speck.life),
+                   glowing(speck.colour, 0.7F * speck.life));
+        break;
+      case Kind::kConfetti:
+        add_sprite(batch, projection, Sprite::kRack,
+                   at.turned(14 * speck.life).scaled(0.4F, 0.26F * core::cos(30 * speck.life + 9 * way.x)),
+                   faded(speck.colour, core::ramp(speck.life, 0, 0.2F)));
         break;
       case Kind::kTag: {
         const float flutter = 0.65F + 0.35F * core::cos(22 * speck.life);
@@ -167,6 +200,22 @@ void Particles::draw(Batch& batch, const Projection& projection, float share, in
         break;
       }
     }
+  }
+}
+
+void add_wind(Batch& batch, const Projection& projection, Vec2 velocity, float strength, float time_s) {
+  const Vec2 way = normalized(velocity);
+  const Placement middle = {projection.corner + rotated(projection.size_m / 2, projection.right), way, right_of(way)};
+  const float side_m = std::min(projection.size_m.x, projection.size_m.y);
+  const float run_m = std::max(projection.size_m.x, projection.size_m.y);
+  for (int streak = 0; streak < 22 * strength; ++streak) {
+    const float trips = 1.7F * time_s + 0.618F * streak;
+    core::Random random(static_cast<int>(trips), streak);
+    const float share = trips - std::floor(trips);
+    const float aside_m = (streak % 2 == 0 ? side_m : -side_m) * random.between(0.24F, 0.6F);
+    add_sprite(batch, projection, Sprite::kSpark,
+               middle.moved({run_m * (0.5F - share), aside_m}).scaled(5 + 9 * strength, 0.9F),
+               faded(kWhite, (0.25F + 0.5F * strength) * core::sin(core::kPi * share)));
   }
 }
 

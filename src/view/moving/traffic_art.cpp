@@ -112,7 +112,7 @@ void draw_plough(Sketch& sketch, const TrafficMoment& moment) {
 }
 
 void draw_vehicle(Sketch& sketch, TrafficKind kind, const TrafficMoment& moment) {
-  Sketch own;
+  Sketch own = {.sight = sketch.sight};
   if (kind == TrafficKind::kTrain) draw_train(own, moment);
   if (kind == TrafficKind::kBus) draw_bus(own, moment);
   if (kind == TrafficKind::kPlough) draw_plough(own, moment);
@@ -179,8 +179,12 @@ void draw_gate(Sketch& sketch, const track::Traffic& traffic, const TrafficMomen
 void draw_belt(Sketch& sketch, const track::Traffic& traffic, const TrafficMoment& moment, const Box& sight) {
   constexpr float kSlatM = 1.2F;
   Mesh& floor = sketch[Tier::kPaving];
-  floor.add_stroke(traffic.path, 1.7F, faded(kBagColour, 0.55F));
-  floor.add_stroke(traffic.path, 1.45F, rgb(0x2A2F3D));
+  const auto seen = [&](Vec2 point) { return sight.meets(Box::round(point, 3)); };
+  const auto first = std::find_if(traffic.path.begin(), traffic.path.end(), seen);
+  const auto end = std::find_if(traffic.path.rbegin(), traffic.path.rend(), seen).base();
+  if (end - first < 2) return;
+  floor.add_stroke(std::span(&*first, end - first), 1.7F, faded(kBagColour, 0.55F));
+  floor.add_stroke(std::span(&*first, end - first), 1.45F, rgb(0x2A2F3D));
   const float first_m = core::wrap(moment.race_s * traffic.speed_mps, kSlatM);
   for (int slat = 0; first_m + slat * kSlatM < traffic.length_m; ++slat) {
     const core::Pose pose = pose_along(traffic, first_m + slat * kSlatM);

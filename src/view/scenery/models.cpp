@@ -23,7 +23,7 @@ void draw_person(const Pen& pen, Variation& variation) {
 }
 
 void draw_plain_bag(const Pen& pen, Variation& variation) {
-  pen.fill(box(0, 0, 0.46F, 0.33F), mixed(variation.paintwork(), kWhite, 0.25F));
+  pen.line({-0.46F, 0}, {0.46F, 0}, 0.66F, mixed(variation.paintwork(), kWhite, 0.25F));
 }
 
 void draw_snow_cap(const Pen& pen, Variation& variation, float half_x, float half_y) {

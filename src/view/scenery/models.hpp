@@ -13,6 +13,9 @@ struct Variation {
   core::Random random{0};
   float time_s = 0;
   bool overhangs = false;  // part of it is over the road
+  Colour accent = kSignalRed;
+  int number = 1;    // from 1 to 99, and not that of a neighbour. Fittings count up along their wall.
+  float span_m = 0;  // from the middle of the road to its walls, for what spans it
 
   Colour paintwork();
   // A place within that distance of the middle, in each axis.
@@ -25,7 +28,11 @@ struct Model {
   bool paved = false;  // it brings a patch of concrete with it, onto grass or snow
   // Its parts that depend on the time. They are sent anew for every frame, so they are few and plain.
   void (*animate)(const Pen& pen, Variation& variation) = nullptr;
+  float reach_m = 0;  // of its paint, light or shadow, where that goes well beyond its solid parts
 };
+
+// From a wall's face to the foot of what spans the road.
+constexpr float kFootBackM = 1.9F;
 
 constexpr Colour kAlloy = rgb(0xD9DFE9);
 constexpr Colour kSteel = rgb(0x8C96AB);
@@ -37,6 +44,10 @@ constexpr Colour kWood = rgb(0xC8975B);
 void draw_person(const Pen& pen, Variation& variation);
 // A suitcase in the fewest triangles, for a belt that moves.
 void draw_plain_bag(const Pen& pen, Variation& variation);
+void draw_container(const Pen& pen, Variation& variation, float half_length_m);
+void draw_air_can(const Pen& pen, Colour colour);
+// Of an airliner.
+Shape airliner_outline();
 // 36 m long, with 34 m of wing.
 void draw_airliner(const Pen& pen, Variation& variation);
 // Only in the snow.
@@ -46,6 +57,15 @@ void draw_cab(const Pen& pen, float length_m, float half_width_m, Colour colour)
 
 namespace models {
 
+// fittings.cpp: what walls are made of. Each faces the road along y.
+extern const Model kWaterBarrier, kConeLine, kDolly, kBlastFence, kEdgeMarker, kQueueRope, kGlassPanel, kSeatRow,
+    kCounter, kShopFront, kBagBelt, kAirCan, kNettedPallet, kRacking, kDockEdge, kLongContainer, kShortContainer,
+    kPipes, kDrumRow, kSnowBank, kSafetyNet, kReeds, kFluidTank, kLowBarrier, kGlazedFront;
+// overhead.cpp: what spans the road, which runs along x. Its `half` is of its foot, which stands beyond the wall at -y.
+extern const Model kJetBridge, kWing, kSignGantry, kDepartureBoard, kXRayTunnel, kSkylight, kFreighterNose, kRoofBeams,
+    kContainerGantry, kPipeBridge, kDeicingBoom, kChairlift, kApproachLights;
+// The same file: a shadow that passes down a runway, and the dock under a jump with the bay to each side.
+extern const Model kLandingShadow, kDockFloor, kLoadingBay;
 // aircraft.cpp
 extern const Model kAirliner, kStand, kGate, kLightPlanes, kHelipad;
 // buildings.cpp

@@ -152,10 +152,10 @@ class Buffer {
 };
 
 // Of the bound vertex buffer. Both kinds of vertex begin with their position.
-void point_attributes(GLsizei stride, size_t colour, size_t uv) {
+void point_attributes(GLsizei stride, size_t colour, size_t uv, GLenum uv_type) {
   glVertexAttribPointer(kPosition, 2, GL_FLOAT, GL_FALSE, stride, nullptr);
   glVertexAttribPointer(kColour, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride, as_pointer(colour));
-  glVertexAttribPointer(kUv, 2, GL_FLOAT, GL_FALSE, stride, as_pointer(uv));
+  glVertexAttribPointer(kUv, 2, uv_type, uv_type != GL_FLOAT, stride, as_pointer(uv));
 }
 
 class GlTriangles final : public KeptTriangles {
@@ -181,7 +181,7 @@ class GlTriangles final : public KeptTriangles {
     glUniform2f(zoom_and_opacity_, projection.pixels_per_metre, opacity);
     vertices_.bind();
     lists_[range.list]->bind();
-    point_attributes(sizeof(MeshVertex), offsetof(MeshVertex, colour), offsetof(MeshVertex, spread_px));
+    point_attributes(sizeof(MeshVertex), offsetof(MeshVertex, colour), offsetof(MeshVertex, spread_px), GL_FLOAT);
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(range.count), GL_UNSIGNED_INT,
                    as_pointer(range.first * sizeof(int)));
   }
@@ -252,24 +252,39 @@ class SdlCanvas final : public Canvas {
   }
 
   void draw(const Texture* texture, std::span<const Vertex> vertices, std::span<const int> indices) override {
-    (texture != nullptr ? textured_ : flat_).use(viewport_);
-    if (texture != nullptr) static_cast<const GlTexture*>(texture)->bind();
-    vertices_.replace(vertices.data(), vertices.size_bytes(), GL_STREAM_DRAW);
     indices_.replace(indices.data(), indices.size_bytes(), GL_STREAM_DRAW);
-    point_attributes(sizeof(Vertex), offsetof(Vertex, colour), offsetof(Vertex, uv));
-    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indices.size()), GL_UNSIGNED_INT, nullptr);
+    draw_with_bound_indices(texture, vertices, indices.size());
+  }
+
+  void draw_quads(const Texture* texture, std::span<const Vertex> vertices, std::span<const int> indices) override {
+    if (indices.size() > quad_index_count_) {
+      quad_indices_.replace(indices.data(), indices.size_bytes(), GL_STATIC_DRAW);
+      quad_index_count_ = indices.size();
+    }
+    quad_indices_.bind();
+    draw_with_bound_indices(texture, vertices, indices.size());
   }
 
   // The browser shows the picture when the page's script returns.
   void end_frame() override {}
 
  private:
+  void draw_with_bound_indices(const Texture* texture, std::span<const Vertex> vertices, size_t count) {
+    (texture != nullptr ? textured_ : flat_).use(viewport_);
+    if (texture != nullptr) static_cast<const GlTexture*>(texture)->bind();
+    vertices_.replace(vertices.data(), vertices.size_bytes(), GL_STREAM_DRAW);
+    point_attributes(sizeof(Vertex), offsetof(Vertex, colour), offsetof(Vertex, uv), GL_UNSIGNED_SHORT);
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT, nullptr);
+  }
+
   std::unique_ptr<Screen> screen_;
   Program flat_{kVertexShader, kFlatShader};
   Program textured_{kVertexShader, kTexturedShader};
   Program ground_{kGroundShader, kFlatShader};
   Buffer vertices_{GL_ARRAY_BUFFER};
   Buffer indices_{GL_ELEMENT_ARRAY_BUFFER};
+  Buffer quad_indices_{GL_ELEMENT_ARRAY_BUFFER};
+  size_t quad_index_count_ = 0;
   PixelRect viewport_;
   int width_ = 0;
   int height_ = 0;

@@ -1,8 +1,7 @@
-// Everything that follows a wall: the barrier, whose road-side face is the outline itself, its shadow and verge, the
-// edge line, kerbs on the inside of bends, hazard stripes on the outside, and the look of each material.
+// The face of every wall, which is the outline itself: one unbroken bright rail, striped on the outside of bends, or
+// the look of its material. Also its shadow, its verge and its lamps. What stands behind it is in scenery/fittings.cpp.
 #include "view/draw/palette.hpp"
 #include "view/ground/track_art.hpp"
-#include "view/walls/edge.hpp"
 
 namespace view {
 namespace {
@@ -10,109 +9,14 @@ namespace {
 using core::Vec2;
 using track::Material;
 
-constexpr float kBlockM = 2.4F;
-constexpr float kInkM = 0.09F;
+constexpr float kInkM = 0.08F;
 constexpr float kHeightM = 0.8F;
-constexpr float kKerbM = 0.75F;
-// The route is a bend where it is tighter than this.
-constexpr float kBendCurvature = 1 / 38.0F;
-constexpr int kShortestRunBlocks = 3;
-// An island that is less than this far round is an obstacle, and is striped all over.
-constexpr float kObstacleM = 14;
 
-enum class Side { kStraight, kInside, kOutside };
+float face_depth(const WallStretch& stretch) { return stretch.material == Material::kBarrier ? kRailM : kBarrierM; }
 
-// The route's points by square of ground, to find the stretch of road that a piece of wall belongs to.
-class RouteIndex {
- public:
-  explicit RouteIndex(const track::Route& route) {
-    for (const track::Path& path : route.paths) {
-      for (const track::RoutePoint& point : path) squares_[square(point.position)].push_back(&point);
-    }
-  }
-
-  Side side_of(const Post& post) const {
-    const track::RoutePoint* nearest = nullptr;
-    float least_m = kSquareM;
-    const auto [column, row] = square(post.position);
-    for (int i = 0; i < 9; ++i) {
-      const auto found = squares_.find({column + i % 3 - 1, row + i / 3 - 1});
-      if (found == squares_.end()) continue;
-      for (const track::RoutePoint* point : found->second) {
-        const Vec2 gap = point->position - post.position;
-        if (dot(gap, post.normal) < 0.7F * length(gap) || length(gap) >= least_m) continue;
-        least_m = length(gap);
-        nearest = point;
-      }
-    }
-    if (nearest == nullptr || std::fabs(nearest->curvature) < kBendCurvature) return Side::kStraight;
-    return cross(nearest->direction, post.position - nearest->position) * nearest->curvature > 0 ? Side::kInside
-                                                                                                 : Side::kOutside;
-  }
-
- private:
-  static constexpr float kSquareM = 16;
-
-  static std::pair<int, int> square(Vec2 point) {
-    return {static_cast<int>(std::floor(point.x / kSquareM)), static_cast<int>(std::floor(point.y / kSquareM))};
-  }
-
-  std::map<std::pair<int, int>, std::vector<const track::RoutePoint*>> squares_;
-};
-
-// Each block's side, by a vote among its neighbours so that a wobbly line does not give scraps of kerb.
-std::vector<Side> sides_of(const Edge& edge, int blocks, const RouteIndex& route) {
-  const bool obstacle = edge.length_m() < kObstacleM;
-  std::vector<Side> sides(blocks, obstacle ? Side::kOutside : Side::kStraight);
-  if (obstacle) return sides;
-  const auto post = [&](int block) {
-    return edge.post_at(edge.length_m() * (core::wrap(block, blocks) + 0.5F) / blocks);
-  };
-  std::vector<Side> raw(blocks);
-  for (int i = 0; i < blocks; ++i) {
-    // The route also swerves round obstacles, beside walls that do not bend at all.
-    const bool bends = std::fabs(angle_between(post(i - 3).normal, post(i + 3).normal)) > 0.15F;
-    raw[i] = bends ? route.side_of(post(i)) : Side::kStraight;
-  }
-  for (int i = 0; i < blocks; ++i) {
-    const auto votes = [&](Side side, int range) {
-      int count = 0;
-      for (int j = i - range; j <= i + range; ++j) count += raw[core::wrap(j, blocks)] == side ? 1 : 0;
-      return count;
-    };
-    if (votes(Side::kOutside, kShortestRunBlocks) > kShortestRunBlocks) sides[i] = Side::kOutside;
-    // The inside of a hairpin is short, so it takes fewer votes.
-    if (votes(Side::kInside, 2) >= 2) sides[i] = Side::kInside;
-  }
-  return sides;
-}
-
-// A stretch of an outline that is all of one material, or all beneath a bridge.
-struct Stretch {
-  float from_m = 0;
-  float to_m = 0;
-  std::optional<Material> material;
-};
-
-std::vector<Stretch> stretches_of(const Edge& edge, const track::Track& track) {
-  constexpr float kStepM = 0.15F;
-  const int steps = std::max(1, static_cast<int>(edge.length_m() / kStepM));
-  std::vector<Stretch> stretches;
-  for (int step = 0; step < steps; ++step) {
-    const Post post = edge.post_at(edge.length_m() * (step + 0.5F) / steps);
-    std::optional<Material> material;
-    if (track.decks.size() == 1 || track.walls(1).distance(post.at(-0.2F)) < 0.02F)
-      material = material_at(track.features, post.position);
-    if (stretches.empty() || stretches.back().material != material)
-      stretches.push_back({edge.length_m() * step / steps, 0, material});
-    stretches.back().to_m = edge.length_m() * (step + 1) / steps;
-  }
-  return stretches;
-}
-
-void add_shadow(Layer& layer, const Edge& edge, const Stretch& stretch) {
+void add_shadow(Layer& layer, const Edge& edge, const WallStretch& stretch) {
   const float height_m = stretch.material == Material::kLow ? kHeightM / 3 : kHeightM;
-  std::vector<Rib> ribs = edge.band(stretch.from_m, stretch.to_m, -kBarrierM, 0);
+  std::vector<Rib> ribs = edge.band(stretch.from_m, stretch.to_m, -face_depth(stretch), 0);
   // The shadow of a thin wall is shortened, so that it stays joined to it. A corner's mitre does not count as thin.
   const std::vector<Rib> barrier = ribs;
   const int count = static_cast<int>(ribs.size());
@@ -133,41 +37,16 @@ void add_shadow(Layer& layer, const Edge& edge, const Stretch& stretch) {
   layer.add_ribbon(ribs, kShadow);
 }
 
-void add_hazard_stripes(Layer& layer, const Edge& edge, float from_m, float to_m) {
-  constexpr int kStripes = 2;
-  const float step_m = (to_m - from_m) / (2 * kStripes);
-  for (int stripe = 0; stripe < kStripes; ++stripe) {
-    const auto post = [&](int steps) { return edge.post_at(from_m + (2 * stripe + steps) * step_m); };
-    if (post(1).wall_reach_m < 2 * kInkM) continue;
-    const float front_m = -kInkM / 2;
-    const float back_m = kInkM / 2 - kBarrierM;
-    const std::array corners = {post(0).at(front_m), post(1).at(front_m), post(2).at(back_m), post(1).at(back_m)};
-    layer.at(corners[0]).add_polygon(corners, kInk);
-  }
-}
-
-void add_kerb(Layer& layer, const Edge& edge, float from_m, float to_m) {
-  Mesh& mesh = layer.at(edge.post_at(from_m).position);
-  const float quarter_m = (to_m - from_m) / 4;
-  mesh.add_ribbon(edge.band(from_m, to_m, 0, kKerbM), kPaint);
-  mesh.add_ribbon(edge.band(from_m + quarter_m, to_m - quarter_m, 0, kKerbM), kSignalRed);
-  // A ribbon's ends are hard: a line of the same colour over each smooths it.
-  for (const float end_m : {from_m + quarter_m, to_m - quarter_m}) {
-    const Post post = edge.post_at(end_m);
-    mesh.add_line(post.position, post.at(kKerbM), 0.08F, kSignalRed);
-  }
-}
-
 // Calls `draw` with the middle, start and end of each of the even pieces that a stretch divides into.
 template <typename Draw>
-void for_each_piece(const Edge& edge, const Stretch& stretch, float piece_m, Draw draw) {
+void for_each_piece(const Edge& edge, const WallStretch& stretch, float piece_m, Draw draw) {
   const int count = std::max(1, static_cast<int>(std::lround((stretch.to_m - stretch.from_m) / piece_m)));
   const auto along = [&](float pieces) { return core::lerp(stretch.from_m, stretch.to_m, pieces / count); };
   for (int i = 0; i < count; ++i) draw(edge.post_at(along(i + 0.5F)), i, along(i), along(i + 1));
 }
 
 // Rubber is a row of tyres, steel a bright rail on posts, and a low wall is slim, red and white.
-void face_with_material(TrackArt& art, const Edge& edge, const Stretch& stretch) {
+void face_with_material(TrackArt& art, const Edge& edge, const WallStretch& stretch) {
   const auto band = [&](float low_m, float high_m) { return edge.band(stretch.from_m, stretch.to_m, low_m, high_m); };
   Layer& top = art[TrackLayer::kBarrierTop];
   Layer& trim = art[TrackLayer::kBarrierTrim];
@@ -187,7 +66,7 @@ void face_with_material(TrackArt& art, const Edge& edge, const Stretch& stretch)
       if (post.wall_reach_m > 0.4F) trim.at(post.position).add_bar(post.at(-0.3F), post.at(-kBarrierM), 0.26F, kInk);
     });
   } else {
-    top.add_ribbon(band(-kBarrierM - kInkM, -kInkM), kSignalRed);
+    top.add_ribbon(band(-kRailM, -kInkM), kSignalRed);
     for_each_piece(edge, stretch, 1.2F, [&](const Post& post, int, float from_m, float to_m) {
       const float quarter_m = (to_m - from_m) / 4;
       trim.at(post.position).add_ribbon(edge.band(from_m + quarter_m, to_m - quarter_m, -0.4F, -kInkM), kPaint);
@@ -195,85 +74,56 @@ void face_with_material(TrackArt& art, const Edge& edge, const Stretch& stretch)
   }
 }
 
-// `sides` has one entry for each of the even blocks of the whole outline.
-void face_with_blocks(TrackArt& art, const Edge& edge, const Stretch& stretch, const std::vector<Side>& sides) {
-  const int blocks = static_cast<int>(sides.size());
-  const auto start_of = [&](int block) {
-    return std::clamp(edge.length_m() * block / blocks, stretch.from_m, stretch.to_m);
-  };
-  const Colour plain = style_of(art.theme()).barrier;
-  for (int first = 0, end = 0; first < blocks; first = end) {
-    const Side side = sides[first];
-    while (end < blocks && sides[end] == side) ++end;
-    if (start_of(first) == start_of(end)) continue;
-    const auto band = [&](float low_m, float high_m) {
-      return edge.band(start_of(first), start_of(end), low_m, high_m);
-    };
-    art[TrackLayer::kBarrierTop].add_ribbon(band(kInkM - kBarrierM, -kInkM),
-                                            side == Side::kOutside ? kTaxiYellow : plain);
-    if (side != Side::kOutside) art[TrackLayer::kBarrierTrim].add_ribbon(band(-0.27F, -kInkM), faded(kRoad, 0.2F));
-    if (side != Side::kInside && art.theme() != Theme::kSnow)
-      art[TrackLayer::kMarkings].add_ribbon(band(kKerbM - 0.16F, kKerbM), mixed(kRoad, kPaint, 0.8F));
-  }
-  for (int block = 0; block < blocks; ++block) {
-    if (start_of(block) == start_of(block + 1)) continue;
-    const bool hazard = sides[block] == Side::kOutside;
-    if (hazard) add_hazard_stripes(art[TrackLayer::kBarrierTrim], edge, start_of(block), start_of(block + 1));
-    if (sides[block] == Side::kInside) add_kerb(art[TrackLayer::kMarkings], edge, start_of(block), start_of(block + 1));
-    const Post joint = edge.post_at(start_of(block));
-    const bool within_hazard = hazard && sides[core::wrap(block - 1, blocks)] == Side::kOutside;
-    if (within_hazard || joint.wall_reach_m < 2 * kInkM) continue;
-    art[TrackLayer::kBarrierTrim].at(joint.position).add_line(joint.position, joint.at(-kBarrierM), 0.07F, kInk);
-  }
-}
-
-void add_runway_lights(Layer& layer, const Edge& edge, const Stretch& stretch, const std::vector<Side>& sides) {
-  for_each_piece(edge, stretch, 2 * kBlockM, [&](const Post& post, int, float, float) {
-    const auto block = static_cast<size_t>(post.along_m / edge.length_m() * sides.size());
-    const Colour colour = sides[block % sides.size()] == Side::kOutside ? rgb(0xFFA928) : rgb(0x3D8BFF);
-    const Vec2 lamp = post.at(-1.2F);
-    layer.at(lamp).add_glow(lamp, 1.95F, glowing(colour, 0.6F));
-    layer.at(lamp).add_glow(lamp, 0.42F, mixed(colour, kWhite, 0.85F));
+void face_with_rail(TrackArt& art, const WallPlan& wall, const WallStretch& stretch) {
+  constexpr float kStripeM = 1.1F;
+  const auto band = [&](float from_m, float to_m) { return wall.edge.band(from_m, to_m, kInkM - kRailM, -kInkM); };
+  art[TrackLayer::kBarrierTop].add_ribbon(band(stretch.from_m, stretch.to_m), kWhite);
+  for_each_piece(wall.edge, stretch, kStripeM, [&](const Post& post, int index, float from_m, float to_m) {
+    if (wall.side_at(post.along_m) != Side::kOutside) return;
+    art[TrackLayer::kBarrierTrim]
+        .at(post.position)
+        .add_ribbon(band(from_m, to_m), index % 2 == 0 ? kTaxiYellow : rgb(0xFFA03A));
   });
 }
 
-// Snow that the ploughs left at the foot of a barrier.
-void add_snow_bank(Layer& layer, const Edge& edge, const Stretch& stretch) {
-  std::vector<Rib> ribs;
-  for_each_piece(edge, stretch, 0.6F, [&](const Post& post, int, float, float) {
-    const float depth_m = 0.5F + 0.14F * core::sin(0.7F * post.along_m) + 0.09F * core::sin(1.7F * post.along_m);
-    ribs.push_back({post.at(-0.1F), post.at(depth_m), post.normal});
+// Each lamp is mirrored in the wet road.
+void add_edge_lights(TrackArt& art, const WallPlan& wall, const WallStretch& stretch) {
+  for_each_piece(wall.edge, stretch, 3.6F, [&](const Post& post, int, float, float) {
+    const Colour colour = wall.side_at(post.along_m) == Side::kOutside ? mixed(art.style().accent, rgb(0xFFA928), 0.8F)
+                                                                       : art.style().accent;
+    const Vec2 lamp = post.at(-0.75F);
+    Mesh& lamps = art[TrackLayer::kLamps].at(lamp);
+    lamps.add_glow(lamp, 1.7F, glowing(colour, 0.55F));
+    lamps.add_glow(lamp, 0.42F, mixed(colour, kWhite, 0.85F));
+    Mesh mirrored;
+    mirrored.add_glow({}, 0.9F, glowing(colour, 0.45F));
+    const Placement streak =
+        Placement{post.at(1.2F), post.normal, right_of(post.normal)}.scaled(1.3F * post.road_reach_m, 0.55F);
+    for (MeshVertex& vertex : mirrored.vertices) vertex.position = streak.moved(vertex.position).origin;
+    art[TrackLayer::kMarkings].at(lamp).add(mirrored);
   });
-  layer.add_ribbon(ribs, rgb(0xE3ECF7));
-}
-
-void build_barrier(TrackArt& art, const Edge& edge, const track::Track& track, const RouteIndex& route) {
-  const Style& style = style_of(art.theme());
-  const int blocks = std::max(1, static_cast<int>(std::lround(edge.length_m() / kBlockM)));
-  const std::vector<Side> sides = sides_of(edge, blocks, route);
-  for (const Stretch& stretch : stretches_of(edge, track)) {
-    if (!stretch.material) continue;
-    const auto band = [&](float low_m, float high_m) { return edge.band(stretch.from_m, stretch.to_m, low_m, high_m); };
-    art[TrackLayer::kVerge].add_ribbon(band(-Edge::kReachM, -Edge::kReachM + 0.3F), style.verge_rim);
-    art[TrackLayer::kVerge].add_ribbon(band(-Edge::kReachM + 0.14F, 0), style.verge);
-    add_shadow(art[TrackLayer::kBarrierShadow], edge, stretch);
-    art[TrackLayer::kBarrierBase].add_ribbon(band(-kBarrierM, 0), kInk);
-    if (stretch.material == Material::kBarrier) {
-      face_with_blocks(art, edge, stretch, sides);
-    } else {
-      face_with_material(art, edge, stretch);
-    }
-    if (art.theme() == Theme::kNight) add_runway_lights(art[TrackLayer::kLamps], edge, stretch, sides);
-    if (art.theme() == Theme::kSnow) add_snow_bank(art[TrackLayer::kWear], edge, stretch);
-  }
 }
 
 }  // namespace
 
-void build_barriers(TrackArt& art, const track::Track& track) {
-  const RouteIndex route(track.route);
-  for (const track::Outline& outline : track.walls().outlines())
-    build_barrier(art, Edge(outline, track.walls()), track, route);
+void build_barriers(TrackArt& art, const std::vector<WallPlan>& walls) {
+  const Style& style = art.style();
+  for (const WallPlan& wall : walls) {
+    for (const WallStretch& stretch : wall.stretches) {
+      if (!stretch.material) continue;
+      const auto band = [&](float low_m) { return wall.edge.band(stretch.from_m, stretch.to_m, low_m, 0); };
+      if (stretch.material != Material::kLow) art[TrackLayer::kVerge].add_ribbon(band(-Edge::kReachM), style.verge);
+      add_shadow(art[TrackLayer::kBarrierShadow], wall.edge, stretch);
+      art[TrackLayer::kBarrierBase].add_ribbon(
+          band(stretch.material == Material::kLow ? -kRailM : -face_depth(stretch)), kInk);
+      if (stretch.material == Material::kBarrier) {
+        face_with_rail(art, wall, stretch);
+      } else {
+        face_with_material(art, wall.edge, stretch);
+      }
+      if (style.night()) add_edge_lights(art, wall, stretch);
+    }
+  }
 }
 
 }  // namespace view

@@ -83,7 +83,7 @@ function PageSize({ editor: { doc } }: { editor: Editor }): VNode {
 
 export function TrackPanel({ editor }: { editor: Editor }): VNode {
   const { doc } = editor;
-  const { theme, laps } = doc.settings.value;
+  const { theme, district, laps } = doc.settings.value;
   const change = (changes: Partial<Settings>): void =>
     doc.edit((document) => document.setSettings({ ...document.settings(), ...changes }));
   return (
@@ -97,6 +97,14 @@ export function TrackPanel({ editor }: { editor: Editor }): VNode {
         value={theme}
         picture={(each) => <i class="editor-swatch" style={{ backgroundColor: css(GROUND_COLOURS[each]) }} />}
         onChange={(chosen) => change({ theme: chosen })}
+      />
+      <Amount
+        label={track.district}
+        value={district}
+        least={1}
+        most={LIMITS.districts}
+        step={1}
+        onChange={(typed) => change({ district: Math.round(typed) })}
       />
       <Amount
         label={track.laps}

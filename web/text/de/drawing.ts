@@ -151,6 +151,7 @@ export const drawing: typeof english = {
     unnamed: "Benenne deine Strecke",
     theme: "Umgebung",
     themes: { apron: "Vorfeld", hall: "Halle", cargo: "Fracht", snow: "Schnee", night: "Nacht" },
+    district: "Bereich",
     laps: "Runden",
     page: "Blattgröße und Maßstab",
     width: "Blattbreite",

@@ -150,6 +150,7 @@ export const drawing = {
     unnamed: "Name your track",
     theme: "Theme",
     themes: { apron: "Apron", hall: "Hall", cargo: "Cargo", snow: "Snow", night: "Night" },
+    district: "District",
     laps: "Laps",
     page: "Page size and scale",
     width: "Page width",

@@ -151,6 +151,7 @@ export const drawing: typeof english = {
     unnamed: "Ponle nombre",
     theme: "Ambiente",
     themes: { apron: "Pistas", hall: "Terminal", cargo: "Carga", snow: "Nieve", night: "Noche" },
+    district: "Zona",
     laps: "Vueltas",
     page: "Tamaño de la hoja y escala",
     width: "Ancho de la hoja",

@@ -151,6 +151,7 @@ export const drawing: typeof english = {
     unnamed: "Nomme ton circuit",
     theme: "Ambiance",
     themes: { apron: "Tarmac", hall: "Hall", cargo: "Fret", snow: "Neige", night: "Nuit" },
+    district: "Secteur",
     laps: "Tours",
     page: "Taille de la page et échelle",
     width: "Largeur de page",

@@ -151,6 +151,7 @@ export const drawing: typeof english = {
     unnamed: "Dê um nome à pista",
     theme: "Tema",
     themes: { apron: "Pátio", hall: "Saguão", cargo: "Carga", snow: "Neve", night: "Noite" },
+    district: "Zona",
     laps: "Voltas",
     page: "Tamanho da folha e escala",
     width: "Largura da folha",

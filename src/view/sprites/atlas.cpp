@@ -1,41 +1,63 @@
-#include "view/draw/atlas.hpp"
+#include "view/sprites/atlas.hpp"
 
 #include <array>
 
-#include "core/settings.hpp"
 #include "view/draw/images.hpp"
+#include "view/draw/pixel_canvas.hpp"
 
 namespace view {
 namespace {
 
 using core::Vec2;
 
-constexpr uint8_t kSheetPng[] = {
-#include "sprites.inc"
-};
-
 constexpr int kColumns = 8;
 constexpr int kCellPx = 192;
 constexpr float kCellM = 2.4F;
 constexpr int kAtlasWidth = 1536;
-constexpr int kAtlasHeight = 1728;
+constexpr int kAtlasHeight = 2016;
 // The sheet, and below it three smaller copies side by side.
 constexpr std::array<PixelRect, 4> kSizes = {
-    {{0, 0, 1536, 1152}, {0, 1152, 768, 576}, {768, 1152, 384, 288}, {1152, 1152, 192, 144}}};
+    {{0, 0, 1536, 1344}, {0, 1344, 768, 672}, {768, 1344, 384, 336}, {1152, 1344, 192, 168}}};
+static_assert(static_cast<int>(Sprite::kCount) <= kColumns * (kSizes[0].height / kCellPx));
+
+Mesh mesh_of(Sprite sprite, Vec2 middle) {
+  Sketch sketch;
+  (sprite < Sprite::kZero ? draw_cart_part : draw_symbol)(Pen(sketch, {middle}), sprite);
+  return std::move(sketch[Tier::kSolids]);
+}
 
 }  // namespace
 
 std::unique_ptr<Texture> make_atlas(Canvas& canvas) {
-  auto sheet = level::decode_picture({reinterpret_cast<const char*>(kSheetPng), sizeof kSheetPng}, "sprites.png");
-  if (!sheet) core::refuse_asset(sheet.error().message);
-  assert(sheet->width == kSizes[0].width && sheet->height == kSizes[0].height);
-  premultiply(*sheet);
+  Batch batch;
+  for (int cell = 0; cell < static_cast<int>(Sprite::kCount); ++cell) {
+    const int row = cell / kColumns;
+    batch.add(mesh_of(static_cast<Sprite>(cell), Vec2{cell % kColumns + 0.5F, row + 0.5F} * kCellM),
+              {Box::round({}, 0), kCellPx / kCellM});
+  }
+  PixelCanvas drawn;
+  drawn.begin_frame(kSizes[0].width, kSizes[0].height, kClear);
+  batch.flush(drawn, nullptr);
+  level::Picture sheet = drawn.take();
   std::unique_ptr<Texture> texture = canvas.make_texture(kAtlasWidth, kAtlasHeight);
   for (const PixelRect& area : kSizes) {
-    texture->write(area, sheet->pixels);
-    *sheet = halved(*sheet);
+    texture->write(area, sheet.pixels);
+    sheet = halved(sheet);
   }
   return texture;
+}
+
+void add_sharp_sprite(Batch& batch, const Projection& projection, Sprite sprite, const Placement& placement,
+                      Colour tint) {
+  Mesh mesh = mesh_of(sprite, {});
+  const Placement turn = {{}, normalized(placement.ahead), normalized(placement.right)};
+  for (MeshVertex& vertex : mesh.vertices) {
+    vertex.position = placement.moved(vertex.position).origin;
+    vertex.spread_px = turn.moved(vertex.spread_px).origin;
+    vertex.colour = lit(vertex.colour, tint);
+    vertex.colour.a = vertex.colour.a * tint.a / 255;
+  }
+  batch.add(mesh, projection);
 }
 
 void add_sprite(Batch& batch, const Projection& projection, Sprite sprite, const Placement& placement, Colour tint) {

@@ -1,0 +1,34 @@
+// Makes any part of the HUD see-through while a person's cart is under it.
+import { effect } from "@preact/signals";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { GameLoop } from "./game-loop.ts";
+
+const PARTS = ".corner > *, .banner, .hud > .plate, .minimap, .tally, .pads > *";
+/** Measuring makes the browser lay the page out, so it is done only this often. */
+const EVERY_FRAMES = 6;
+/** Round the cart, as a share of the canvas's shorter side. */
+const MARGIN = 0.09;
+
+export function useGiveWay(loop: GameLoop): RefObject<HTMLDivElement | null> {
+  const hud = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    let frames = 0;
+    return effect(() => {
+      const people = loop.state.value?.people ?? [];
+      if (frames++ % EVERY_FRAMES !== 0) return;
+      const { clientWidth: width, clientHeight: height } = document.getElementById("canvas") as HTMLCanvasElement;
+      const margin = MARGIN * Math.min(width, height);
+      for (const part of hud.current?.querySelectorAll(PARTS) ?? []) {
+        const { left, right, top, bottom } = part.getBoundingClientRect();
+        const covers = people.some(({ across, down }) => {
+          const [x, y] = [across * width, down * height];
+          return x > left - margin && x < right + margin && y > top - margin && y < bottom + margin;
+        });
+        // An attribute, because a part's classes are its own to rewrite.
+        part.toggleAttribute("data-giving-way", covers);
+      }
+    });
+  }, [loop]);
+  return hud;
+}
