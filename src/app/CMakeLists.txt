@@ -13,11 +13,11 @@ add_executable(engine ${engine_sources} ${shared_sources})
 target_link_libraries(engine PRIVATE apron_client)
 
 add_executable(editor ${editor_sources} ${shared_sources})
-target_link_libraries(editor PRIVATE apron_editor)
+target_link_libraries(editor PRIVATE apron_generate)
 target_compile_options(editor PRIVATE -Os)
 
 add_executable(declare ${declare_sources} ${engine_sources} ${editor_sources} ${shared_sources})
-target_link_libraries(declare PRIVATE apron_client apron_editor)
+target_link_libraries(declare PRIVATE apron_client apron_generate)
 target_compile_definitions(declare PRIVATE APRON_DECLARE)
 target_compile_options(declare PRIVATE -O0 -Wno-unused-function)
 target_link_options(declare PRIVATE --bind -O0 -sENVIRONMENT=node -sSINGLE_FILE -sWASM_ASYNC_COMPILATION=0 -sEXIT_RUNTIME)

@@ -5,6 +5,7 @@
 
 #include "app/exports.hpp"
 #include "core/vec2.hpp"
+#include "level/level.hpp"
 #include "level/level_ini.hpp"
 #include "view/ground/theme.hpp"
 
@@ -19,5 +20,13 @@ inline double as_written(float number) {
   const double near = std::floor(number * 1e6 + 0.5) / 1e6;
   return static_cast<float>(near) == number ? near : number;
 }
+
+template <>
+struct Custom<level::Progress> {
+  static constexpr std::string_view kType = "(stage: string, done: number) => void";
+  static level::Progress from(const val& report) {
+    return [report](std::string_view stage, float done) { report(std::string(stage), done); };
+  }
+};
 
 }  // namespace app

@@ -3,7 +3,7 @@ apron_module(cli apron_level EXCEPT program)
 
 file(GLOB program_sources CONFIGURE_DEPENDS program/*.cpp)
 add_executable(apron ${program_sources})
-target_link_libraries(apron PRIVATE apron_cli apron_inspect apron_view apron_editor cli11 json)
+target_link_libraries(apron PRIVATE apron_cli apron_inspect apron_view apron_generate cli11 json)
 target_compile_definitions(apron PRIVATE APRON_VERSION="${PROJECT_VERSION}")
 # Neither library runs for long enough to repay being optimised.
 set_source_files_properties(program/arguments.cpp program/json.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -1,6 +1,7 @@
 #include "client/ghosts.hpp"
 
 #include "client/replays.hpp"
+#include "game/rewards.hpp"
 #include "replay/file.hpp"
 
 namespace client {
@@ -45,7 +46,8 @@ std::vector<view::GhostCart> Ghosts::carts(double frame) const {
   std::vector<view::GhostCart> carts;
   carts.reserve(colours_.size());
   for (size_t i = 0; i < colours_.size(); ++i)
-    carts.push_back({race_.ghosts()[i].get(), {"", 0, colours_[i], "plain"}, frame});
+    carts.push_back(
+        {race_.ghosts()[i].get(), game::wearing({"", 0, colours_[i], "plain"}, race_.ghosts()[i]->looks), frame});
   return carts;
 }
 

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "core/sort.hpp"
+#include "game/rewards.hpp"
 
 namespace client {
 
@@ -27,7 +28,7 @@ core::Result<Playback> Playback::open(const game::Course& course, replay::Replay
   for (const replay::Run& run : script->runs) {
     const bool person = run.persona < 0;
     if (person && run.player <= 1) playback.followed_ = static_cast<int>(playback.liveries_.size());
-    playback.liveries_.push_back(person ? game::player_livery(std::max(0, run.player - 1))
+    playback.liveries_.push_back(person ? game::wearing(game::player_livery(std::max(0, run.player - 1)), run.looks)
                                         : ai::personas()[run.persona % ai::personas().size()]);
     // The page has its own words for a numbered player.
     playback.liveries_.back().name = run.name.empty() && run.player == 0 ? unnamed : run.name;

@@ -17,7 +17,8 @@ Field field_of(const Session& session) {
                  .people = session.people(),
                  .player = session.player(),
                  .boosts = setup.tuning.rush() || (setup.items && !setup.track->features.items.empty()),
-                 .taken_over = setup.script != nullptr};
+                 .taken_over = setup.script != nullptr,
+                 .shift = session.request().shift};
   for (const ai::Persona& livery : session.liveries()) {
     const game::Seat& seat = setup.seats[field.drivers.size()];
     Driver& driver = field.drivers.emplace_back(driver_of(livery, seat.player));
@@ -50,6 +51,13 @@ void read_out(const Session& session, Readout& readout) {
                               cart.progress.wrong_way, cart.progress.missed_gate, cart.finished,
                               session.patience().seconds_left(static_cast<int>(readout.people.size())).value_or(-1),
                               board.time, board.best_lap, board.last_lap, board.last_lap_gap});
+  }
+  for (size_t person = 0; person < session.match().people().size(); ++person)
+    readout.people[person].prompt = prompt_for(session.match(), static_cast<int>(person), session.request().beginner);
+  readout.stars.clear();
+  if (const game::Shift* shift =
+          session.request().shift.empty() ? nullptr : game::shift_named(session.request().shift)) {
+    for (const game::StarState& star : judge(*shift, session.match())) readout.stars.push_back(star);
   }
   readout.order = race.order();
   readout.carts.clear();

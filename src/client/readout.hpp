@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "client/session.hpp"
+#include "game/career.hpp"
+#include "game/coach.hpp"
 
 namespace client {
 
@@ -31,6 +33,7 @@ struct Field {
   bool boosts = false;      // whether the boost key can ever do anything
   bool taken_over = false;  // from a replay
   std::vector<Driver> drivers;
+  std::string shift;
 };
 
 Field field_of(const Session& session);
@@ -55,6 +58,7 @@ struct PersonState {
   // Where the cart was last drawn, as shares of the canvas.
   float across = 0;
   float down = 0;
+  game::Prompt prompt = game::Prompt::kNone;
 };
 
 struct CartState {
@@ -88,6 +92,7 @@ struct Readout {
   std::vector<int> order;
   std::vector<CartState> carts;
   std::vector<TrafficMark> traffic;
+  std::vector<game::StarState> stars;  // of a shift
 };
 
 // Fills in all but the ghosts' splits. It is given the last readout, whose lists it uses again.

@@ -1,5 +1,7 @@
 #include "client/session.hpp"
 
+#include "game/rewards.hpp"
+
 namespace client {
 namespace {
 
@@ -26,6 +28,7 @@ Session::Session(game::Match match, game::Mode mode, std::vector<ai::Persona> li
 
 Session Session::moved_to(game::Course course) const {
   game::RaceRequest request = possible_request(course, request_);
+  request.shift.clear();
   game::MatchSetup setup = setup_for(std::move(course), request);
   setup.countdown = false;
   setup.lap_to_beat.clear();
@@ -84,7 +87,8 @@ std::vector<ai::Persona> Session::liveries() const {
   if (match_.setup().script) return liveries_;
   std::vector<ai::Persona> liveries;
   for (const game::Seat& seat : match_.setup().seats)
-    liveries.push_back(seat.bot ? ai::personas()[seat.persona] : game::player_livery(std::max(0, seat.player - 1)));
+    liveries.push_back(seat.bot ? ai::personas()[seat.persona]
+                                : game::wearing(game::player_livery(std::max(0, seat.player - 1)), seat.looks));
   return liveries;
 }
 

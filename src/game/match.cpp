@@ -41,7 +41,7 @@ core::Result<MatchSetup> script_setup(std::shared_ptr<const replay::Replay> scri
   MatchSetup setup = {.track = std::move(track), .laps = race->laps, .tuning = race->tuning, .items = race->items};
   for (size_t i = 0; i < script->runs.size(); ++i) {
     setup.seats.push_back({bot, std::max(0, script->runs[i].persona) % static_cast<int>(ai::personas().size()),
-                           race->entrants[i], script->runs[i].player});
+                           race->entrants[i], script->runs[i].player, script->runs[i].looks});
   }
   setup.mode = script->mode;
   setup.script = std::move(script);
@@ -85,6 +85,7 @@ core::Result<replay::Replay> Match::replay() const {
   core::Result<replay::Replay> recorded = recorder_->replay(race_);
   for (size_t i = 0; recorded && i < setup_.seats.size(); ++i) {
     recorded->runs[i].player = setup_.seats[i].player;
+    recorded->runs[i].looks = setup_.seats[i].looks;
     if (!setup_.seats[i].bot) continue;
     recorded->runs[i].persona = setup_.seats[i].persona;
     recorded->runs[i].name = ai::personas()[setup_.seats[i].persona].name;
@@ -96,6 +97,7 @@ void Match::fill_seats(std::vector<int> people) {
   assert(people.size() <= kMostPeople);
   people_ = std::move(people);
   state_.splits.assign(people_.size(), Splits(setup_.lap_to_beat));
+  state_.deeds.assign(people_.size(), {});
   const auto plans = plan_bots();
   for (int i = 0; i < static_cast<int>(plans.size()); ++i) {
     const Seat& seat = setup_.seats[i];
@@ -180,6 +182,7 @@ void Match::race_frame(std::span<const sim::Keys> keys) {
   // A lap that was joined on the way has no splits.
   for (size_t person = 0; person < people_.size() && !setup_.script; ++person)
     state_.splits[person].follow(race_, people_[person]);
+  for (size_t person = 0; person < people_.size(); ++person) state_.deeds[person].follow(race_, people_[person]);
   state_.patience.follow(race_, people_);
 }
 

@@ -9,6 +9,7 @@
 
 #include "ai/driver.hpp"
 #include "core/result.hpp"
+#include "game/deeds.hpp"
 #include "game/party.hpp"
 #include "game/splits.hpp"
 #include "replay/player.hpp"
@@ -25,7 +26,8 @@ struct Seat {
   std::optional<ai::Skill> bot;  // none for a person
   int persona = 0;               // a bot's place in ai::personas()
   sim::Entrant entrant;
-  int player = 0;  // from 1, for one of several people
+  int player = 0;       // from 1, for one of several people
+  replay::Looks looks;  // a person's
 };
 
 struct MatchSetup {
@@ -65,6 +67,7 @@ class Match {
     int frames_in_phase = 0;
     std::vector<std::optional<ai::Driver>> drivers;  // for each seat; a person's has none before the flag
     std::vector<Splits> splits;                      // for each person
+    std::vector<Deeds> deeds;                        // likewise
     Patience patience;
   };
 

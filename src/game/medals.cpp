@@ -66,4 +66,10 @@ Medal medal_for(const MedalTimes& times, Hundredths lap) {
   return static_cast<Medal>(std::count_if(times.begin(), times.end(), [&](Hundredths time) { return lap <= time; }));
 }
 
+std::optional<NextMedal> next_medal(const MedalTimes& times, Hundredths lap) {
+  const auto won = static_cast<size_t>(medal_for(times, lap));
+  if (won == times.size()) return std::nullopt;
+  return NextMedal{static_cast<Medal>(won + 1), lap - times[won]};
+}
+
 }  // namespace game

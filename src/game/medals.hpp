@@ -32,4 +32,12 @@ std::optional<MedalRuns> medal_runs(const Course& course, const sim::CartSpec& c
 // A lap that equals a medal's time wins it.
 Medal medal_for(const MedalTimes& times, Hundredths lap);
 
+struct NextMedal {
+  Medal medal = Medal::kBronze;
+  Hundredths gap = 0;
+};
+
+// The next that a quicker lap would win. None after the ace's.
+std::optional<NextMedal> next_medal(const MedalTimes& times, Hundredths lap);
+
 }  // namespace game

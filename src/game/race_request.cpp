@@ -11,14 +11,20 @@ std::vector<Seat> seats_for(const Course& course, const RaceRequest& request) {
   const bool no_bots = !row_of(request.mode).bots || !takes_bots(course);
   const int carts = no_bots ? people : std::clamp(request.carts, people, room);
   const int bots = carts - people;
-  const std::vector<int> rivals = rivals_for(people);
+  std::vector<int> rivals = rivals_for(people);
+  if (request.rival) {
+    std::erase(rivals, *request.rival);
+    rivals.insert(rivals.begin(), *request.rival);
+  }
   const std::vector<sim::NamedCart>& shipped = sim::shipped_carts(request.bench.rule_set());
   std::vector<Seat> seats = bot_seats(carts, request.skill, request.bench.cart());
   for (int i = 0; i < bots; ++i) {
     seats[i].persona = rivals[i % rivals.size()];
+    if (request.rivals_cart) seats[i].entrant.spec = *request.rivals_cart;
     if (request.mixed_field) seats[i].entrant.spec = shipped[(i + 1) % shipped.size()].spec;
   }
-  if (no_bots || row_of(request.mode).people) seats.back() = {.entrant = {request.bench.cart()}};
+  if (no_bots || row_of(request.mode).people)
+    seats.back() = {.entrant = {request.bench.cart()}, .looks = request.looks};
   for (int person = 0; person < static_cast<int>(request.party.size()); ++person) {
     seats[bots + grid_turn(person, people, request.races_before)] = {.entrant = {request.party[person]},
                                                                      .player = person + 1};

@@ -24,6 +24,11 @@ struct RaceRequest {
   // The cart of each of several people, as far as the grid allows. Empty for one person in the bench's cart.
   std::vector<sim::CartSpec> party;
   int races_before = 0;  // that the party has had, which moves it round the grid
+  replay::Looks looks;   // of one person alone
+  bool beginner = false;
+  std::optional<int> rival;  // the persona on pole
+  std::optional<sim::CartSpec> rivals_cart;
+  std::string shift;  // whose goals it is driven for
 };
 
 // The request as far as its mode and the course allow. Without lines, any race becomes practice.

@@ -83,8 +83,13 @@ GhostSet make_ghosts(const Replay& replay, const std::shared_ptr<const track::Tr
   std::vector<Ghost> ghosts;
   ghosts.reserve(replay.runs.size());
   for (const Run& run : replay.runs) {
-    ghosts.push_back({run.name, run.persona, sim::cart_named(run.cart, replay.rule_set()).value_or(sim::default_cart()),
-                      run.lap_ends_s, run.finished});
+    ghosts.push_back({run.name,
+                      run.persona,
+                      sim::cart_named(run.cart, replay.rule_set()).value_or(sim::default_cart()),
+                      run.lap_ends_s,
+                      run.finished,
+                      {},
+                      run.looks});
   }
   Verdict verdict = verify(replay, track, [&](const sim::Race& race) {
     for (size_t i = 0; i < ghosts.size(); ++i) ghosts[i].trail.follow(race.carts()[i]);

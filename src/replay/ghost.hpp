@@ -38,6 +38,7 @@ struct Ghost {
   std::vector<double> lap_ends_s;
   bool finished = false;
   Trail trail;
+  Looks looks;
 };
 
 // A replay's runs, in grid order.

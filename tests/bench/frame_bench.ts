@@ -166,6 +166,9 @@ async function open(page: Page, site: string, pads: number): Promise<void> {
   await page.addInitScript(instrument);
   await page.addInitScript(plugPads, pads);
   await page.goto(site);
+  await page.getByRole("button", { name: "Settings" }).waitFor();
+  // 1.0.0 has its options on the first screen.
+  for (const way of await page.locator(".to-tracks").all()) await way.click();
   await page.getByRole("slider", { name: "Carts" }).fill("12");
 }
 

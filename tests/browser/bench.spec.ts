@@ -46,6 +46,7 @@ test("tuning is loaded and saved as INI, and a bad value is refused with its lin
   site,
 }) => {
   await game.open(site);
+  await game.panel("more");
   await page.getByRole("button", { name: "Tuning bench" }).click();
   const load = (ini: string): Promise<void> =>
     page.getByLabel("Load INI").setInputFiles(upload("mine.ini", Buffer.from(ini)));
@@ -90,7 +91,7 @@ test("a can fills the gauge, the boost key spends it, and the items option takes
   await game.serveLevels([{ ...LOOP, ini: `${LOOP.ini}large_can = 270,68\nlarge_can = 270,92\n` }]);
   await game.open(site);
   await game.chooseClassic();
-  await page.getByRole("radio", { name: "Hauler" }).check();
+  await game.chooseCart("Hauler");
   const run = async (...keys: string[]): Promise<{ tank: number; speed: number }> => {
     await game.hold("ArrowUp");
     const tank = (await game.pass(2)).boost;

@@ -35,6 +35,9 @@ async function inFirefox(engine: Engine): Promise<Findings> {
       lapToBeat: [],
       laps: 0,
       party: null,
+      looks: { livery: "", beacon: "", horn: "" },
+      beginner: false,
+      shift: "",
     },
     new engine.TuningBench(),
   );

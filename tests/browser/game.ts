@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { test as base, expect, type Frame, type Locator, type Page } from "@playwright/test";
 import { createServer, preview } from "vite";
 import type { CartState, Outline, Point, RaceState } from "../../web/engine/exports.ts";
+import type { Panel } from "../../web/play/navigation.ts";
 import { watchTrespasses } from "./trespass.ts";
 
 declare global {
@@ -78,10 +79,35 @@ export class Game {
     return this.page.getByRole("radiogroup", { name: "Departures" }).getByRole("radio");
   }
 
-  async open(address: string): Promise<void> {
+  /** The first screen, as a player finds it. */
+  async arrive(address: string): Promise<void> {
     await this.holdTheClock();
     await this.page.goto(address);
     await expect(this.page.getByRole("button", { name: "Race" })).toBeVisible();
+  }
+
+  /** The first screen with its tracks, which open again whenever it has no panel. */
+  async open(address: string): Promise<void> {
+    await this.arrive(address);
+    await this.keepTracksOpen();
+  }
+
+  async keepTracksOpen(): Promise<void> {
+    const closed = this.page.locator(".menu:not(.with-panel) .to-tracks");
+    await this.page.removeLocatorHandler(closed);
+    await this.page.addLocatorHandler(closed, (way) => way.dispatchEvent("click"));
+  }
+
+  /** Also from another panel that hides the way, as on a small screen. */
+  async panel(name: Panel): Promise<void> {
+    await this.page.locator(`.to-${name}`).dispatchEvent("click");
+    await expect(this.page.locator(`.${name}-panel`)).toBeVisible();
+  }
+
+  async chooseCart(name: string): Promise<void> {
+    await this.panel("garage");
+    await this.page.getByRole("radio", { name }).check();
+    await this.panel("tracks");
   }
 
   async chooseClassic(): Promise<void> {

@@ -3,15 +3,20 @@ import { expect } from "@playwright/test";
 import { Drawing } from "./drawing.ts";
 import { test } from "./game.ts";
 import { button, fixture, seed } from "./library.ts";
-import { driveToResults, openRings } from "./ring.ts";
+import { driveToResults, openRings, serveRings } from "./ring.ts";
 
 test("Back closes a board, pauses a race, leaves it and the editor, and only then leaves the site", async ({
   page,
   game,
   site,
 }) => {
-  await openRings(game, site);
-  const menu = page.getByRole("radio", { name: "Quick race" });
+  await serveRings(game);
+  await game.arrive(site);
+  const menu = button(page, "Tracks");
+  await menu.click();
+  await expect(game.passes()).toHaveCount(2);
+  await page.goBack();
+  await expect(game.passes()).toHaveCount(0);
   await button(page, "Settings").click();
   await expect(menu).toBeHidden();
   await page.goBack();
@@ -40,9 +45,12 @@ test("one Back leaves the menu, however many boards were closed by their buttons
   game,
   site,
 }) => {
-  await openRings(game, site);
+  await serveRings(game);
+  await game.arrive(site);
   await game.start();
   await page.reload();
+  await button(page, "Garage").click();
+  await button(page, "Back").click();
   await button(page, "Settings").click();
   await button(page, "Close").click();
   await page.evaluate(() => history.back());

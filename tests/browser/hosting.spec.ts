@@ -9,7 +9,7 @@ import { DIST, Host, test } from "./host.ts";
 test.describe("in a language that has to be fetched", () => {
   test.use({ locale: "de" });
 
-  test("the first race takes under 900 KB, each file once, and the whole game under 2.5 MB", async ({
+  test("the first race takes under 780 KB, each file once, and the whole game under 2.5 MB", async ({
     page,
     game,
     host,
@@ -23,7 +23,7 @@ test.describe("in a language that has to be fetched", () => {
     expect(host.sent.filter(({ status }) => status !== 200)).toEqual([]);
     expect(paths).toEqual([...new Set(paths)]);
     const first = host.sent.reduce((sum, { bytes }) => sum + bytes, 0);
-    expect(first).toBeLessThan(900_000);
+    expect(first).toBeLessThan(780_000);
 
     const files = readdirSync(DIST, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
     const whole = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(file.parentPath, file.name))).length, 0);
@@ -48,7 +48,10 @@ test.describe("in a portal's frame, with pads and full screen forbidden", () => 
       await page.goto(portal.address("/")).finally(() => portal.stop());
       const inner = page.frameLocator("iframe");
       await expect(inner.getByRole("button", { name: "Settings" })).toBeVisible();
+      await inner.getByRole("button", { name: "More" }).click();
+      await expect(inner.getByRole("button", { name: "Recent replays" })).toBeVisible();
       await expect(inner.getByRole("button", { name: "Full screen" })).toHaveCount(0);
+      await inner.getByRole("button", { name: "Back" }).click();
       await inner.getByRole("button", { name: "Race" }).click();
       await expect(inner.getByTestId("time")).toBeVisible();
       game.frame = page.frames()[1] ?? game.frame;

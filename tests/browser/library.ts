@@ -67,6 +67,7 @@ export async function begin(game: Game, address: string): Promise<void> {
   await game.serveLevels([{ folder: "ring", picture: smallLoop(), ini: "name = Ring\ncup = 1\nscale = 0.2\n" }]);
   await game.holdTheClock();
   await game.page.goto(address);
+  await game.keepTracksOpen();
 }
 
 export const button = (within: Page | Locator, name: string): Locator =>

@@ -127,11 +127,12 @@ test("in elimination the last cart is out on each lap, and N goes on to the next
 test("the cart and the volumes are remembered", async ({ page, game, site }) => {
   await game.serveLevels([level("ring")]);
   await game.open(site);
-  await page.getByRole("radio", { name: "Hover" }).check();
+  await game.chooseCart("Hover");
   await page.getByRole("button", { name: "Settings" }).click();
   await page.getByRole("slider", { name: "Music" }).fill("15");
   await page.keyboard.press("KeyM");
   await reload(page);
+  await game.panel("garage");
   await expect(page.getByRole("radio", { name: "Hover" })).toBeChecked();
   // Straight after a reload, click() sometimes never finds the button stable.
   await page.getByRole("button", { name: "Settings" }).dispatchEvent("click");

@@ -56,7 +56,8 @@ test("other choices begin another cup beside the saved one, and giving one up as
 }) => {
   await openWithCup(game, site, [[2, 3, 4, 5, 6, 1]]);
   const saved = page.locator(".saved-cup");
-  for (const name of ["Ace", "Hauler"]) await page.getByRole("radio", { name, exact: true }).check();
+  await game.chooseCart("Hauler");
+  await page.getByRole("radio", { name: "Ace", exact: true }).check();
   await page.getByRole("checkbox", { name: "Reverse" }).check();
   await game.start("Cup");
   expect((await game.outline()).name).toBe("a");
@@ -116,7 +117,7 @@ test("one backup carries progress, ghosts, tracks and the language to another br
   const damaged = backup.replace('"races":true', '"races":1');
   await expect(await importFile(other, damaged)).toContainText("parts[2].data[0].races should be true or false");
   await expect(other.getByRole("definition").first()).toHaveText("0");
-  await expect(await importFile(other, backup)).toContainText("Imported 13 improvements.");
+  await expect(await importFile(other, backup)).toContainText("Imported 15 improvements.");
   expect(JSON.parse(readFileSync(await download(other, button(other, "Export")), "utf8"))).toEqual(JSON.parse(backup));
   await expect(await importFile(other, backup.replace('"name":"language"', '"name":"career"'))).toContainText(
     /nothing newer or better.*“career” is from a newer/,

@@ -168,6 +168,7 @@ test("a saved cup for two goes on to its podium, waits only so long, and leaves 
   await expect(page.getByRole("button", { name: "Continue" })).toBeVisible();
   expect((await exported()).cups).toEqual([]);
 
+  await game.panel("more");
   await page.getByLabel("Open a replay").setInputFiles(replay);
   await expect(page.locator(".order .name").filter({ hasText: /^Player [12]$/ })).toHaveCount(2);
   await expect(page.getByRole("button", { name: "Take over" })).toBeVisible();

@@ -36,8 +36,10 @@ function altered(file: Buffer, change: (body: Buffer) => void): Buffer {
   return copy;
 }
 
-const choose = (page: Page, bytes: Buffer): Promise<void> =>
-  page.getByLabel("Open a replay").setInputFiles(upload("race.apron", bytes));
+async function choose(page: Page, bytes: Buffer): Promise<void> {
+  await new Game(page).panel("more");
+  await page.getByLabel("Open a replay").setInputFiles(upload("race.apron", bytes));
+}
 
 /** Returns the time. */
 async function finish(game: Game, speed: number): Promise<string> {
@@ -65,7 +67,7 @@ test("a shared time trial is verified and raced in a clean browser, and its name
   await game.serveLevels(ring());
   await game.open(site);
   await page.getByRole("radio", { name: "Time trial" }).check();
-  await page.getByRole("radio", { name: "Scooter" }).check();
+  await game.chooseCart("Scooter");
   await page.getByRole("checkbox", { name: "Mirror" }).check();
   await game.start();
   const time = await finish(game, 19);

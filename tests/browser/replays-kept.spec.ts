@@ -32,6 +32,7 @@ test("a key that is tapped as the results appear does nothing, and the replay ou
 
   await expect.poll(async () => Object.keys(await stored(page, RECENT))).toEqual(["apron-rush/recent/1"]);
   await page.reload();
+  await game.panel("more");
   await button(page, "Recent replays").click();
   await button(page, "Watch replay").click();
   await expect(page.getByText("Verified", { exact: true })).toBeVisible();
@@ -53,6 +54,7 @@ test("the last ten races are kept", async ({ page, game, site }) => {
     opening.result.close();
   }, dates);
   await button(page, "Menu").click();
+  await game.panel("more");
   await button(page, "Recent replays").click();
   const rows = page.getByRole("dialog", { name: "Recent replays" }).getByRole("listitem");
   await expect(rows).toHaveCount(10);

@@ -3,9 +3,13 @@ import { expect } from "@playwright/test";
 import type { Game } from "./game.ts";
 import { smallLoop } from "./pictures.ts";
 
-export async function openRings(game: Game, site: string, more = "laps = 1"): Promise<void> {
+export async function serveRings(game: Game, more = "laps = 1"): Promise<void> {
   const ini = `scale = 0.2\nstart = 260,80,0\ncup = 1\n${more}`;
   await game.serveLevels(["ring", "second"].map((folder) => ({ folder, picture: smallLoop(), ini })));
+}
+
+export async function openRings(game: Game, site: string, more?: string): Promise<void> {
+  await serveRings(game, more);
   await game.open(site);
 }
 

@@ -49,14 +49,14 @@ test("Rush's medals are set by the chosen cart, and Classic's by the Tug", async
   const targets = page.getByTestId("targets");
   await page.getByRole("radio", { name: "Time trial" }).check();
   const tug = await targets.innerText();
-  await page.getByRole("radio", { name: "Hauler" }).check();
+  await game.chooseCart("Hauler");
   await expect(targets).not.toHaveText(tug, { useInnerText: true });
   await page.getByRole("radio", { name: "Classic" }).check();
   await game.start();
   await page.keyboard.press("Escape");
   await button(page, "Menu").click();
   const classic = await targets.innerText();
-  await page.getByRole("radio", { name: "Tug" }).check();
+  await game.chooseCart("Tug");
   await game.start();
   await page.keyboard.press("Escape");
   await button(page, "Menu").click();

@@ -33,8 +33,19 @@ export async function walkScreens(game: Game, site: string, words: Catalogue, lo
   await game.serveLevels([RING]);
   await game.holdTheClock();
   await page.goto(site);
-  await expect(page.locator(".pass svg")).toBeVisible();
+  await expect(page.locator(".door")).toBeVisible();
   await game.pass(0);
+  await look("door");
+  for (const panel of ["career", "flight", "garage", "more"] as const) {
+    await game.panel(panel);
+    await look(panel);
+  }
+  await press(words.replay.recent);
+  await board(words.replay.recent, "recent");
+  await press(words.close);
+
+  await game.panel("tracks");
+  await expect(page.locator(".pass svg")).toBeVisible();
   for (const [mode, name] of Object.entries(words.menu.modes)) {
     await choose(name);
     if (mode === "trial") await expect(page.getByTestId("targets")).toBeVisible();
@@ -42,10 +53,6 @@ export async function walkScreens(game: Game, site: string, words: Catalogue, lo
   }
   await press(words.settings.title);
   await board(words.settings.title, "settings");
-  await press(words.close);
-
-  await press(words.replay.recent);
-  await board(words.replay.recent, "recent");
   await press(words.close);
 
   await choose(words.menu.modes.trial);
@@ -75,6 +82,7 @@ export async function walkScreens(game: Game, site: string, words: Catalogue, lo
   await board(words.cups.podium, "podium");
   await press(words.pause.menu);
 
+  await game.panel("more");
   await press(words.bench.title);
   await page.getByRole("searchbox").fill("grip");
   await page.getByRole("slider").first().fill("0.3");
@@ -87,6 +95,7 @@ export async function walkScreens(game: Game, site: string, words: Catalogue, lo
   await board(words.luggage.title, "luggage");
   await page.keyboard.press("Escape");
 
+  await game.panel("tracks");
   const files = [upload("gap.png", brokenLoop()), upload("level.ini", Buffer.from("lapz = 2"))];
   await page.getByLabel(words.menu.open).setInputFiles(files);
   await expect(page.getByTestId("pin")).toBeVisible();

@@ -62,6 +62,8 @@ TEST_F(BothBuilds, ImportAlike) {
   write("ring.csv", ring_csv());
   expect_same(0, {"import", "ring.csv", "-o", "a/b", "--json"}, {"a/b/track.png", "a/b/level.ini"});
   expect_same(0, {"import", "ring.csv", "-o", folder_ / "a/b/"});
+  expect_same(0, {"generate", "--date", "2026-12-24", "-o", "day", "--json"}, {"day/track.png", "day/level.ini"});
+  expect_same(2, {"generate", "--date", "2026-02-30", "-o", "day"});
   expect_same(1, {"preview", "a/b", "-o", "a/../a/b/track.png", "--json"});
 }
 

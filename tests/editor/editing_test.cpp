@@ -222,8 +222,8 @@ void edit_at_random(Document& document, core::Random& random) {
       [&] { document.size_thing(id, metres, to.x); },
       [&] { document.remove_thing(id); },
       [&] {
-        document.set_settings({std::string(pick(300), static_cast<char>(paint * 17)), index, rounded(to.x, -5, 2000),
-                               index, index, metres / 20});
+        document.set_settings({std::string(pick(300), static_cast<char>(paint * 17)), index, index,
+                               rounded(to.x, -5, 2000), index, index, metres / 20});
       },
       [&] {
         const Pixel corner = rounded(at / 4);

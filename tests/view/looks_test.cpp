@@ -114,7 +114,6 @@ TEST(Looks, AMedianFrameOfTwelveCartsSendsAtMost64KBOnEveryShippedTrack) {
       sent.push_back(canvas.bytes);
     }
     std::sort(sent.begin(), sent.end());
-    std::printf("%s: %zu KB\n", track->name.c_str(), sent[sent.size() / 2] / 1000);
     EXPECT_LE(sent[sent.size() / 2], 64'000U) << track->name;
   }
 }

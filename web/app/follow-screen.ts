@@ -2,7 +2,7 @@
 import { effect } from "@preact/signals";
 import type { Command } from "../input/index.ts";
 import { followHistory } from "../platform/history.ts";
-import type { Screen } from "../play/navigation.ts";
+import { isPanel, type Screen } from "../play/navigation.ts";
 import type { ScreenRow } from "./screens.tsx";
 import type { Parts } from "./wiring.ts";
 
@@ -13,9 +13,9 @@ export function followScreen(
 ): (command: Command) => void {
   const row = (): ScreenRow => screens[navigation.name.value];
   const depthOf = (screen: Screen): number => {
-    const home = navigation.editing.value ? 1 : 0;
+    const home = Number(navigation.editing.value !== null) + Number(navigation.lastHome !== "menu");
     if ("from" in screen) return depthOf(screen.from) + 1;
-    if (screen.name === "menu" || screen.name === "editor") return home;
+    if (screen.name === "menu" || screen.name === "editor" || isPanel(screen.name)) return home;
     // A race is paused first, and then left.
     return home + (screen.name === "race" && !loop.paused.value ? 2 : 1);
   };

@@ -1,23 +1,31 @@
 // Every screen: what it shows, what its keys do, and what Back does. play/navigation.ts says which one is up.
 import type { ComponentChildren } from "preact";
+import { FlightPanel } from "../career/flight-panel.tsx";
+import { CareerPanel } from "../career/panel.tsx";
+import { Opened, ShiftGoals } from "../career/stars.tsx";
 import { LazyEditor, LazyWayBack, leaveEditor } from "../editor/lazy-screen.tsx";
 import type { Command } from "../input/index.ts";
 import { Action } from "../kit/parts.tsx";
 import { TrackActions } from "../library/track-actions.tsx";
 import { Suitcase } from "../luggage/index.tsx";
+import { GaragePanel } from "../menu/garage-panel.tsx";
 import { Menu } from "../menu/menu.tsx";
+import { MorePanel } from "../menu/more-panel.tsx";
+import { TracksPanel } from "../menu/tracks-panel.tsx";
 import { Lazy } from "../platform/lazy.ts";
-import { PauseBoard, ResultsBoard } from "../play/boards.tsx";
 import { Podium } from "../play/cup-boards.tsx";
 import { GhostTags } from "../play/ghost-parts.tsx";
 import { Hud } from "../play/hud.tsx";
-import type { Screen } from "../play/navigation.ts";
+import type { Panel, Screen } from "../play/navigation.ts";
+import { PauseBoard } from "../play/pause-board.tsx";
+import { ResultsBoard } from "../play/results-board.tsx";
 import { ReplayScreen } from "../replay/replay-screen.tsx";
 import { ResultActions } from "../replay/result-actions.tsx";
 import { ShareBoard } from "../replay/share.tsx";
 import { SettingsBoard } from "../settings/settings.tsx";
 import { text } from "../text/index.ts";
 import { challengeLink, openFiles } from "./incoming.ts";
+import { onwardOf } from "./onward.ts";
 import type { Parts } from "./wiring.ts";
 
 export interface ScreenRow {
@@ -46,7 +54,7 @@ export function screensOf(parts: Parts): Record<Screen["name"], ScreenRow> {
   const close = (): void => navigation.close();
   const toMenu = (): void => launcher.showMenu();
   const inspect = (): void => launcher.inspect();
-  const next = (): void => launcher.next();
+  const pressOnPodium = (): void => document.querySelector<HTMLElement>(".podium .primary")?.click();
   const restart = (): void => drives.restart();
   const driving = {
     inspect,
@@ -75,23 +83,38 @@ export function screensOf(parts: Parts): Record<Screen["name"], ScreenRow> {
     return (
       <>
         <GhostTags loop={loop} ghosts={loop.ghosts.value} />
-        <Hud needs={parts} />
+        <Hud needs={parts} goals={shiftGoals()} />
       </>
     );
   };
+  const home = (name: Panel | null, content: ComponentChildren): ComponentChildren => (
+    <>
+      <Suitcase onClick={() => navigation.open("luggage")} />
+      <Menu
+        needs={parts}
+        panel={name}
+        party={parts.party.size.value > 1 && once(party, ({ PartyLine }) => <PartyLine needs={parts} />)}
+      >
+        {content}
+      </Menu>
+    </>
+  );
+  const atHome = { inspect, bench: practise, confirm: () => launcher.race() };
+  const panel = (name: Panel, content: () => ComponentChildren): ScreenRow => ({
+    view: () => home(name, content()),
+    back: () => navigation.go({ name: "menu" }),
+    commands: atHome,
+  });
+  const pressPrimary = (): void => document.querySelector<HTMLElement>(".panel .primary")?.click();
+  const shiftGoals = (): ComponentChildren => parts.career.current.value && <ShiftGoals {...parts} />;
 
   return {
-    menu: {
-      view: () => (
-        <>
-          <Suitcase onClick={() => navigation.open("luggage")} />
-          <Menu needs={parts} onBench={practise} onFiles={(files) => openFiles(parts, files)}>
-            {parts.party.size.value > 1 && once(party, ({ PartyLine }) => <PartyLine needs={parts} />)}
-          </Menu>
-        </>
-      ),
-      commands: { inspect, bench: practise, confirm: () => launcher.race() },
-    },
+    menu: { view: () => home(null, null), commands: atHome },
+    tracks: panel("tracks", () => <TracksPanel needs={parts} onFiles={(files) => openFiles(parts, files)} />),
+    garage: panel("garage", () => <GaragePanel needs={parts} />),
+    more: panel("more", () => <MorePanel needs={parts} onBench={practise} />),
+    career: { ...panel("career", () => <CareerPanel needs={parts} />), commands: { confirm: pressPrimary } },
+    flight: { ...panel("flight", () => <FlightPanel needs={parts} />), commands: { confirm: pressPrimary } },
     race: {
       view: () => (
         <>
@@ -125,7 +148,18 @@ export function screensOf(parts: Parts): Record<Screen["name"], ScreenRow> {
       view: () =>
         loop.field.value &&
         loop.results.value && (
-          <ResultsBoard needs={parts} field={loop.field.value} rows={loop.results.value}>
+          <ResultsBoard
+            needs={parts}
+            field={loop.field.value}
+            rows={loop.results.value}
+            onward={onwardOf(parts)}
+            earned={
+              <>
+                {shiftGoals()}
+                <Opened career={parts.career} />
+              </>
+            }
+          >
             {!cups.after.value && ownTrack()}
             <ResultActions needs={parts} />
           </ResultsBoard>
@@ -134,9 +168,12 @@ export function screensOf(parts: Parts): Record<Screen["name"], ScreenRow> {
       commands: {
         inspect,
         restart,
-        next,
+        next: () =>
+          onwardOf(parts)
+            .find(({ shortcut }) => shortcut === text.keys.nextKey)
+            ?.go(),
         watch: () => replays.watchOwn(),
-        confirm: () => (cups.after.value ? next() : restart()),
+        confirm: () => onwardOf(parts)[0]?.go(),
       },
     },
     podium: {
@@ -144,10 +181,13 @@ export function screensOf(parts: Parts): Record<Screen["name"], ScreenRow> {
         loop.field.value &&
         cups.after.value && <Podium needs={parts} field={loop.field.value} cup={cups.after.value} />,
       back: toMenu,
-      commands: { next, confirm: () => cups.after.value && launcher.beginCup(cups.after.value.cup) },
+      // Through its buttons, which wait until the podium has been seen.
+      commands: { next: pressOnPodium, confirm: pressOnPodium },
     },
     share: {
-      view: () => <ShareBoard needs={parts} linkTo={(replay) => challengeLink(parts, replay)} />,
+      view: () => (
+        <ShareBoard needs={parts} heading={parts.flights.boast()} linkTo={(replay) => challengeLink(parts, replay)} />
+      ),
       back: close,
       commands: { confirm: close },
     },
@@ -173,7 +213,7 @@ export function screensOf(parts: Parts): Record<Screen["name"], ScreenRow> {
       part: party,
       view: () => once(party, ({ JoinBoard }) => <JoinBoard needs={parts} />),
       back: close,
-      commands: { confirm: () => parts.party.size.value > 1 && launcher.race() },
+      commands: { confirm: () => parts.party.start(launcher) },
     },
     inspector: {
       part: inspector,

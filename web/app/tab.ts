@@ -29,7 +29,7 @@ export function attend(parts: Parts): Tab {
   const loading = computed(() => loader.work.value !== null);
   return {
     loading,
-    atRest: computed(() => navigation.name.value === "menu" && !loading.value && !holdsSomething(parts)),
+    atRest: computed(() => navigation.atHome.value && !loading.value && !holdsSomething(parts)),
     save: () => progress.flush(),
   };
 }

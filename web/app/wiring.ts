@@ -1,6 +1,8 @@
 // Makes each part of the page, after the parts that it needs.
 import { effect } from "@preact/signals";
 import { BenchTable } from "../bench/bench.ts";
+import { Career } from "../career/career.ts";
+import { Flights } from "../career/flights.ts";
 import type { Command } from "../input/index.ts";
 import { Notices } from "../kit/notices.ts";
 import { LevelList } from "../levels/level-list.ts";
@@ -32,6 +34,8 @@ export interface Parts extends Given, Services {
   replays: Replays;
   shelf: Shelf;
   ownTracks: OwnTracks;
+  career: Career;
+  flights: Flights;
 }
 
 /** `command` is told of each command that a key or a pad gives. */
@@ -64,7 +68,7 @@ export function wire(given: Given, command: (command: Command) => void): Parts {
   // So that the menu's reminder of changed tuning is about the chosen cart and rules.
   effect(() => {
     const { cart, rules } = base.chooser.choices.value;
-    if (base.navigation.name.value === "menu") base.bench.numbersFor(cart, rules);
+    if (base.navigation.atHome.value) base.bench.numbersFor(cart, rules);
   });
-  return { ...play, replays, ownTracks };
+  return { ...play, replays, ownTracks, career: new Career(play), flights: new Flights(play) };
 }

@@ -1,15 +1,21 @@
-// A cart as the race draws it, at any size.
+// Pictures that the engine draws: a cart as the race shows it, or any other.
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Driver, Engine, RuleSet } from "../engine/exports.ts";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Driver, Engine, Image, RuleSet } from "../engine/exports.ts";
 
 const WIDTH_PX = 320;
 
-export function CartPicture({ engine, driver, rules }: { engine: Engine; driver: Driver; rules: RuleSet }): VNode {
+export function Pixels({ image, kind }: { image: Image; kind?: string }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const { pixels, width } = engine.cartPortrait(driver, rules, WIDTH_PX);
-    canvas.current?.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(pixels), width), 0, 0);
-  }, [JSON.stringify(driver), rules]);
-  return <canvas ref={canvas} class="cart-picture" width={WIDTH_PX} height={0.75 * WIDTH_PX} />;
+    canvas.current
+      ?.getContext("2d")
+      ?.putImageData(new ImageData(new Uint8ClampedArray(image.pixels), image.width), 0, 0);
+  }, [image]);
+  return <canvas ref={canvas} class={kind} width={image.width} height={image.height} />;
+}
+
+export function CartPicture({ engine, driver, rules }: { engine: Engine; driver: Driver; rules: RuleSet }): VNode {
+  const image = useMemo(() => engine.cartPortrait(driver, rules, WIDTH_PX), [JSON.stringify(driver), rules]);
+  return <Pixels image={image} kind="cart-picture" />;
 }

@@ -50,7 +50,7 @@ export function Face({ driver }: { driver: Driver }): VNode | null {
   if (!looks || !driver.temperament) return null;
   const [skin, hair, style, extra] = looks;
   return (
-    <svg class="face" viewBox="0 0 40 40" aria-hidden="true">
+    <svg class="portrait" viewBox="0 0 40 40" aria-hidden="true">
       <path d="M4 41c0-12 32-12 32 0" fill={cssColour(driver)} />
       <ellipse cx="20" cy="21" rx="11" ry="12" fill={skin} />
       <path d={HAIR[style]} fill={hair} />

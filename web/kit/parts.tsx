@@ -142,12 +142,20 @@ interface ActionProps {
   shortcut?: string;
   primary?: boolean;
   disabled?: boolean;
+  /** It does nothing yet, but can have the focus. */
+  waiting?: boolean;
   onClick(): void;
 }
 
-export function Action({ children, shortcut, primary, disabled, onClick }: ActionProps): VNode {
+export function Action({ children, shortcut, primary, disabled, waiting, onClick }: ActionProps): VNode {
   return (
-    <button type="button" class={primary ? "primary" : undefined} disabled={disabled} onClick={onClick}>
+    <button
+      type="button"
+      class={primary ? "primary" : undefined}
+      disabled={disabled}
+      aria-disabled={waiting}
+      onClick={() => waiting || onClick()}
+    >
       {children}
       {shortcut && (
         <span aria-hidden="true">
@@ -170,6 +178,7 @@ function moveFocus(event: KeyboardEvent): void {
 export function Board(props: { kind: string; label: string; children: ComponentChildren }): VNode {
   const board = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
+    if (board.current?.contains(document.activeElement)) return;
     (board.current?.querySelector<HTMLElement>(".primary") ?? board.current)?.focus({ preventScroll: true });
   }, []);
   return (

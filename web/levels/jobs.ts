@@ -29,6 +29,8 @@ export interface BuiltLevel extends Built {
   source: { options: ReadOptions; picture: Bytes; ini: Bytes };
 }
 
+const PICTURE_SIZE = { width: 360, height: 240 };
+
 async function bytesOf(file: File): Promise<Bytes> {
   if (file.size > LIMITS.pictureBytes) throw new JobError("tooLarge", file.name);
   try {
@@ -53,6 +55,16 @@ async function build(
   return { ...built, art: art.image };
 }
 
+/** For the menu: a level's outline, and a picture from its road. */
+async function sketch(
+  engine: Engine,
+  [files, options]: [LevelFiles, ReadOptions],
+  report: Report,
+): Promise<Built & { picture: Image | null }> {
+  const built = await build(engine, [{ ...files, art: undefined }, options, null], report);
+  return { ...built, picture: built.track && engine.trackPicture(built.track.packed, PICTURE_SIZE) };
+}
+
 async function inspect(engine: Engine, packed: Bytes, report: Report): Promise<Problem[]> {
   return engine.inspectCourse(packed, report);
 }
@@ -69,4 +81,4 @@ async function verify(engine: Engine, [bytes, packed]: [Bytes, Bytes]): Promise<
   return engine.verifyReplay(bytes, packed);
 }
 
-export const jobs = { build, inspect, preview, medals, verify };
+export const jobs = { build, sketch, inspect, preview, medals, verify };

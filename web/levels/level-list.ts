@@ -1,6 +1,6 @@
-// The menu's levels, a cup at a time, and the shapes on their boarding passes. Only those in sight are ever read.
+// The menu's levels, a cup at a time, and the shapes and pictures on their boarding passes. Only those in sight are ever read.
 import { computed, signal } from "@preact/signals";
-import { AS_DRAWN, type Built, type Outline } from "../engine/exports.ts";
+import { AS_DRAWN, type Built, type Image, type Outline } from "../engine/exports.ts";
 import { type Level, NO_CUP, OWN_CUP } from "./level.ts";
 import type { LevelWorker } from "./level-worker.ts";
 
@@ -19,6 +19,7 @@ export class LevelList {
   readonly cups = computed(() => [...new Set(this.levels.value.map((level) => level.cup))]);
   /** By level id. */
   readonly sketches = signal<Record<string, Sketch>>({});
+  readonly pictures = signal<Record<string, Image>>({});
   /** Whether each version of a level that has been read can be raced. */
   private readonly verdicts = signal<Record<string, boolean>>({});
   private readonly tried = new Map<string, string>();
@@ -49,7 +50,6 @@ export class LevelList {
   note(level: Level, { reverse, mirror }: Way, built: Built | null): void {
     const outline = built?.track?.outline;
     if (built) this.verdicts.value = { ...this.verdicts.value, [`${level.id} ${level.version}`]: built.races };
-    this.tried.set(level.id, edition(level, { reverse, mirror }));
     if (outline) this.sketches.value = { ...this.sketches.value, [level.id]: { reverse, mirror, outline } };
   }
 
@@ -62,9 +62,11 @@ export class LevelList {
       if (this.tried.get(level.id) === edition(level, options)) continue;
       const built = await level
         .files()
-        .then((files) => this.levelWorker.run("build", [{ ...files, art: undefined }, options, null], signal))
+        .then((files) => this.levelWorker.run("sketch", [files, options], signal))
         .catch(() => null);
       if (signal.aborted) return;
+      this.tried.set(level.id, edition(level, options));
+      if (built?.picture) this.pictures.value = { ...this.pictures.value, [level.id]: built.picture };
       this.note(level, options, built);
     }
   }

@@ -79,11 +79,12 @@ export class LevelLoader {
     this.purpose = purpose;
     this.work.value = { stage: "", done: 0 };
     try {
-      const files = await level.files();
+      const report = (stage: string, done: number): void => {
+        if (!signal.aborted) this.work.value = { stage, done };
+      };
+      const files = await level.files(report);
       const options = { ...this.corrections, reverse, mirror };
-      const built = await this.levelWorker.run("build", [files, options, rules], signal, (stage, done) => {
-        this.work.value = { stage, done };
-      });
+      const built = await this.levelWorker.run("build", [files, options, rules], signal, report);
       const name = built.track?.outline.name ?? level.name;
       reader.accept(level, new Inspection(name, built, files, this.levelWorker, signal));
     } catch (error) {

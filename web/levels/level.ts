@@ -1,6 +1,6 @@
 // The levels on offer: those under levels/, and pictures that the player brings.
 
-import type { Bytes, Engine } from "../engine/exports.ts";
+import type { Bytes, Engine, Report } from "../engine/exports.ts";
 import { download } from "../platform/download.ts";
 import { text } from "../text/index.ts";
 import type { LevelFiles } from "./jobs.ts";
@@ -26,7 +26,7 @@ export interface Level {
   /** Not shipped: a picture that the player has brought, or a track made in the editor. */
   own: boolean;
   track?: MadeTrack;
-  files(): Promise<LevelFiles>;
+  files(report?: Report): Promise<LevelFiles>;
 }
 
 /** The shelf of the levels that are in no cup. */

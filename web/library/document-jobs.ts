@@ -1,5 +1,5 @@
 // What the library asks of editor.wasm, as document-worker.ts does it. A document crosses as its saved bytes.
-import type { Bytes, EditorEngine, Opened, Point, Theme, TrackDocument } from "../engine/exports.ts";
+import type { Bytes, EditorEngine, Opened, Point, Report, Theme, TrackDocument } from "../engine/exports.ts";
 import { JobError } from "../platform/job-script.ts";
 
 function using<T>(opened: Opened, use: (document: TrackDocument) => T): T {
@@ -74,4 +74,8 @@ function level(
   }));
 }
 
-export const documentJobs = { check, rename, fromPicture, fromLink, link, level };
+function generate(engine: EditorEngine, wanted: { seed: number } | { day: number }, report: Report): Bytes {
+  return "day" in wanted ? engine.generateFlight(wanted.day, report) : engine.generateTrack(wanted.seed, report);
+}
+
+export const documentJobs = { generate, check, rename, fromPicture, fromLink, link, level };

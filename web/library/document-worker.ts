@@ -1,7 +1,7 @@
 // Opens, checks and converts documents in a worker, so that neither a brush nor a race waits for it. The worker stays
 // while there is work, and gives its memory back a little later.
 import type { OpenError } from "../engine/exports.ts";
-import { JobError, type WithContext } from "../platform/job-script.ts";
+import { JobError, type Report, type WithContext } from "../platform/job-script.ts";
 import { type JobInput, type JobOutput, JobWorker, type WorkerScript } from "../platform/job-worker.ts";
 import { text } from "../text/index.ts";
 import type { documentJobs } from "./document-jobs.ts";
@@ -29,10 +29,11 @@ export const failedAs = (error: unknown, code: OpenError["code"]): boolean =>
 export function inWorker<Name extends keyof Jobs>(
   name: Name,
   input: JobInput<Jobs[Name]>,
+  report?: Report,
 ): Promise<JobOutput<Jobs[Name]>> {
   const done = queue.then(() => {
     clearTimeout(idle);
-    return worker.run(name, input).finally(() => {
+    return worker.run(name, input, report).finally(() => {
       idle = setTimeout(() => worker.stop(), IDLE_MS);
     });
   });

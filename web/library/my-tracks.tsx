@@ -9,6 +9,7 @@ import { language, text } from "../text/index.ts";
 import type { Card } from "./cards.ts";
 import { Dialog, type PanelProps, useAttempt } from "./dialog.tsx";
 import { backupOf } from "./export.ts";
+import { surpriseLevel } from "./generated.ts";
 import type { LibraryNeeds } from "./needs.ts";
 import { shelvedLevel } from "./needs.ts";
 import { makeThumbnail, Thumbnail } from "./thumbnail.tsx";
@@ -161,6 +162,9 @@ export function MyTracks({ needs, draft, onClose }: PanelProps): VNode {
       <div class="starts">
         <Action primary onClick={() => open({ kind: "blank" })}>
           {mine.blank}
+        </Action>
+        <Action onClick={() => open({ kind: "level", level: surpriseLevel(needs.engine) })}>
+          {text.door.surprise}
         </Action>
         <FileButton label={mine.files} accept={TRACK_FILES} onFiles={(files) => open({ kind: "files", files })} />
       </div>

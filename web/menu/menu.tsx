@@ -1,213 +1,202 @@
-// The first screen: where to go on one board and what to drive on another, with bots racing between them.
+// The first screen: one board that leads everywhere, with bots racing behind it. A panel opens beside it, or on a small
+// screen in its place.
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { LIMITS, MODE_ROWS } from "../engine/exports.ts";
-import { FullScreenButton } from "../kit/fullscreen.tsx";
-import { Action, Board, Choice, FileButton, Flaps, KeyLegend, Ratings, Toggle } from "../kit/parts.tsx";
-import { NO_CUP, OWN_CUP, TRACK_FILES } from "../levels/level.ts";
-import { TrackActions } from "../library/track-actions.tsx";
-import { GhostChoice } from "../play/ghost-parts.tsx";
-import { Targets } from "../play/prizes.tsx";
-import { FILE_ENDING } from "../replay/replays.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Star } from "../career/stars.tsx";
+import { CartPicture } from "../kit/cart-picture.tsx";
+import { Action, Board, Flaps } from "../kit/parts.tsx";
+import { cupName, cupRound } from "../levels/cup-names.ts";
+import { NO_CUP } from "../levels/level.ts";
+import { looksOf } from "../play/looks.ts";
+import type { Panel } from "../play/navigation.ts";
+import { MedalDisc } from "../play/prizes.tsx";
 import { SlowedReminder } from "../settings/comfort.tsx";
 import { entry, text } from "../text/index.ts";
 import type { MenuNeeds } from "./needs.ts";
-import { SavedCups } from "./saved-cups.tsx";
-import { TrackList } from "./track-list.tsx";
 
-const { menu, cups, garage } = text;
+const { menu, door } = text;
 
-function Garage({ needs }: { needs: MenuNeeds }): VNode {
-  const { cart, rules } = needs.chooser.choices.value;
-  const cards = useMemo(() => needs.engine.shippedCarts(rules), [needs, rules]);
-  const card = cards.find(({ name }) => name === cart);
-  return (
-    <div class="garage">
-      <Choice
-        label={
-          needs.party.size.value > 1 && needs.chooser.choices.value.mode !== "trial"
-            ? text.party.rivalsCart
-            : garage.title
-        }
-        options={Object.fromEntries(cards.map(({ name }) => [name, entry(garage.carts, name)?.name ?? name]))}
-        value={cart}
-        onChange={(value) => needs.launcher.change({ cart: value })}
-      />
-      <p class="about">
-        {entry(garage.carts, cart)?.about} {rules === "rush" && entry(garage.withBags, cart)}
-      </p>
-      <Ratings card={card} rules={rules} />
-    </div>
-  );
+interface Props {
+  needs: MenuNeeds;
 }
 
-function Options({ needs }: { needs: MenuNeeds }): VNode {
-  const choices = needs.chooser.choices.value;
-  const { mode, skill, carts } = choices;
-  const alone = !MODE_ROWS[mode].bots;
-  const outline = needs.levelList.sketches.value[needs.loader.chosen.value?.id ?? ""]?.outline;
-  const room = Math.min(LIMITS.carts, outline?.gridPlaces ?? LIMITS.carts);
-  const toggle = (name: "reverse" | "mirror" | "items" | "mixedField", disabled = false): VNode => (
-    <Toggle
-      label={menu[name]}
-      checked={name === "items" ? needs.drives.terms().items : choices[name]}
-      disabled={disabled}
-      onChange={(value) => needs.launcher.change({ [name]: value })}
-    />
-  );
-  return (
-    <div class="options">
-      <Choice
-        label={menu.rules}
-        options={menu.ruleSets}
-        value={choices.rules}
-        onChange={(rules) => needs.launcher.change({ rules })}
-      />
-      <p class="about">{menu.aboutRules[choices.rules]}</p>
-      {!alone && (
-        <Choice
-          label={menu.skill}
-          options={menu.skills}
-          value={skill}
-          onChange={(to) => needs.launcher.change({ skill: to })}
-        />
-      )}
-      {!alone && MODE_ROWS[mode].carts === 0 && (
-        <label class="row">
-          <span class="caption">{menu.carts}</span>
-          <input
-            type="range"
-            min={2}
-            max={room}
-            value={carts}
-            onInput={(event) => needs.launcher.change({ carts: event.currentTarget.valueAsNumber })}
-          />
-          <b aria-hidden="true">{Math.min(carts, room)}</b>
-        </label>
-      )}
-      {mode === "trial" && <GhostChoice needs={needs} course={needs.loader.work.value ? null : needs.loader.course} />}
-      <div class="chips">
-        {toggle("reverse")}
-        {toggle("mirror")}
-        {toggle("items", MODE_ROWS[mode].alwaysItems)}
-        {toggle("mixedField", alone)}
-      </div>
-    </div>
-  );
-}
-
-/** What the chosen mode is, or what it asks for on the chosen track. */
-function Briefing({ needs }: { needs: MenuNeeds }): VNode {
-  const { mode, rules } = needs.chooser.choices.value;
+/** Its name is the word alone, whatever it says below that. */
+function RaceButton({ needs }: Props): VNode {
   const level = needs.loader.chosen.value;
-  const outline = needs.loop.outline.value;
-  if (mode === "trial" && level && needs.loader.course && outline && !needs.loader.work.value)
-    return (
-      <Targets
-        needs={needs}
-        outline={outline}
-        won={needs.records.medal(level, needs.drives.terms(), outline.hashes[rules])}
-      />
-    );
-  if (mode === "cup" && needs.cups.saved(needs.levelList.shown.value, needs.chooser.choices.value))
-    return <p>{cups.goesOn}</p>;
-  if (mode === "cup" && level?.cup === OWN_CUP && needs.levelList.races(level))
-    return <p>{text.own.aboutCup(needs.cups.lineUp(OWN_CUP, level).length)}</p>;
-  return <p>{mode === "cup" && needs.levelList.shown.value === NO_CUP ? cups.notACup : menu.about[mode]}</p>;
-}
-
-/** For a player whose progress is from before there were rule sets, until they have chosen one or dismissed it. */
-function WhereClassicIs({ needs: { progress, launcher } }: { needs: MenuNeeds }): VNode | null {
-  if (!progress.hasClassicFromVersion1() || progress.setting("rules", "") !== "") return null;
+  const { mode } = needs.chooser.choices.value;
+  const cup = needs.levelList.shown.value;
   return (
-    <div class="reminder" role="status">
-      <span>{menu.classicKept}</span>
-      <Action onClick={() => launcher.change({ rules: "classic" })}>{menu.playClassic}</Action>
-      <Action onClick={() => launcher.change({ rules: "rush" })}>{text.dismiss}</Action>
+    <div class="launch">
+      <Action primary shortcut={text.keys.enter} onClick={() => needs.launcher.race()}>
+        <span>
+          {level?.track?.kept && !needs.levelList.races(level) ? text.own.finish : menu.race}
+          <small
+            aria-hidden="true"
+            data-what={mode === "cup" && cup !== NO_CUP ? cupName(cup) : `${level?.name ?? ""} · ${menu.modes[mode]}`}
+          />
+        </span>
+      </Action>
     </div>
   );
 }
 
-function Reminders({ needs }: { needs: MenuNeeds }): VNode {
+/** A party's cup waits for its people to join again. */
+function UnderWay({ needs: { cups, party, launcher, navigation } }: Props): VNode | null {
+  const cup = cups.latest.value;
+  if (!cup) return null;
+  const carryOn = (): void => {
+    if (cup.people === 1) party.disband();
+    if (cup.people === party.size.value) {
+      launcher.driveCup(cup);
+      return;
+    }
+    party.awaited.value = cup;
+    navigation.open("party");
+  };
+  return (
+    <button type="button" class="way under-way" onClick={carryOn}>
+      <span>
+        {text.cups.resume}
+        <small>
+          {cupRound(cup.cup, cup.places.length + 1, cups.rounds(cup))}
+          {cup.people > 1 && ` · ${text.party.players(cup.people)}`}
+        </small>
+      </span>
+    </button>
+  );
+}
+
+function Way({ needs, to, children }: Props & { to: Panel; children: ComponentChildren }): VNode {
+  const { navigation } = needs;
+  return (
+    <button
+      type="button"
+      class={`way to-${to}`}
+      aria-expanded={navigation.name.value === to}
+      onClick={() => navigation.go({ name: to })}
+    >
+      {children}
+    </button>
+  );
+}
+
+function Ways({ needs }: Props): VNode {
+  const { engine, career, flights, progress } = needs;
+  const { cart, rules } = needs.chooser.choices.value;
+  const today = flights.today.value;
+  const medal = progress.flights().get(today)?.medal;
   return (
     <>
-      <WhereClassicIs needs={needs} />
-      <SavedCups
-        cups={needs.cups}
-        shown={needs.levelList.shown.value}
-        onContinue={(cup) => needs.launcher.driveCup(cup)}
-      />
-      <SlowedReminder />
-      {needs.bench.changed.value && (
-        <div class="reminder">
-          <span>{text.bench.reminder}</span>
-          <Action onClick={() => needs.bench.reset()}>{text.bench.defaults}</Action>
-        </div>
-      )}
+      <Way needs={needs} to="career">
+        <span>
+          {door.titles.career}
+          <small>{entry(text.career.ranks, career.ranks[career.rank.value]?.name ?? "")}</small>
+        </span>
+        <b
+          role="img"
+          aria-label={text.career.starsOf(career.total.value, 3 * career.shifts.length)}
+          data-testid="stars"
+        >
+          <Star won /> {career.total.value}/{3 * career.shifts.length}
+        </b>
+      </Way>
+      <Way needs={needs} to="flight">
+        <span>
+          {door.titles.flight}
+          <small>
+            {engine.itineraryOfDay(today).name}
+            {flights.streak.value > 0 && ` · ${text.flight.streak(flights.streak.value)}`}
+          </small>
+        </span>
+        {medal ? <MedalDisc medal={medal} /> : <b>{engine.itineraryOfDay(today).code}</b>}
+      </Way>
+      <div class="pair">
+        <Way needs={needs} to="tracks">
+          {door.titles.tracks}
+        </Way>
+        <Way needs={needs} to="garage">
+          {door.titles.garage}
+          <CartPicture engine={engine} driver={{ ...engine.wearing(looksOf(progress)), cart }} rules={rules} />
+        </Way>
+      </div>
     </>
   );
 }
 
-interface MenuProps {
-  needs: MenuNeeds;
-  /** Who is playing together. */
-  children: ComponentChildren;
-  onBench(): void;
-  onFiles(files: File[]): void;
+function PanelBoard({ needs, panel, children }: Props & { panel: Panel; children: ComponentChildren }): VNode {
+  const board = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const opener = document.querySelector<HTMLElement>(`.to-${panel}`);
+    const shown = [...document.querySelectorAll<HTMLElement>(".panel .primary:enabled, .door .primary")].filter(
+      (each) => each.offsetParent,
+    );
+    // Beside the first board, the tracks and the garage leave the focus on its Race.
+    (shown.at(-1) ?? board.current?.querySelector("button"))?.focus({ preventScroll: true });
+    return () =>
+      queueMicrotask(() => needs.navigation.name.peek() === "menu" && opener?.focus({ preventScroll: true }));
+  }, [panel]);
+  return (
+    <section ref={board} class={`panel ${panel}-panel`} aria-label={door.titles[panel]}>
+      <header>
+        <h2>
+          <Flaps>{door.titles[panel]}</Flaps>
+        </h2>
+        <Action shortcut={text.keys.escape} onClick={() => needs.navigation.go({ name: "menu" })}>
+          {door.back}
+        </Action>
+      </header>
+      {children}
+      {(panel === "tracks" || panel === "garage") && <RaceButton needs={needs} />}
+    </section>
+  );
 }
 
-export function Menu({ needs, children, onBench, onFiles }: MenuProps): VNode {
-  const level = needs.loader.chosen.value;
-  const unfinished = level?.track?.kept && !needs.levelList.races(level);
+interface MenuProps extends Props {
+  /** Who is playing together. */
+  party: ComponentChildren;
+  panel: Panel | null;
+  /** The panel's. */
+  children: ComponentChildren;
+}
+
+export function Menu({ needs, party, panel, children }: MenuProps): VNode {
+  const { navigation, launcher, bench } = needs;
+  // The tracks list every cup that is under way for those who are here.
+  const listed = panel === "tracks" && needs.cups.latest.value?.people === needs.party.size.value;
   return (
-    <Board kind="menu" label={text.title}>
-      <section class="where">
+    <Board kind={panel ? "menu with-panel" : "menu"} label={text.title}>
+      <section class="door">
         <header>
           <h1>
             <Flaps>{text.title}</Flaps>
           </h1>
           <p>{text.tagline}</p>
         </header>
-        <div class="modes">
-          <Choice
-            label={menu.mode}
-            options={menu.modes}
-            value={needs.chooser.choices.value.mode}
-            onChange={(mode) => needs.launcher.change({ mode })}
-          />
-          <Briefing needs={needs} />
-        </div>
-        <TrackList needs={needs} />
-        {level?.own && <TrackActions needs={needs} level={level} />}
-        {children}
-        <Reminders needs={needs} />
-        <div class="launch">
-          <Action primary shortcut={text.keys.enter} onClick={() => needs.launcher.race()}>
-            {unfinished ? text.own.finish : menu.race}
-          </Action>
+        {!listed && <UnderWay needs={needs} />}
+        <RaceButton needs={needs} />
+        {party}
+        <SlowedReminder />
+        {bench.changed.value && (
+          <div class="reminder">
+            <span>{text.bench.reminder}</span>
+            <Action onClick={() => bench.reset()}>{text.bench.defaults}</Action>
+          </div>
+        )}
+        <Ways needs={needs} />
+        <div class="pair lesser">
+          {needs.party.size.value < 2 && <Action onClick={() => navigation.open("party")}>{text.party.title}</Action>}
+          <Action onClick={() => launcher.edit({ kind: "last" })}>{text.editor.title}</Action>
+          <Action onClick={() => navigation.open("settings")}>{text.settings.title}</Action>
+          <Way needs={needs} to="more">
+            {door.titles.more}
+          </Way>
         </div>
       </section>
-      <section class="what">
-        <Garage needs={needs} />
-        <Options needs={needs} />
-        <div class="actions">
-          <Action onClick={() => needs.launcher.edit({ kind: "last" })}>{text.editor.title}</Action>
-          {needs.party.size.value < 2 && (
-            <Action onClick={() => needs.navigation.open("party")}>{text.party.title}</Action>
-          )}
-          <Action onClick={() => needs.navigation.open("settings")}>{text.settings.title}</Action>
-          <Action onClick={onBench}>{text.bench.title}</Action>
-          <Action onClick={() => needs.navigation.open("recent")}>{text.replay.recent}</Action>
-          <FullScreenButton />
-        </div>
-        <FileButton label={menu.open} hint={menu.openHint} accept={TRACK_FILES} onFiles={onFiles} />
-        <FileButton
-          label={text.replay.open}
-          accept={FILE_ENDING}
-          onFiles={([file]) => file && void needs.replays.openFile(file)}
-        />
-        <KeyLegend />
-      </section>
+      {panel && (
+        <PanelBoard key={panel} needs={needs} panel={panel}>
+          {children}
+        </PanelBoard>
+      )}
     </Board>
   );
 }

@@ -1,6 +1,7 @@
 // The menu's tracks: a tab for each cup, and its tracks as boarding passes.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Pixels } from "../kit/cart-picture.tsx";
 import { Shape } from "../kit/map.tsx";
 import { cupTab } from "../levels/cup-names.ts";
 import type { Level } from "../levels/level.ts";
@@ -14,6 +15,7 @@ const { menu, cups } = text;
 function BoardingPass({ needs, level, gate }: { needs: MenuNeeds; level: Level; gate: string }): VNode {
   const sketch = needs.levelList.sketches.value[level.id];
   const outline = sketch?.outline;
+  const picture = needs.levelList.pictures.value[level.id];
   const terms = needs.drives.terms();
   const hash =
     sketch?.reverse === terms.reverse && sketch.mirror === terms.mirror ? outline?.hashes[terms.rules] : undefined;
@@ -31,6 +33,7 @@ function BoardingPass({ needs, level, gate }: { needs: MenuNeeds; level: Level; 
   return (
     <label ref={pass} class="pass">
       <input type="radio" name="track" checked={chosen} onChange={() => needs.launcher.choose(level)} />
+      <span class="view">{picture && <Pixels image={picture} />}</span>
       <span class="stub">
         <small>{menu.gate}</small>
         {gate}

@@ -110,9 +110,11 @@ export function JoinBoard({ needs }: { needs: PartyNeeds }): VNode {
     });
     return () => {
       close();
+      needs.party.awaited.value = null;
       if (needs.party.size.value < 2) needs.party.disband();
     };
   }, [needs]);
+  const awaited = needs.party.awaited.value;
   // The button that had the focus may have gone with a seat.
   useLayoutEffect(() => {
     const start = actions.current?.querySelector<HTMLElement>(".primary:enabled");
@@ -144,11 +146,20 @@ export function JoinBoard({ needs }: { needs: PartyNeeds }): VNode {
         onChange={(to) => needs.launcher.change({ mode: to })}
       />
       <div class="actions" ref={actions}>
-        <Action primary disabled={!ready} shortcut={keys.enter} onClick={() => needs.launcher.race()}>
-          {ready ? words.start(destination(needs)) : words.tooFew}
+        <Action
+          primary
+          disabled={!needs.party.ready}
+          shortcut={keys.enter}
+          onClick={() => needs.party.start(needs.launcher)}
+        >
+          {awaited && (needs.party.ready ? text.cups.resume : words.awaits(awaited.people))}
+          {!awaited && (ready ? words.start(destination(needs)) : words.tooFew)}
         </Action>
         {/* For a pad that has joined, the button that stands for Escape gives up its seat. */}
-        <Action shortcut={seatedPad ? undefined : keys.escape} onClick={() => needs.navigation.close()}>
+        <Action
+          shortcut={seatedPad ? undefined : keys.escape}
+          onClick={() => (ready ? needs.navigation.go({ name: "tracks" }) : needs.navigation.close())}
+        >
           {ready ? words.chooseTrack : text.pause.menu}
         </Action>
       </div>

@@ -2,6 +2,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { LIMITS, MODE_ROWS, type Mode, type PartyRequest } from "../engine/exports.ts";
 import type { Device, LobbyButton } from "../input/index.ts";
+import type { Launcher } from "../play/launcher.ts";
 import type { Uses } from "../play/services.ts";
 import type { CupInProgress } from "../progress/index.ts";
 import { text } from "../text/index.ts";
@@ -19,6 +20,8 @@ export class Party {
   readonly members = signal<Member[]>([]);
   /** How many a race is for. One who has joined and has nobody to play with plays alone, on any device. */
   readonly size = computed(() => Math.max(1, this.members.value.length));
+  /** A cup that goes on as soon as its people have joined. */
+  readonly awaited = signal<CupInProgress | null>(null);
   private racesRun = 0;
 
   constructor(private readonly needs: Needs) {
@@ -40,6 +43,16 @@ export class Party {
     loop.watch(() => {
       if (loop.results.value) ++this.racesRun;
     });
+  }
+
+  get ready(): boolean {
+    return this.awaited.value ? this.size.value === this.awaited.value.people : this.size.value > 1;
+  }
+
+  start(launcher: Launcher): void {
+    if (!this.ready) return;
+    if (this.awaited.value) launcher.driveCup(this.awaited.value);
+    else launcher.race();
   }
 
   /** Returns whether the press meant anything. */

@@ -7,6 +7,7 @@ import { cssColour, driverName, Livery } from "../kit/parts.tsx";
 import { Banner } from "../play/banner.tsx";
 import { BoostGauge, Counters, LastLap, PauseButton, RaceMap, Standings, Time } from "../play/gauges.tsx";
 import { useGiveWay } from "../play/give-way.ts";
+import { Prompt } from "../play/prompt.tsx";
 import { useRace } from "../play/race-hooks.ts";
 import type { PartyNeeds } from "./needs.ts";
 import { DeviceLegend } from "./parts.tsx";
@@ -48,6 +49,7 @@ function ViewHud({ needs, field, person }: { needs: PartyNeeds; field: Field; pe
       <div class="banners">
         {driving && <Banner {...own} resetKey={<ActionCap action="reset" device={device} />} />}
       </div>
+      {driving && <Prompt {...own} />}
       {driving && starting && (
         <div class="plate view-keys">
           <DeviceLegend device={device} />

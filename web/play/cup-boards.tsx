@@ -1,5 +1,6 @@
 // A cup's standings and its podium.
 import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Field } from "../engine/exports.ts";
 import { CartPicture } from "../kit/cart-picture.tsx";
 import { Face } from "../kit/face.tsx";
@@ -19,6 +20,8 @@ interface CupProps {
 }
 
 const { cups, keys } = text;
+/** Until the winner is on their step, the press that led here cannot also lead on. */
+const CEREMONY_MS = 1300;
 
 export function CupStandings({ needs, field, cup }: CupProps): VNode {
   return (
@@ -46,6 +49,11 @@ export function CupStandings({ needs, field, cup }: CupProps): VNode {
 
 export function Podium({ needs, field, cup }: CupProps): VNode {
   const standings = needs.cups.standings(cup, field);
+  const [waiting, setWaiting] = useState(true);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setWaiting(false), CEREMONY_MS);
+    return () => clearTimeout(timer);
+  }, []);
   const order = standings.map((row) => row.driver);
   const best = cup.people === 1 && needs.progress.cupResult(cup.rules, cup.cup, cup.skill)?.place;
   return (
@@ -81,13 +89,13 @@ export function Podium({ needs, field, cup }: CupProps): VNode {
       {best && best <= Math.min(3, order.indexOf(field.player)) && <p>{cups.trophyStays(best)}</p>}
       {cup.options.assisted === true && <p class="unofficial">{cups.assisted}</p>}
       <div class="actions">
-        <Action primary shortcut={keys.enter} onClick={() => needs.launcher.beginCup(cup.cup)}>
-          {text.results.again}
-        </Action>
-        <Action shortcut={keys.nextKey} onClick={() => needs.launcher.next()}>
+        <Action primary waiting={waiting} shortcut={keys.enter} onClick={() => needs.launcher.next()}>
           {cups.nextCup}
         </Action>
-        <Action shortcut={keys.escape} onClick={() => needs.launcher.showMenu()}>
+        <Action waiting={waiting} onClick={() => needs.launcher.beginCup(cup.cup)}>
+          {text.results.again}
+        </Action>
+        <Action waiting={waiting} shortcut={keys.escape} onClick={() => needs.launcher.showMenu()}>
           {text.pause.menu}
         </Action>
       </div>

@@ -46,6 +46,8 @@ export class Cups {
   readonly underWay = computed(() =>
     this.progress.cupsUnderWay().filter((cup) => cup.people === this.people.value && !this.over(cup)),
   );
+  /** The one that was played last, by any number of people. */
+  readonly latest = computed(() => this.progress.cupsUnderWay().find((cup) => !this.over(cup)));
   /** The cup that last earned a place, and how it stood before its last race. */
   private awarded: { before: CupInProgress; cup: CupInProgress; place: number } | null = null;
 

@@ -15,6 +15,7 @@ import type {
   RaceState,
   ReadReplay,
   Result,
+  Skill,
   Stretch,
   TuningBench,
 } from "../engine/exports.ts";
@@ -35,6 +36,7 @@ interface GhostLook {
   colour: number;
   /** A medal is for a lap, and not for a whole run. */
   medal: boolean;
+  friend?: boolean;
   /** On the terms that the player has. */
   fair: boolean;
 }
@@ -166,6 +168,16 @@ export class GameLoop {
     this.setPaused(true);
     this.applyTuning();
     this.game.singleStep();
+  }
+
+  /** The first person's, in hundredths. */
+  bestLap(): number | null {
+    return this.game.bestLap();
+  }
+
+  /** After a win that was easy. */
+  harderRivals(): Skill | null {
+    return this.game.harderRivals();
   }
 
   lastLap(): ReturnType<Game["lastLap"]> {

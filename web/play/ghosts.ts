@@ -131,7 +131,8 @@ export class Ghosts {
     };
     this.friendsOn(course, rules).forEach(({ replay, name, shown }, i) => {
       const fair = replay.unfair.length === 0 && (replay.items || !course.outline.hasItems);
-      if (shown) loop.addGhost(replay.bytes, 0, { name, colour: FRIEND_COLOURS[i] ?? 0, medal: false, fair });
+      if (shown)
+        loop.addGhost(replay.bytes, 0, { name, colour: FRIEND_COLOURS[i] ?? 0, medal: false, friend: true, fair });
     });
     void this.bests.find(trial).then((bytes) => add("best", text.replay.ghosts.best, bytes));
     void records.time(course, { rules, cart }).then((runs) => {

@@ -1,5 +1,5 @@
 // What is shown while driving. The middle of the screen stays clear.
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Field } from "../engine/exports.ts";
 import { ActionCap } from "../input/hints.tsx";
 import { TouchControls } from "../input/touch.tsx";
@@ -11,6 +11,7 @@ import { BoostGauge, Counters, LastLap, PauseButton, RaceMap, Standings, Time } 
 import { GhostSplits } from "./ghost-parts.tsx";
 import { useGiveWay } from "./give-way.ts";
 import { RecordTime, Targets } from "./prizes.tsx";
+import { Prompt } from "./prompt.tsx";
 import { type Own, useRace } from "./race-hooks.ts";
 import type { Uses } from "./services.ts";
 
@@ -61,7 +62,8 @@ function Legend({ loop }: { loop: GameLoop }): VNode | null {
   );
 }
 
-export function Hud({ needs }: { needs: Needs }): VNode | null {
+/** `goals` take the place of the medals' times. */
+export function Hud({ needs, goals }: { needs: Needs; goals: ComponentChildren }): VNode | null {
   const { loop } = needs;
   const hud = useGiveWay(loop);
   const field = loop.field.value;
@@ -78,7 +80,8 @@ export function Hud({ needs }: { needs: Needs }): VNode | null {
         </div>
         {driving && field.drivers.length > 1 && <Standings loop={loop} field={field} />}
         {driving && <GhostSplits loop={loop} />}
-        {driving && field.mode === "trial" && (
+        {goals && <div class="plate">{goals}</div>}
+        {driving && !goals && field.mode === "trial" && (
           <div class="plate">
             <Targets needs={needs} outline={outline} won={needs.records.feats.value.medal} />
           </div>
@@ -89,6 +92,7 @@ export function Hud({ needs }: { needs: Needs }): VNode | null {
         <PauseButton loop={loop} />
       </div>
       <div class="banners">{driving && <Banner {...own} resetKey={<ActionCap action="reset" />} />}</div>
+      {driving && <Prompt {...own} />}
       {field.boosts && (
         <BoostGauge {...own} rules={field.rules}>
           <ActionCap action="boost" />

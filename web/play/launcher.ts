@@ -8,7 +8,7 @@ import { text } from "../text/index.ts";
 import type { Choices } from "./choices.ts";
 import type { Core } from "./core.ts";
 import { termsOf } from "./cups.ts";
-import { type Drives, LAST_LEVEL } from "./drives.ts";
+import { type Assignment, type Drives, LAST_LEVEL } from "./drives.ts";
 import type { Opening } from "./navigation.ts";
 
 type Needs = Omit<Core, "input" | "levelWorker" | "ghosts"> & { drives: Drives };
@@ -16,6 +16,9 @@ type Needs = Omit<Core, "input" | "levelWorker" | "ghosts"> & { drives: Drives }
 const after = <T>(list: T[], index: number): T | undefined => list[(index + 1) % list.length];
 
 export class Launcher {
+  /** What was chosen before an assignment, and is again after it. */
+  private beforeAssignment: Level | null = null;
+
   constructor(private readonly needs: Needs) {}
 
   /** Reads the list of levels, at first and whenever a file under levels/ is saved. `shelved` is the player's own. */
@@ -45,12 +48,21 @@ export class Launcher {
   }
 
   choose(level: Level, purpose: Purpose = "show", corrections = NO_CORRECTIONS): Promise<void> {
-    const { loader, levelList, navigation } = this.needs;
+    const { loader, levelList, navigation, drives } = this.needs;
+    if (drives.assignment.value?.level !== level) drives.assignment.value = null;
     loader.choose(level, corrections);
     levelList.shown.value = level.cup;
     navigation.close("inspector");
     if (navigation.name.peek() === "arrival") this.showMenu();
     return this.read(purpose);
+  }
+
+  assign(assignment: Assignment): void {
+    const { drives, loader, cups } = this.needs;
+    if (!drives.assignment.value) this.beforeAssignment = loader.chosen.value;
+    drives.assignment.value = assignment;
+    cups.enter(null);
+    void this.choose(assignment.level, "drive");
   }
 
   /** Reads a level as a replay had it, and shows it behind the menu. Null if that fails or is overtaken. */
@@ -103,6 +115,7 @@ export class Launcher {
     const level = levelList.levels.value.find(({ id }) => id === cups.nextTrack(cup));
     if (!level) return;
     chooser.borrow({ ...termsOf(cup), mode: "cup" });
+    this.needs.drives.assignment.value = null;
     cups.before.value = cup;
     void this.choose(level, "drive");
   }
@@ -138,7 +151,15 @@ export class Launcher {
     loop.stopWatching();
     if (course) drives.demonstrate(course);
     navigation.home();
+    this.endAssignment();
     this.prepareMenu();
+  }
+
+  private endAssignment(): void {
+    const { drives } = this.needs;
+    if (!drives.assignment.value) return;
+    drives.assignment.value = null;
+    if (this.beforeAssignment) void this.choose(this.beforeAssignment);
   }
 
   edit(opening: Opening): void {
@@ -190,19 +211,19 @@ export class Launcher {
   }
 
   /** Works out what the menu still lacks, unless something more urgent is going on. */
-  private prepareMenu(): void {
+  prepareMenu(): void {
     const { loop, loader, navigation, chooser, records, levelList } = this.needs;
     if (loop.playing || loader.work.value || navigation.editing.value) return;
     const choices = chooser.choices.value;
     if (choices.mode === "trial" && loader.course) void records.time(loader.course, choices);
-    void levelList.sketch(choices);
+    if (navigation.name.peek() === "tracks") void levelList.sketch(choices);
   }
 
   private async read(purpose: Purpose): Promise<void> {
-    const { loader, levelList, notices, chooser } = this.needs;
+    const { loader, levelList, notices, drives } = this.needs;
     levelList.rest();
     notices.clear();
-    const ended = await loader.read(purpose, chooser.choices.value, {
+    const ended = await loader.read(purpose, drives.terms(), {
       accept: (level, inspection) => this.accept(level, inspection),
       refuse: (why) => this.refuse(why),
     });
@@ -210,12 +231,13 @@ export class Launcher {
   }
 
   private refuse(why: string): void {
-    const { loader, notices } = this.needs;
+    const { loader, notices, drives } = this.needs;
+    if (drives.assignment.value) this.showMenu();
     notices.fault(loader.purpose === "reload" && loader.course ? text.notices.keptOld(why) : why);
   }
 
   private accept(level: Level, inspection: Inspection): void {
-    const { loop, loader, drives, navigation, levelList, chooser, notices, cups } = this.needs;
+    const { loop, loader, drives, navigation, levelList, notices, cups } = this.needs;
     const { races, problems } = inspection.built;
     const course = loadedLevelOf(level, inspection.built);
     const reloading = loader.purpose === "reload" && loader.course !== null;
@@ -223,7 +245,7 @@ export class Launcher {
     const inspecting = navigation.name.value === "inspector";
     loader.inspection.value = inspection;
     if ((level.own && !level.track) || reloading || inspecting) void inspection.begin();
-    if (races || level.track) levelList.note(level, chooser.choices.value, inspection.built);
+    if (races || level.track) levelList.note(level, drives.terms(), inspection.built);
 
     // An unfinished track gives way to its next save. One that races gives way only to another that does.
     if (!course || !(races || (reloading && !loader.course?.races))) {

@@ -6,8 +6,12 @@ import type { Level } from "../levels/level.ts";
 /** These lie over another screen, and close to it. */
 type BoardName = "settings" | "controls" | "share" | "inspector" | "replay" | "recent" | "party" | "luggage" | "bench";
 
+/** Each opens beside the first screen's board. */
+const PANELS = ["tracks", "garage", "career", "flight", "more"] as const;
+export type Panel = (typeof PANELS)[number];
+
 export type Screen =
-  | { name: "menu" | "editor" | "race" | "results" | "podium" }
+  | { name: "menu" | Panel | "editor" | "race" | "results" | "podium" }
   | { name: BoardName; from: Screen }
   /** The draw-out of a link's track. */
   | { name: "arrival"; view: VNode };
@@ -20,18 +24,26 @@ export type Opening =
   | { kind: "level"; level: Level }
   | { kind: "files"; files: File[] };
 
+export const isPanel = (name: string): name is Panel => PANELS.some((panel) => panel === name);
+
 export class Navigation {
   readonly screen = signal<Screen>({ name: "menu" });
   readonly name = computed(() => this.screen.value.name);
   /** While this is not null the editor is open, and takes the menu's place: a drive that it starts comes back to it. */
   readonly editing = signal<Opening | null>(null);
 
+  /** Whether the first screen is up, with or without a panel. */
+  readonly atHome = computed(() => this.name.value === "menu" || isPanel(this.name.value));
+  /** What a drive comes back to. */
+  lastHome: "menu" | Panel = "menu";
+
   go(screen: Screen): void {
+    if (screen.name === "menu" || isPanel(screen.name)) this.lastHome = screen.name;
     this.screen.value = screen;
   }
 
   home(): void {
-    this.go({ name: this.editing.peek() ? "editor" : "menu" });
+    this.go({ name: this.editing.peek() ? "editor" : this.lastHome });
   }
 
   open(name: BoardName): void {

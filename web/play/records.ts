@@ -1,6 +1,6 @@
 // Takes the player's times to the progress store, and finds the records and medal times of a track.
 import { signal } from "@preact/signals";
-import type { Engine, MedalRuns, Outline, RaceState } from "../engine/exports.ts";
+import type { Engine, MedalRuns, NextMedal, Outline, RaceState } from "../engine/exports.ts";
 import { PHYSICS_VERSIONS, type Times } from "../engine/exports.ts";
 import type { Level } from "../levels/level.ts";
 import { trackLevelId } from "../levels/level.ts";
@@ -95,6 +95,12 @@ export class Records {
   targets(outline: Outline, driver: Driver): string[] | null | undefined {
     const times = this.medalTimes.value[this.medalKey(outline, driver)];
     return times ? times.map((time) => this.engine.formatTime(time)) : times;
+  }
+
+  /** What that lap lacks for the next medal: null if it has the best, and undefined while there are no times. */
+  nextMedal(outline: Outline, driver: Driver, lap: number): NextMedal | null | undefined {
+    const times = this.medalTimes.value[this.medalKey(outline, driver)];
+    return times ? this.engine.nextMedal(times, lap) : undefined;
   }
 
   /** Has bots drive the course's time trial in a worker, once. */

@@ -23,13 +23,16 @@ import {
 } from "./readers.ts";
 import {
   addCupResult,
+  addFlight,
   addRecord,
+  addStars,
   type BestLap,
   type BestTime,
   CUP_STATES,
   type CupResult,
   type Dated,
   emptySave,
+  type Flight,
   MEDALS,
   RULE_SETS,
   type Save,
@@ -88,6 +91,13 @@ export const readSavedCup = shape<SavedCup>({
   state: oneOf(CUP_STATES),
 });
 export const readSetting = shape<Dated<Setting> & { name: string }>({ name: string, value: setting, date });
+export const readStars = shape({ shift: string, stars: whole(0, 255) });
+export const readFlight = shape<Flight>({
+  day: whole(0, 3_000_000),
+  seconds: orNull(seconds),
+  medal: orNull(oneOf(MEDALS)),
+  onTheDay: flag,
+});
 export const readScore = whole(0, 1_000_000_000);
 
 const readFields = shape({
@@ -95,6 +105,8 @@ const readFields = shape({
   cups: list(readCupResult, MAX_ENTRIES),
   settings: list(readSetting, MAX_ENTRIES),
   savedCups: list(shape<Dated<SavedCup>>({ value: readSavedCup, date }), MAX_ENTRIES),
+  stars: list(readStars, MAX_SHORT_LIST),
+  flights: list(readFlight, MAX_ENTRIES),
   luggageBest: readScore,
   classicFromVersion1: flag,
   version1CupEnded: orNull(date),
@@ -163,17 +175,25 @@ export function parseSaveFile(json: string): SaveFile {
   const version = whole(1, Number.MAX_SAFE_INTEGER)(file.version, "version");
   if (version > VERSION) throw new SaveError(why.newer(version, VERSION), "newer");
   const current = MIGRATIONS.slice(version - 1).reduce((old, migrate) => migrate(old), file);
-  const { records, cups, settings, savedCups, ...plain } = readFields(current, "");
+  const { records, cups, settings, savedCups, stars, flights, ...plain } = readFields(
+    { stars: [], flights: [], ...current },
+    "",
+  );
 
   const save: Save = { ...emptySave(), ...plain };
   for (const record of records) addRecord(save, record);
   for (const result of cups) addCupResult(save, result);
   for (const { name, ...dated } of settings) save.settings.set(name, dated);
   for (const dated of savedCups) save.savedCups.set(savedCupId(dated.value), dated);
+  for (const won of stars) addStars(save, won.shift, won.stars);
+  for (const flight of flights) addFlight(save, flight);
   return { save, version, parts: file.parts ?? [] };
 }
 
-export function printSave({ records, cups, settings, savedCups, ...plain }: Save, parts?: unknown[]): string {
+export function printSave(
+  { records, cups, settings, savedCups, stars, flights, ...plain }: Save,
+  parts?: unknown[],
+): string {
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,
@@ -181,6 +201,8 @@ export function printSave({ records, cups, settings, savedCups, ...plain }: Save
     cups: [...cups.values()],
     settings: [...settings].map(([name, dated]) => ({ name, ...dated })),
     savedCups: [...savedCups.values()],
+    stars: [...stars].map(([shift, won]) => ({ shift, stars: won })),
+    flights: [...flights.values()],
     ...plain,
     parts,
   });

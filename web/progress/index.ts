@@ -14,6 +14,7 @@
 //   Cups       cupsUnderWay(), savedCup(cup), saveCup(cup, state)
 //   Rule sets  hasClassicFromVersion1()
 //   Settings   setting(name, fallback), setSetting(name, value)      Set only what the player has changed.
+//   Career     stars(shift), submitStars(shift, stars), flights(), submitFlight(flight)
 //   Luggage    luggageBest(), submitLuggage(score)
 //   Trouble    notices (a signal), dismiss(notice)
 //   Backup     backupParts, to which whatever is stored elsewhere adds one BackupPart
@@ -24,6 +25,16 @@
 
 export type { BackupPart, Restored } from "./backup-part.ts";
 export { ProgressNotices, ProgressPanel } from "./panel.tsx";
-export type { CupInProgress, CupResult, Improved, Medal, RecordKey, RuleSet, Setting, TrackRecord } from "./save.ts";
+export type {
+  CupInProgress,
+  CupResult,
+  Flight,
+  Improved,
+  Medal,
+  RecordKey,
+  RuleSet,
+  Setting,
+  TrackRecord,
+} from "./save.ts";
 export { MEDALS, RULE_SETS } from "./save.ts";
 export { type ListedRecord, type Notice, Progress, type Run } from "./store.ts";

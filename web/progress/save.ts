@@ -67,6 +67,17 @@ export interface SavedCup extends CupInProgress {
   state: (typeof CUP_STATES)[number];
 }
 
+/** The best of every go at one day's flight. */
+export interface Flight {
+  /** Counted from 1 January 1970, in UTC. */
+  day: number;
+  /** None if every go was slowed. */
+  seconds: number | null;
+  medal: Medal | null;
+  /** Whether it was flown on its own day, which is what a streak counts. */
+  onTheDay: boolean;
+}
+
 /** A value of which the later change wins. */
 export interface Dated<T> {
   value: T;
@@ -79,6 +90,9 @@ export interface Save {
   cups: Map<string, CupResult>;
   settings: Map<string, Dated<Setting>>;
   savedCups: Map<string, Dated<SavedCup>>;
+  /** By shift. Bit n is star n. */
+  stars: Map<string, number>;
+  flights: Map<number, Flight>;
   luggageBest: number;
   /** Whether any record, trophy or cup was earned before there were rule sets. */
   classicFromVersion1: boolean;
@@ -98,6 +112,8 @@ export function emptySave(): Save {
     cups: new Map(),
     settings: new Map(),
     savedCups: new Map(),
+    stars: new Map(),
+    flights: new Map(),
     luggageBest: 0,
     classicFromVersion1: false,
     version1CupEnded: null,
@@ -163,6 +179,24 @@ export function addCupResult(save: Save, result: CupResult): boolean {
   return better;
 }
 
+export function addStars(save: Save, shift: string, stars: number): boolean {
+  const old = save.stars.get(shift) ?? 0;
+  if ((old | stars) !== old) save.stars.set(shift, old | stars);
+  return (old | stars) !== old;
+}
+
+export function addFlight(save: Save, flight: Flight): boolean {
+  const old = save.flights.get(flight.day);
+  const best: Flight = {
+    day: flight.day,
+    seconds: old?.seconds && old.seconds < (flight.seconds ?? Infinity) ? old.seconds : flight.seconds,
+    medal: old && medalRank(old.medal) > medalRank(flight.medal) ? old.medal : flight.medal,
+    onTheDay: flight.onTheDay || old?.onTheDay === true,
+  };
+  save.flights.set(flight.day, best);
+  return JSON.stringify(best) !== JSON.stringify(old);
+}
+
 function takeLater<T>(ours: Map<string, Dated<T>>, theirs: Map<string, Dated<T>>): number {
   const taken = [...theirs].filter(([id, entry]) => later(entry, ours.get(id)));
   for (const [id, entry] of taken) ours.set(id, entry);
@@ -174,6 +208,8 @@ export function merge(save: Save, other: Save): number {
   let changes = 0;
   for (const record of other.records.values()) if (Object.values(addRecord(save, record)).includes(true)) changes++;
   for (const result of other.cups.values()) if (addCupResult(save, result)) changes++;
+  for (const [shift, stars] of other.stars) if (addStars(save, shift, stars)) changes++;
+  for (const flight of other.flights.values()) if (addFlight(save, flight)) changes++;
   changes += takeLater(save.settings, other.settings) + takeLater(save.savedCups, other.savedCups);
   save.classicFromVersion1 ||= other.classicFromVersion1;
   if ((other.version1CupEnded ?? "") > (save.version1CupEnded ?? "")) save.version1CupEnded = other.version1CupEnded;

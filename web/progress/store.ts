@@ -3,15 +3,18 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { openChannel } from "../platform/channel.ts";
 import { text } from "../text/index.ts";
 import { type BackupPart, languagePart } from "./backup-part.ts";
-import { readCupResult, readRecord, readSavedCup, readScore, readSetting } from "./format.ts";
+import { readCupResult, readFlight, readRecord, readSavedCup, readScore, readSetting, readStars } from "./format.ts";
 import { SaveError } from "./readers.ts";
 import {
   addCupResult,
+  addFlight,
   addRecord,
+  addStars,
   type CupInProgress,
   type CupResult,
   cupId,
   emptySave,
+  type Flight,
   type Improved,
   type Medal,
   medalRank,
@@ -191,6 +194,22 @@ export class Progress {
       this.save.settings.set(name, dated);
       return true;
     });
+  }
+
+  stars(shift: string): number {
+    return this.read().stars.get(shift) ?? 0;
+  }
+
+  submitStars(shift: string, stars: number): void {
+    this.change(() => addStars(this.save, shift, readStars({ shift, stars }, "shift").stars));
+  }
+
+  flights(): ReadonlyMap<number, Flight> {
+    return this.read().flights;
+  }
+
+  submitFlight(flight: Flight): void {
+    this.change(() => addFlight(this.save, readFlight(flight, "flight")));
   }
 
   luggageBest(): number {

@@ -11,7 +11,14 @@ import { senderName } from "./sender.ts";
 
 const { share } = text.replay;
 
-export function ShareBoard({ needs, linkTo }: { needs: ReplayNeeds; linkTo(replay: Replay): Promise<string> }): VNode {
+interface Props {
+  needs: ReplayNeeds;
+  /** Lines that are copied with the link. */
+  heading: string;
+  linkTo(replay: Replay): Promise<string>;
+}
+
+export function ShareBoard({ needs, heading, linkTo }: Props): VNode {
   const { replays, loop } = needs;
   const name = senderName(needs.progress);
   const field = useRef<HTMLTextAreaElement>(null);
@@ -30,7 +37,7 @@ export function ShareBoard({ needs, linkTo }: { needs: ReplayNeeds; linkTo(repla
       wanted = false;
     };
   }, [replays, replay]);
-  const long = link.length > LIMITS.chatCharacters;
+  const long = heading.length + link.length > LIMITS.chatCharacters;
   const copy = (): Promise<void> => copyLink(field.current).then(say);
   // The page leaves a text field all its keys.
   const closeOnEscape = (event: KeyboardEvent): void => {
@@ -53,7 +60,7 @@ export function ShareBoard({ needs, linkTo }: { needs: ReplayNeeds; linkTo(repla
           ref={field}
           readOnly
           rows={3}
-          value={link}
+          value={link && heading + link}
           onKeyDown={closeOnEscape}
           onFocus={(event) => event.currentTarget.select()}
         />

@@ -24,6 +24,21 @@ function beep(hz: number, holdS: number, decayS: number): Layer {
   return { wave: "hollow", hz, gain: 0.16, attackS: 0.006, holdS, sustain: 0.8, decayS };
 }
 
+function toots(wave: Layer["wave"], notes: number[], stepS: number, holdS: number): Layer[] {
+  return notes.map((note, i) => ({
+    wave,
+    hz: hzOf(note),
+    gain: 0.13,
+    afterS: stepS * i,
+    attackS: 0.008,
+    holdS,
+    decayS: 0.07,
+  }));
+}
+
+/** By their numbers in game/rewards.hpp. */
+export const HORN_CUES = ["beep", "duck", "gong", "ship", "fanfare"] as const;
+
 export const CUES = {
   /** Each of 3, 2 and 1. */
   countdown: { layers: [beep(440, 0.16, 0.12)] },
@@ -60,6 +75,14 @@ export const CUES = {
   },
   /** The terminal's call before an announcement. */
   chime: { layers: phrase("vibes", "F5 A4 C5", 0.36, 1.2, 1.8), solo: true },
+  /** A cart's horns. */
+  beep: { layers: toots("hollow", [74, 81], 0.08, 0.03) },
+  duck: {
+    layers: toots("reed", [67, 65], 0.15, 0.05).map((layer) => ({ ...layer, toHz: 0.7 * layer.hz, vibrato: [40, 60] })),
+  },
+  gong: { layers: phrase("vibes", "F5 C6", 0.14, 0.4, 1.5) },
+  ship: { layers: toots("reed", [46, 53], 0, 0.45) },
+  fanfare: { layers: phrase("brass", "G4 C5 E5 G5", 0.07, 0.25, 1.4) },
   click: {
     layers: [
       { wave: "sine", hz: 900, toHz: 620, gain: 0.2, attackS: 0.003, decayS: 0.06 },

@@ -1,4 +1,5 @@
 // The sound of each thing that happens in a race. A harder hit is louder, deeper and longer, and no two are the same.
+import { CUES, HORN_CUES } from "./cues.ts";
 import { carry, EVENT, EVENT_KINDS, type EventKind, LAYOUT, read } from "./heard.ts";
 import { clamp, hzOf, type Layer, type Synth } from "./synth.ts";
 
@@ -44,21 +45,6 @@ function rattle(strength: number, random: () => number): Layer[] {
 function sparkle(notes: number[]): Layer[] {
   return notes.map((note, i) => ({ wave: "round", hz: hzOf(note), gain: 0.18, afterS: 0.055 * i, decayS: 0.25 }));
 }
-
-function toots(wave: Layer["wave"], notes: number[], stepS: number, holdS: number): Layer[] {
-  return notes.map((note, i) => ({
-    wave,
-    hz: hzOf(note),
-    gain: 0.13,
-    afterS: stepS * i,
-    attackS: 0.008,
-    holdS,
-    decayS: 0.07,
-  }));
-}
-
-/** What a cart sounds as it gains a place. */
-const HORNS: Layer[][] = [toots("hollow", [74, 81], 0.08, 0.03)];
 
 const RECIPES: Record<EventKind, Recipe> = {
   wall: (s, random) => [thump(135, s), crunch(900, s), ...rattle(s, random)],
@@ -111,7 +97,7 @@ const RECIPES: Record<EventKind, Recipe> = {
   ],
   load: () => [...[0, 0.11].map((afterS) => ({ ...thump(240, 0.1), gain: 0.25, afterS })), ...sparkle([74, 79, 83])],
   // Its strength is the horn's number, in tenths.
-  pass: (tenths) => HORNS[Math.round(10 * tenths)] ?? HORNS[0] ?? [],
+  pass: (tenths) => CUES[HORN_CUES[Math.round(10 * tenths)] ?? "beep"].layers,
   horn: () =>
     [0, 0.26].flatMap((afterS) =>
       [349, 440].map(

@@ -3,6 +3,7 @@
 #include "app/engine/shapes.hpp"
 #include "core/ini.hpp"
 #include "editor/document.hpp"
+#include "game/flights.hpp"
 #include "replay/file.hpp"
 #include "replay/link.hpp"
 
@@ -113,6 +114,7 @@ APRON_EXPORTS(constants) {
   val physics = val::object();
   for (const sim::RuleSet rules : sim::kRuleSets) physics.set(to_js(rules), physics_version(rules));
   declare_constant("PHYSICS_VERSIONS", physics);
+  declare_constant("FIRST_FLIGHT_DAY", to_js(game::kFirstFlightDay));
   declare_constant("ITEMS", to_js(level::kItemKeys));
   declare_constant("PROPS", to_js(level::kPropKeys));
   declare_constant("LANDMARKS", to_js(level::kLandmarkNames));

@@ -5,6 +5,7 @@
 #include "editor/file.hpp"
 #include "editor/level_files.hpp"
 #include "editor/remix.hpp"
+#include "generate/generate.hpp"
 
 namespace app {
 namespace {
@@ -143,7 +144,15 @@ APRON_EXPORTS(editor) {
       .add<&create>("create(size)")
       .add<&open>("open(saved)")
       .add("openLink(text)", [](const std::string& text) { return open({editor::from_text(text)}); })
-      .add<&open_picture>("openPicture(picture, file, ini, name, roadPixel)");
+      .add<&open_picture>("openPicture(picture, file, ini, name, roadPixel)")
+      // They race bots, so the page calls them in a worker. Each gives a saved document.
+      .add("generateTrack(seed, report)",
+           [](uint32_t seed, const level::Progress& report) {
+             return Blob{editor::encode(generate::generate_track(game::itinerary_of_seed(seed), report))};
+           })
+      .add("generateFlight(day, report)", [](int day, const level::Progress& report) {
+        return Blob{editor::encode(generate::generate_flight(day, report))};
+      });
 
   Class<Document>("EditorEngine")
       .add<&Document::revision>("revision()")

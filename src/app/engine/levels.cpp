@@ -25,14 +25,6 @@ struct Frame {
   view::StillFrame still() const { return {{x, y}, pixels_per_metre, width, height}; }
 };
 
-template <>
-struct Custom<level::Progress> {
-  static constexpr std::string_view kType = "(stage: string, done: number) => void";
-  static level::Progress from(const val& report) {
-    return [report](std::string_view stage, float done) { report(std::string(stage), done); };
-  }
-};
-
 APRON_CLASS(StillRenderer, StillRenderer);
 APRON_WORDS(level::Severity, Severity, {"warning", "error"});
 APRON_SHAPE(level::Problem, Problem, severity, code, message, pixel);
@@ -78,6 +70,15 @@ core::Blob test_drive_from(const core::Blob& packed, core::Vec2 point) {
   return {game::pack_course(game::test_drive_from(*game::unpack_course(packed.bytes).track, point))};
 }
 
+// A driver's view, a third of the way round.
+level::Picture view_of(const core::Blob& packed, client::Size size) {
+  const auto track = game::unpack_course(packed.bytes).track;
+  StillRenderer stills;
+  stills.show(track, track->route.length_m / 3);
+  return stills.draw(view::frame_round(*track, track->route.length_m / 3, static_cast<int>(size.width),
+                                       static_cast<int>(size.height)));
+}
+
 }  // namespace
 
 APRON_EXPORTS(levels) {
@@ -93,6 +94,7 @@ APRON_EXPORTS(levels) {
       .add<&read_level_ini>("readLevelIni(bytes)")
       .add<&thing_size>("thingSize(name)")
       .add<&client::plan_course>("planCourse(packed)")
+      .add<&view_of>("trackPicture(packed, size)")
       .add<&test_drive_from>("testDriveFrom(packed, point)");
   Class<StillRenderer>("Engine")
       .add("showTrack(packed)",

@@ -25,14 +25,18 @@ struct RaceRequest {
   game::LapTrace lap_to_beat;
   int laps = 0;
   std::optional<Party> party;
+  replay::Looks looks;
+  bool beginner = false;
+  std::string shift;  // which then decides all but the looks and the lap to beat
 };
 
 APRON_CLASS(Game, Game);
 APRON_SHAPE(Party, PartyRequest, carts, racesBefore);
-APRON_SHAPE(RaceRequest, RaceRequest, mode, skill, carts, seed, items, mixedField, lapToBeat, laps, party);
+APRON_SHAPE(RaceRequest, RaceRequest, mode, skill, carts, seed, items, mixedField, lapToBeat, laps, party, looks,
+            beginner, shift);
 APRON_SHAPE(view::Overlays, Overlays, bodies, wallSamples, tyreForces, gates, botTargets);
 APRON_SHAPE(view::Split, Split, columns, rows);
-APRON_SHAPE(client::Field, Field, mode, rules, laps, people, player, boosts, takenOver, drivers);
+APRON_SHAPE(client::Field, Field, mode, rules, laps, people, player, boosts, takenOver, drivers, shift);
 APRON_SHAPE(client::LastLap, LastLap, trace, total);
 APRON_SHAPE(client::Result, Result, cart, total, out, gap, laps, bestLap, fastestLap);
 APRON_SHAPE(client::GhostTimes, GhostTimes, verified, total, bestLap);
@@ -61,6 +65,10 @@ void start(Game& game, const RaceRequest& given, const game::TuningBench& bench)
       request.party.push_back(cart_or_standard(cart, bench.rule_set()));
     request.races_before = given.party->races_before;
   }
+  request.beginner = given.beginner;
+  if (const game::Shift* shift = game::shift_named(given.shift)) request = request_for(*shift);
+  request.lap_to_beat = given.lap_to_beat;
+  request.looks = given.looks;
   game.start(std::move(request));
 }
 
@@ -108,6 +116,9 @@ APRON_EXPORTS(play) {
       // Of the last readoutNumbers().
       .add("readoutLines()", [](Game&) { return flat_readout().lines; })
       .add("lastLap()", [](Game& it) { return last_lap_of(it.session()); })
+      .add("bestLap()",
+           [](Game& it) { return game::best_lap(it.session().race().carts()[it.session().player()].lap_ends_s); })
+      .add("harderRivals()", [](Game& it) { return harder_rivals(it.session().match(), it.session().player()); })
       .add("results()", [](Game& it) { return client::results(it.session().race()); })
       .add("replay(origin, name)",
            [](Game& it, const client::LevelOrigin& origin, const std::string& name) {

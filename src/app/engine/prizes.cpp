@@ -16,6 +16,8 @@ APRON_SHAPE(MedalRuns, MedalRuns, times, replays);
 APRON_SHAPE(game::CupSoFar, CupSoFar, places, rounds, people, assisted);
 APRON_SHAPE(game::CupStanding, CupStanding, driver, points, gained);
 APRON_SHAPE(game::Times, Times, laps, lap, total);
+APRON_WORDS(game::Medal, MedalName, {"none", "bronze", "silver", "gold", "ace"});
+APRON_SHAPE(game::NextMedal, NextMedal, medal, gap);
 APRON_SHAPE(game::Beaten, Beaten, lap, total);
 
 namespace {
@@ -43,6 +45,7 @@ APRON_EXPORTS(prizes) {
       // 0 for none, 1 for bronze, and so on.
       .add("medalFor(times, lap)",
            [](game::MedalTimes times, int lap) { return static_cast<int>(game::medal_for(times, lap)); })
+      .add<&game::next_medal>("nextMedal(times, lap)")
       .add("cupStandings(cup)", [](const game::CupSoFar& cup) { return cup_standings(cup); })
       .add<&game::trophy_place>("trophyPlace(cup)")
       .add<&game::cup_race_seed>("cupRaceSeed(cupSeed, race)")

@@ -20,12 +20,16 @@ APRON_SHAPE(client::ReplaySummary, Replay, bytes, origin, trackName, trackHash, 
 APRON_SHAPE(client::Size, Size, width, height);
 APRON_WORDS(ai::Temperament, Temperament, {"gentle", "steady", "blocker", "charger", "ruthless"});
 APRON_SHAPE(client::Driver, Driver, name, number, colour, pattern, player, beacon, temperament, cart);
+APRON_WORDS(game::Prompt, Prompt,
+            {"none", "accelerate", "steer", "brake", "throw", "scoop", "slipstream", "jumpNeedsBoost"});
+APRON_SHAPE(game::StarState, StarState, won, lost, count);
+APRON_SHAPE(replay::Looks, Looks, livery, beacon, horn);
 APRON_SHAPE(client::PersonState, PersonState, place, lap, lapsDone, boost, boosting, bags, rack, towed, wrongWay,
-            missedGate, finished, secondsLeft, time, bestLap, lastLap, lastLapGap, across, down);
+            missedGate, finished, secondsLeft, time, bestLap, lastLap, lastLapGap, across, down, prompt);
 APRON_SHAPE(client::CartState, CartState, x, y, heading, speed, keys, out);
 APRON_SHAPE(client::TrafficMark, TrafficMark, x, y, present, signal);
 APRON_SHAPE(client::Readout, Readout, phase, frame, countdown, counts, recorded, inDanger, finalCall, split,
-            ghostSplits, people, order, carts, traffic);
+            ghostSplits, people, order, carts, traffic, stars);
 
 struct Image {
   int width = 0;

@@ -6,6 +6,7 @@
 
 #include "cli/program/request.hpp"
 #include "core/text.hpp"
+#include "game/flights.hpp"
 
 namespace cli {
 namespace {
@@ -102,6 +103,14 @@ void add_run(CLI::App& app, Request& request) {
   app.add_flag("--no-items", request.no_items, "Leave out pickups, hazards and loose props");
 }
 
+CLI::Option* add_seed(CLI::App& app, const std::string& help, Request& request) {
+  return add_value(app, "--seed", "N", help, "a whole number from 0 to " + std::to_string(UINT64_MAX),
+                   [&request](const std::string& text) {
+                     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), request.seed);
+                     return error == std::errc() && end == text.data() + text.size();
+                   });
+}
+
 void add_field(CLI::App& app, Request& request, int people) {
   const int least = 1 - people;
   const int most = track::kMaxCarts - people;
@@ -121,11 +130,7 @@ void add_field(CLI::App& app, Request& request, int people) {
               return !request.skills.empty() && request.skills.size() <= track::kMaxCarts;
             });
   add_number(app, "--laps", "N", "How many laps (default: the level's)", 1, level::kMaxLaps, request.laps);
-  add_value(app, "--seed", "N", "The same seed gives the same race (default 1)",
-            "a whole number from 0 to " + std::to_string(UINT64_MAX), [&request](const std::string& text) {
-              const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), request.seed);
-              return error == std::errc() && end == text.data() + text.size();
-            });
+  add_seed(app, "The same seed gives the same race (default 1)", request);
 }
 
 void add_commands(CLI::App& app, Request& request) {
@@ -187,6 +192,17 @@ void add_commands(CLI::App& app, Request& request) {
   add_number(circuit, "--enlarge", "FACTOR", "Multiply every length (default: 1, or enough for a model)", 0.001F,
              1000.0F, request.enlarge);
   circuit.add_flag("--force", request.force, "Replace a level that is already in DIR");
+
+  CLI::App& generate =
+      add_command(app, Command::kGenerate, "generate", "Make a new level from a seed, or a day's flight",
+                  "--seed 7 -o levels/seven", request);
+  add_path(generate, "-o,--output", "DIR", "The level's folder, which is made if need be", request.output)->required();
+  CLI::Option* seed = add_seed(generate, "The same seed gives the same level (default 1)", request);
+  add_value(
+      generate, "--date", "YYYY-MM-DD", "The flight of that day", "a date from 1970 on, such as 2026-12-24",
+      [&request](const std::string& text) { return (request.day = game::parse_day(core::trim(text))).has_value(); })
+      ->excludes(seed);
+  generate.add_flag("--force", request.force, "Replace a level that is already in DIR");
 }
 
 // A list of skills says how many bots there are.
@@ -208,7 +224,7 @@ std::string explain(CLI::App& app, const CLI::ParseError& error) {
   std::string message = std::string(error.what()) + ".";
   if (message.ends_with(" missing.")) message = message.substr(0, message.find(':')) + " needs a value.";
   if (!chosen && strays.empty())
-    message = "A command is required: check, race, pilot, drive, replay, preview or import.";
+    message = "A command is required: check, race, pilot, drive, replay, preview, import or generate.";
   if (!strays.empty()) {
     std::vector<std::string> names;
     if (strays[0].starts_with('-')) {
@@ -234,7 +250,7 @@ Request parse_arguments(int argc, const char* const* argv) {
   // Looked for apart from the parse, which may fail before it gets there.
   request.json = std::find(argv + 1, argv + argc, std::string_view("--json")) != argv + argc;
 
-  CLI::App app("Apron Rush without a screen: check, race, draw and import levels.", "apron");
+  CLI::App app("Apron Rush without a screen: check, race, draw, import and generate levels.", "apron");
   app.footer(std::string("apron COMMAND --help lists a command's options.\n\n") + kFooter);
   app.set_version_flag("--version", APRON_VERSION, "Print the version and exit");
   app.add_flag("--json")->description(kJsonHelp);

@@ -18,6 +18,7 @@ Report pilot(const Request& request);
 Report drive(const Request& request);
 Report verify_replay(const Request& request);
 Report import_level(const Request& request);
+Report generate_level(const Request& request);
 
 // Builds the request's LEVEL into the report's track and problems, leaving the status to the caller. Returns the
 // level's files, if they were found.

@@ -1,6 +1,8 @@
-// `apron import`.
+// `apron import` and `apron generate`, which both write a level's folder.
 #include "cli/program/commands.hpp"
 #include "core/text.hpp"
+#include "editor/level_files.hpp"
+#include "generate/generate.hpp"
 #include "level/import/circuit.hpp"
 
 namespace cli {
@@ -50,6 +52,22 @@ std::optional<core::Error> write_all(const Path& folder, const std::vector<Conte
   return std::nullopt;
 }
 
+Report write_level(const Request& request, std::string picture, std::string ini, std::vector<std::string> notes = {}) {
+  Report report;
+  const std::vector<Content> contents = {{request.output / "track.png", std::move(picture)},
+                                         {request.output / "level.ini", std::move(ini)}};
+  if (auto error = refuse_to_replace(request.output, contents, request.force)) return report.fail("bad_output", *error);
+  if (auto error = write_all(request.output, contents, request.input)) return report.fail("bad_output", *error);
+  report.notes = std::move(notes);
+  for (const Content& content : contents) report.written.push_back(content.path);
+
+  Request written = request;
+  written.input = request.output;
+  open_level(written, report);
+  if (level::has_error(report.problems)) report.status = Status::kBadInput;
+  return report;
+}
+
 }  // namespace
 
 Report import_level(const Request& request) {
@@ -63,18 +81,17 @@ Report import_level(const Request& request) {
   if (!imported) return report.fail("bad_circuit", imported.error());
 
   request.level.progress("Writing the picture", 0);
-  const std::vector<Content> contents = {{request.output / "track.png", level::encode_png(imported->picture)},
-                                         {request.output / "level.ini", imported->ini}};
-  if (auto error = refuse_to_replace(request.output, contents, request.force)) return report.fail("bad_output", *error);
-  if (auto error = write_all(request.output, contents, request.input)) return report.fail("bad_output", *error);
-  report.notes = imported->notes;
-  for (const Content& content : contents) report.written.push_back(content.path);
+  return write_level(request, level::encode_png(imported->picture), imported->ini, imported->notes);
+}
 
-  Request written = request;
-  written.input = request.output;
-  open_level(written, report);
-  if (level::has_error(report.problems)) report.status = Status::kBadInput;
-  return report;
+// The picture carries the document, so the editor opens it with its curves.
+Report generate_level(const Request& request) {
+  const editor::Draft draft =
+      request.day ? generate::generate_flight(*request.day, request.level.progress)
+                  : generate::generate_track(game::itinerary_of_seed(request.seed), request.level.progress);
+  editor::Canvas canvas;
+  canvas.show(draft);
+  return write_level(request, editor::export_png(draft, canvas), editor::level_ini(draft, canvas));
 }
 
 }  // namespace cli

@@ -11,7 +11,7 @@ namespace {
 
 // A LEVEL that is not there may be the name of a shipped one.
 void look_up_level(Request& request) {
-  if (request.command == Command::kReplay || request.command == Command::kImport) return;
+  if (request.command == Command::kReplay || request.command == Command::kImport || request.input.empty()) return;
   std::error_code error;
   const std::string name = request.input.string();
   if (!replay::is_level_id(name) || std::filesystem::exists(request.input, error)) return;
@@ -34,6 +34,8 @@ Report run(const Request& request) {
       return request.look ? preview_look(request) : preview(request);
     case Command::kImport:
       return import_level(request);
+    case Command::kGenerate:
+      return generate_level(request);
     case Command::kNone:
       break;
   }

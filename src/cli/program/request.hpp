@@ -13,7 +13,7 @@
 
 namespace cli {
 
-enum class Command { kNone, kCheck, kRace, kPilot, kDrive, kReplay, kPreview, kImport };
+enum class Command { kNone, kCheck, kRace, kPilot, kDrive, kReplay, kPreview, kImport, kGenerate };
 
 struct Request {
   Command command = Command::kNone;
@@ -51,6 +51,7 @@ struct Request {
 
   std::optional<std::string> name;
   std::optional<float> enlarge;
+  std::optional<int> day;
   bool force = false;
 };
 

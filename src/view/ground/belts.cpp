@@ -40,7 +40,7 @@ track::Path stations_along(track::Path path, bool closed, bool backwards) {
 // Side by side across a strip. Belts have open arrows, counter-belts solid ones, and boost strips one wide chevron.
 void add_arrows(Mesh& mesh, Surface surface, Vec2 left, Vec2 right, float opacity) {
   const float width_m = distance(left, right);
-  const int count = std::max(1, static_cast<int>(width_m / (surface == Surface::kBoost ? 3.2F : 2.0F)));
+  const int count = std::max(1, static_cast<int>(width_m / (surface == Surface::kBoost ? 3.2F : 2.6F)));
   const Vec2 across = normalized(right - left);
   const Vec2 ahead = right_of(across) * (-kArrowM / 2);
   const Vec2 arm = across * std::min(surface == Surface::kBoost ? 1.6F : 0.62F, 0.4F * width_m / count);
@@ -133,7 +133,7 @@ void Belts::draw(Mesh& mesh, const Box& visible, float travel_m) const {
           const float pulse = core::wrap(slice.index - 2 * travel_m, 4.0F) / 4;
           add_arrows(mesh, strip.surface, lerp(slice.near.left, slice.far.left, 0.5F),
                      lerp(slice.near.right, slice.far.right, 0.5F), 0.3F + 0.7F * pulse);
-        } else if (slice.room_for_arrow && core::wrap(slice.index - whole_m, 3) == 0) {
+        } else if (slice.room_for_arrow && core::wrap(slice.index - whole_m, 4) == 0) {
           add_arrows(mesh, strip.surface, left, right, 1);
         }
       }

@@ -177,14 +177,19 @@ void draw_gate(Sketch& sketch, const track::Traffic& traffic, const TrafficMomen
 
 // Flush with the floor. Its bags are the race's own.
 void draw_belt(Sketch& sketch, const track::Traffic& traffic, const TrafficMoment& moment, const Box& sight) {
-  constexpr float kSlatM = 1.2F;
+  constexpr float kSlatM = 1.6F;
   Mesh& floor = sketch[Tier::kPaving];
   const auto seen = [&](Vec2 point) { return sight.meets(Box::round(point, 3)); };
   const auto first = std::find_if(traffic.path.begin(), traffic.path.end(), seen);
   const auto end = std::find_if(traffic.path.rbegin(), traffic.path.rend(), seen).base();
   if (end - first < 2) return;
-  floor.add_stroke(std::span(&*first, end - first), 1.7F, faded(kBagColour, 0.55F));
-  floor.add_stroke(std::span(&*first, end - first), 1.45F, rgb(0x2A2F3D));
+  // Its bends are gentle, so every other point will do.
+  std::vector<Vec2> middle = {*first};
+  for (auto point = first + 1; point != end; ++point) {
+    if ((point - traffic.path.begin()) % 2 == 0 || point + 1 == end) middle.push_back(*point);
+  }
+  floor.add_stroke(middle, 1.7F, faded(kBagColour, 0.55F));
+  floor.add_stroke(middle, 1.45F, rgb(0x2A2F3D));
   const float first_m = core::wrap(moment.race_s * traffic.speed_mps, kSlatM);
   for (int slat = 0; first_m + slat * kSlatM < traffic.length_m; ++slat) {
     const core::Pose pose = pose_along(traffic, first_m + slat * kSlatM);

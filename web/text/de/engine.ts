@@ -8,6 +8,7 @@ const phrases = {
   quoted: "„{0}“",
   at_line: "{0}, Zeile {1}: ",
   // Stages of work.
+  "stage.generating": "Bots testen eine neue Strecke",
   "stage.picture": "Bild wird gelesen",
   "stage.road": "Fahrbahn wird gesucht",
   "stage.lap": "Runde wird gesucht",

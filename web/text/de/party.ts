@@ -17,6 +17,7 @@ export const party: Catalogue["party"] = {
   nextCart: "Nächster Karren",
   leave: "Aussteigen",
   tooFew: "Warten auf zwei Spieler",
+  awaits: (n: number): string => `Dieser Cup ist für ${n} Spieler`,
   start: (where) => `Start: ${where}`,
   chooseTrack: "Strecke und Gegner",
   alone: "Allein spielen",

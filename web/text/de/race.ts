@@ -1,6 +1,6 @@
 // Translated from the English by a language model.
 import type { race as english } from "../en/race.ts";
-import { ordinal } from "./grammar.ts";
+import { number, ordinal } from "./grammar.ts";
 
 export const race: typeof english = {
   keys: {
@@ -66,6 +66,11 @@ export const race: typeof english = {
     outOn: (lap) => `Raus, Rd. ${lap}`,
     lap: (lap) => `Runde ${lap}`,
     again: "Noch mal",
+    forward: "Vorwärts",
+    places: "Plätze",
+    acePace: "Deine beste Runde hat Ass-Tempo",
+    toMedal: (n: number, name: string): string => `${number(n)} s bis ${name}`,
+    harder: (name: string): string => `Stärkere Gegner: ${name}`,
     next: "Nächste Strecke",
   },
 };

@@ -1,6 +1,7 @@
 // The English catalogue, whose shape every other language must have.
 
 import { access } from "./access.ts";
+import { career } from "./career.ts";
 import { controls } from "./controls.ts";
 import { editor } from "./editor.ts";
 import { engine } from "./engine.ts";
@@ -19,6 +20,7 @@ import { tools } from "./tools.ts";
 export const catalogue = {
   ...page,
   ...menu,
+  ...career,
   ...race,
   ...tools,
   access,

@@ -15,6 +15,7 @@ export const party = {
   nextCart: "Next cart",
   leave: "Leave",
   tooFew: "Waiting for two players",
+  awaits: (n: number): string => `This cup is for ${n} players`,
   start: (where: string): string => `Start: ${where}`,
   chooseTrack: "Track and rivals",
   alone: "Play alone",

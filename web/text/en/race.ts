@@ -1,5 +1,5 @@
 // A race, from the countdown to the results.
-import { ordinal } from "./grammar.ts";
+import { number, ordinal } from "./grammar.ts";
 
 export const race = {
   keys: {
@@ -60,6 +60,11 @@ export const race = {
     outOn: (lap: number): string => `Out, lap ${lap}`,
     lap: (lap: number): string => `Lap ${lap}`,
     again: "Again",
+    forward: "Forward",
+    places: "Places",
+    acePace: "Your best lap is at the ace’s pace",
+    toMedal: (n: number, name: string): string => `${number(n)} s to ${name.toLowerCase()}`,
+    harder: (name: string): string => `Harder rivals: ${name}`,
     next: "Next track",
   },
 };

@@ -8,6 +8,7 @@ const phrases = {
   quoted: "«{0}»",
   at_line: "{0}, línea {1}: ",
   // Stages of work.
+  "stage.generating": "Los bots prueban un circuito nuevo",
   "stage.picture": "Leyendo la imagen",
   "stage.road": "Buscando la calzada",
   "stage.lap": "Buscando la vuelta",

@@ -17,6 +17,7 @@ export const party: Catalogue["party"] = {
   nextCart: "Carro siguiente",
   leave: "Salir",
   tooFew: "Esperando a dos jugadores",
+  awaits: (n: number): string => `Esta copa es para ${n} jugadores`,
   start: (where) => `Empezar: ${where}`,
   chooseTrack: "Circuito y rivales",
   alone: "Jugar a solas",

@@ -1,6 +1,6 @@
 // Translated from the English by a language model.
 import type { race as english } from "../en/race.ts";
-import { ordinal } from "./grammar.ts";
+import { number, ordinal } from "./grammar.ts";
 
 export const race: typeof english = {
   keys: {
@@ -66,6 +66,11 @@ export const race: typeof english = {
     outOn: (lap) => `Fuera, v. ${lap}`,
     lap: (lap) => `Vuelta ${lap}`,
     again: "Otra vez",
+    forward: "Sentido normal",
+    places: "Puestos",
+    acePace: "Tu mejor vuelta tiene ritmo de as",
+    toMedal: (n: number, name: string): string => `A ${number(n)} s de ${name.toLowerCase()}`,
+    harder: (name: string): string => `Rivales más duros: ${name}`,
     next: "Siguiente circuito",
   },
 };

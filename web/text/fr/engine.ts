@@ -8,6 +8,7 @@ const phrases = {
   quoted: "« {0} »",
   at_line: "{0}, ligne {1} : ",
   // Stages of work.
+  "stage.generating": "Des bots essaient un nouveau circuit",
   "stage.picture": "Lecture de l’image",
   "stage.road": "Recherche de la route",
   "stage.lap": "Recherche du tour",

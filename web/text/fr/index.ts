@@ -1,6 +1,7 @@
 // Translated from the English by a language model. No native speaker has reviewed it.
 import type { Catalogue } from "../en/index.ts";
 import { access } from "./access.ts";
+import { career } from "./career.ts";
 import { controls } from "./controls.ts";
 import { editor } from "./editor.ts";
 import { engine } from "./engine.ts";
@@ -19,6 +20,7 @@ import { tools } from "./tools.ts";
 export const catalogue: Catalogue = {
   ...page,
   ...menu,
+  ...career,
   ...race,
   ...tools,
   access,

@@ -17,6 +17,7 @@ export const party: Catalogue["party"] = {
   nextCart: "Chariot suivant",
   leave: "Quitter",
   tooFew: "En attente de deux joueurs",
+  awaits: (n: number): string => `Cette coupe se joue à ${n}`,
   start: (where) => `Départ : ${where}`,
   chooseTrack: "Circuit et rivaux",
   alone: "Jouer en solo",

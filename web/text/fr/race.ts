@@ -1,6 +1,6 @@
 // Translated from the English by a language model.
 import type { race as english } from "../en/race.ts";
-import { ordinal } from "./grammar.ts";
+import { number, ordinal } from "./grammar.ts";
 
 export const race: typeof english = {
   keys: {
@@ -60,6 +60,11 @@ export const race: typeof english = {
     outOn: (lap) => `Sorti, tour ${lap}`,
     lap: (lap) => `Tour ${lap}`,
     again: "Rejouer",
+    forward: "Sens normal",
+    places: "Classement",
+    acePace: "Ton meilleur tour est au rythme de l’as",
+    toMedal: (n: number, name: string): string => `${name} à ${number(n)} s`,
+    harder: (name: string): string => `Rivaux plus forts : ${name}`,
     next: "Circuit suivant",
   },
 };

@@ -8,6 +8,7 @@ const phrases = {
   quoted: "“{0}”",
   at_line: "{0}, linha {1}: ",
   // Stages of work.
+  "stage.generating": "Bots testam uma pista nova",
   "stage.picture": "Lendo a imagem",
   "stage.road": "Procurando o asfalto",
   "stage.lap": "Procurando a volta",

@@ -17,6 +17,7 @@ export const party: Catalogue["party"] = {
   nextCart: "Próximo carrinho",
   leave: "Sair",
   tooFew: "Aguardando dois jogadores",
+  awaits: (n: number): string => `Esta copa é para ${n} jogadores`,
   start: (where) => `Largar: ${where}`,
   chooseTrack: "Pista e rivais",
   alone: "Jogar solo",

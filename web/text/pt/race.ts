@@ -1,6 +1,6 @@
 // Translated from the English by a language model.
 import type { race as english } from "../en/race.ts";
-import { ordinal } from "./grammar.ts";
+import { number, ordinal } from "./grammar.ts";
 
 export const race: typeof english = {
   keys: {
@@ -66,6 +66,11 @@ export const race: typeof english = {
     outOn: (lap) => `Fora, volta ${lap}`,
     lap: (lap) => `Volta ${lap}`,
     again: "De novo",
+    forward: "Sentido normal",
+    places: "Posições",
+    acePace: "Sua melhor volta tem ritmo de ás",
+    toMedal: (n: number, name: string): string => `${number(n)} s para ${name.toLowerCase()}`,
+    harder: (name: string): string => `Rivais mais fortes: ${name}`,
     next: "Próxima pista",
   },
 };

@@ -1,0 +1,1 @@
+apron_module(generate apron_editor apron_inspect)
