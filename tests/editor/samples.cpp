@@ -30,7 +30,7 @@ Document kitchen_sink() {
   for (int y = 700; y < 760; ++y) std::fill_n(base.row(y) + y / 2, 200, static_cast<uint8_t>(Paint::kGravel));
   Grid coat(1200, 800);
   for (int y = 20; y < 60; ++y) std::fill_n(coat.row(y) + 900, y, cell_of(Paint::kSteel));
-  Draft draft = {1200, 800, {"Gâte \"4\" 🧳", 3, 5, 2, 4, 0.21F}, compress(base)};
+  Draft draft = {1200, 800, {"Gâte \"4\" 🧳", 3, 1, 5, 2, 4, 0.21F}, compress(base)};
   draft.coat = compress(coat);
   draft.things = {{1, Kind::kFirstLandmark, {600.25F, 90.5F}, 12.5F}};
   // A crossing, a hairpin whose legs would merge, and a stretch along the picture's edge.

@@ -59,10 +59,12 @@ TEST(Format, Version3KeepsItsDistrictForEverWhichChangesNoHash) {
   const std::string link = support::read_file(support::project_root() / "tests/editor/fixtures/version-3.txt");
   core::Result<Draft> draft = decode(from_text(link));
   ASSERT_TRUE(draft) << draft.error().message;
-  const auto track = built(Document(*draft)).track;
+  Document stored(*draft);
+  const auto track = built(stored).track;
   EXPECT_EQ(track->district, 4);
   draft->settings.district = 1;
-  EXPECT_EQ(built(Document(*draft)).track->hash, track->hash);
+  Document moved(*draft);
+  EXPECT_EQ(built(moved).track->hash, track->hash);
 }
 
 }  // namespace
