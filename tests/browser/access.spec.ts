@@ -88,11 +88,12 @@ test("a second preference is taken, the choice in Settings outranks it, and the 
 test("a slowed time trial takes longer, is announced, earns nothing and says why", async ({ page, game, site }) => {
   await page.setViewportSize({ width: 400, height: 300 });
   await game.serveLevels([RING]);
-  await game.open(site);
+  await game.arrive(site);
   await page.getByRole("button", { name: "Settings" }).click();
   await page.getByRole("slider", { name: "Game speed" }).fill("80");
   await page.keyboard.press("Escape");
   await expect(page.getByText("Game speed 80%: no records.")).toBeVisible();
+  await game.keepTracksOpen();
   await page.getByTestId("announced").evaluateAll((regions) => {
     const said: string[] = [];
     Object.assign(window, { said });
@@ -105,7 +106,7 @@ test("a slowed time trial takes longer, is announced, earns nothing and says why
   await expect(page.getByRole("application")).toBeFocused();
   const { frame } = await game.pass(4);
   expect((await game.pass(1)).frame - frame).toBe(48);
-  await game.driveUntil((state) => state.phase === "flag", 30);
+  await game.driveToFlag(30, 0.1);
   const { time } = await game.pass(3);
 
   await expect(page.getByRole("dialog")).toContainText("Not a record: the game was slowed.");

@@ -56,6 +56,7 @@ test("a pad steers in proportion, rumbles on a hit, and pauses when it is unplug
 
 test("two identical pads keep their players, whichever index they come back under", async ({ page, game }) => {
   const [first, second] = [await Pad.plug(game, 0), await Pad.plug(game, 1)];
+  await game.closeTracks();
   await button(page, "Local play").click();
   await expect(page.getByRole("dialog", { name: "Local play" })).toBeVisible();
   await first.tap("A");
@@ -87,23 +88,29 @@ test("two identical pads keep their players, whichever index they come back unde
 
 test("a pad reaches every control of the menu, and works sliders, toggles and rebinding", async ({ page, game }) => {
   const pad = await Pad.plug(game);
-  const unreached = await page.evaluate(() => {
-    const { buttons } = window.fakePads[0] as { buttons: { value: number }[] };
-    const reached = new Set([document.activeElement as HTMLElement]);
-    for (const from of reached) {
-      for (const way of from.matches("[type=range], select") ? buttons.slice(12, 14) : buttons.slice(12, 16)) {
-        from.focus();
-        from.scrollIntoView({ block: "center" });
-        for (way.value of [1, 0]) window.passTime(0, false);
-        reached.add(document.activeElement as HTMLElement);
+  const unreached = () =>
+    page.evaluate(() => {
+      const { buttons } = window.fakePads[0] as { buttons: { value: number }[] };
+      const reached = new Set([document.activeElement as HTMLElement]);
+      for (const from of reached) {
+        for (const way of from.matches("[type=range], select") ? buttons.slice(12, 14) : buttons.slice(12, 16)) {
+          from.focus();
+          from.scrollIntoView({ block: "center" });
+          for (way.value of [1, 0]) window.passTime(0, false);
+          reached.add(document.activeElement as HTMLElement);
+        }
       }
-    }
-    return [...document.querySelectorAll<HTMLElement>(".menu :is(button, input, select):enabled")]
-      .filter((control) => !reached.has(control))
-      .map((control) => control.closest("label, button")?.textContent);
-  });
-  expect(unreached).toEqual([]);
+      return [...document.querySelectorAll<HTMLElement>(".menu :is(button, input, select):enabled")]
+        .filter((control) => control.checkVisibility() && !reached.has(control))
+        .map((control) => control.closest("label, button")?.textContent);
+    });
+  expect(await unreached()).toEqual([]);
+  for (const panel of ["career", "flight", "garage", "more", "tracks"] as const) {
+    await game.panel(panel);
+    expect(await unreached(), panel).toEqual([]);
+  }
 
+  await game.closeTracks();
   await button(page, "Settings").focus();
   await pad.tap("A");
   const music = page.getByRole("slider", { name: "Music" });
@@ -159,7 +166,10 @@ test("keys are rebound from the pause, the throttle can be automatic, and the ca
   page,
   game,
 }) => {
-  const roadAbove = async (): Promise<boolean> => ((await game.pixels())[4 * (640 * 20 + 335)] ?? 255) < 0x60;
+  const roadAbove = async (): Promise<boolean> => {
+    const [red = 0, green = 0] = (await game.pixels()).subarray(4 * (640 * 20 + 335));
+    return green < red + 25;
+  };
   // As in an iframe whose policy forbids pads.
   await page.evaluate(() => {
     navigator.getGamepads = () => {

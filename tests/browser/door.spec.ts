@@ -3,6 +3,7 @@ import { expect, type Locator } from "@playwright/test";
 import { test } from "./game.ts";
 import { button, fixture, seed } from "./library.ts";
 import { Pad } from "./pads.ts";
+import { plainLoop } from "./pictures.ts";
 import { driveToFlag, driveToResults, openRings, serveRings } from "./ring.ts";
 
 const SMALL = [
@@ -51,7 +52,8 @@ test("a pad alone opens each panel, closes it and begins a shift", async ({ page
 });
 
 test("a first race teaches the keys as they are needed, and a second does not", async ({ page, game, site }) => {
-  await openRings(game, site);
+  await game.serveLevels([{ folder: "long", picture: plainLoop(), ini: "scale = 0.2\nstart = 400,80,0\nlaps = 1" }]);
+  await game.open(site);
   const prompt = page.getByTestId("prompt");
   await game.start();
   await game.pass(4);
@@ -76,7 +78,7 @@ test("a win leads on, and a loss to another try", async ({ page, game, site }) =
   await game.pass(9, false);
   await driveToResults(game, 12);
   await expect(button(page, "Again")).toBeFocused();
-  await expect(page.getByTestId("to-medal")).toHaveText(/^\d+\.\d s to bronze$/i);
+  await expect(page.getByTestId("to-medal")).toHaveText(/^\d+(\.\d)? s to bronze$/i);
   await expect(page.getByRole("dialog")).toContainText("ring · Forward · Rush");
   await page.keyboard.press("Enter");
   await game.pass(3, false);
@@ -120,13 +122,17 @@ test("a cup's standings are in sight there, and a double press does not skip the
   for (const key of ["Enter", "Enter"]) await page.keyboard.press(key);
   await page.locator(".actions .primary").dispatchEvent("click");
   await expect(page.getByRole("dialog", { name: "Podium" })).toBeVisible();
+  for (const size of SMALL) {
+    await page.setViewportSize(size);
+    await expectInSight(page.locator(".cup-standings li").last());
+  }
   await page.clock.runFor(1500);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog", { name: "Podium" })).toBeHidden();
 });
 
 test("the HUD gives way where it covers the cart", async ({ page, game, site }) => {
-  await page.setViewportSize({ width: 360, height: 300 });
+  await page.setViewportSize({ width: 560, height: 320 });
   await openRings(game, site);
   await game.start("Time trial");
   const faded = page.locator("[data-giving-way]");

@@ -6,6 +6,7 @@ import { test as base, expect, type Frame, type Locator, type Page } from "@play
 import { createServer, preview } from "vite";
 import type { CartState, Outline, Point, RaceState } from "../../web/engine/exports.ts";
 import type { Panel } from "../../web/play/navigation.ts";
+import { steering } from "./steering.ts";
 import { watchTrespasses } from "./trespass.ts";
 
 declare global {
@@ -17,6 +18,7 @@ declare global {
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const APRON = join(ROOT, "build/native/apron");
+const CLOSED_TRACKS = ".menu:not(.with-panel) .to-tracks";
 const configFile = join(ROOT, "vite.config.ts");
 
 export function stepFramesByHand(): void {
@@ -93,9 +95,15 @@ export class Game {
   }
 
   async keepTracksOpen(): Promise<void> {
-    const closed = this.page.locator(".menu:not(.with-panel) .to-tracks");
+    const closed = this.page.locator(CLOSED_TRACKS);
     await this.page.removeLocatorHandler(closed);
     await this.page.addLocatorHandler(closed, (way) => way.dispatchEvent("click"));
+  }
+
+  /** Back to the first board, which a panel hides on a small screen. */
+  async closeTracks(): Promise<void> {
+    await this.page.removeLocatorHandler(this.page.locator(CLOSED_TRACKS));
+    if (await this.page.locator(".panel").isVisible()) await this.page.keyboard.press("Escape");
   }
 
   /** Also from another panel that hides the way, as on a small screen. */
@@ -168,27 +176,41 @@ export class Game {
     path?: Point[],
     stepS = 0.1,
   ): Promise<RaceState> {
-    const lap = path ?? (await this.outline()).paths[0] ?? [];
+    const keysFor = steering(path ?? (await this.outline()).paths[0] ?? [], speed);
     let state = await this.state();
-    let stuck = 0;
     while (!(await done(state))) {
-      const cart = player(state);
-      const gaps = lap.map((point) => Math.hypot(point.x - cart.x, point.y - cart.y));
-      const nearest = gaps.indexOf(Math.min(...gaps));
-      const turnTo = (ahead: number): number => {
-        const target = lap[(nearest + ahead) % lap.length] ?? cart;
-        const turn = Math.atan2(target.y - cart.y, target.x - cart.x) - cart.heading;
-        return Math.atan2(Math.sin(turn), Math.cos(turn));
-      };
-      const wanted = speed * (1 - Math.min(0.5, 0.5 * Math.abs(turnTo(9))));
-      const keys = cart.speed < wanted ? ["ArrowUp"] : cart.speed > wanted + 2 ? ["ArrowDown"] : [];
-      if (Math.abs(turnTo(5)) > 0.1) keys.push(turnTo(5) > 0 ? "ArrowRight" : "ArrowLeft");
-      stuck = state.frame > 0 && cart.speed < 1 ? stuck + 1 : 0;
-      if (stuck % 20 === 19) keys.push("KeyR");
-      await this.hold(...keys);
+      await this.hold(...keysFor(state));
       state = await this.pass(stepS, false);
     }
     await this.hold();
+    return this.pass(0);
+  }
+
+  /** The same as far as the flag, with key events that the page makes for itself, which is many times as quick. */
+  async driveToFlag(speed = 17, stepS = 0.15): Promise<RaceState> {
+    const lap = JSON.stringify((await this.outline()).paths[0]);
+    const driver = await this.frame.evaluateHandle<{ keysFor: ReturnType<typeof steering> }>(`({ keysFor: (${steering})(${lap}, ${speed}) })`);
+    await this.frame.evaluate(
+      async ({ driver: { keysFor }, ms }) => {
+        let held: string[] = [];
+        const hold = (keys: string[]): void => {
+          for (const code of new Set([...held, ...keys])) {
+            if (held.includes(code) === keys.includes(code)) continue;
+            const event = new KeyboardEvent(keys.includes(code) ? "keydown" : "keyup", { code, bubbles: true });
+            document.body.dispatchEvent(event);
+          }
+          held = keys;
+        };
+        for (let state = window.apronRush?.state(); state?.phase !== "flag"; state = window.apronRush?.state()) {
+          if (!state || state.frame > 60 * 600) throw new Error("The drive did not reach the flag.");
+          hold(keysFor(state));
+          window.passTime(ms, false);
+          await new Promise((resume) => setTimeout(resume));
+        }
+        hold([]);
+      },
+      { driver, ms: 1000 * stepS },
+    );
     return this.pass(0);
   }
 

@@ -12,7 +12,7 @@ const USUAL = { width: 800, height: 600 };
 async function finish(game: Game): Promise<string> {
   await game.page.setViewportSize(SMALL);
   await game.pass(3);
-  await game.driveUntil((state) => state.phase === "flag", 14, undefined, 0.2);
+  await game.driveToFlag(14, 0.2);
   const { time } = await game.pass(2.1);
   await game.page.setViewportSize(USUAL);
   return time;

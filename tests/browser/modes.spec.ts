@@ -13,7 +13,7 @@ function level(name: string, more = "", width?: number): { folder: string; pictu
 async function driveToResults(game: Game, speed = 19): Promise<void> {
   await game.page.setViewportSize(SMALL);
   await game.pass(3);
-  await game.driveUntil((state) => state.phase === "flag", speed);
+  await game.driveToFlag(speed, 0.1);
   await game.settle();
   await game.page.setViewportSize(USUAL);
 }

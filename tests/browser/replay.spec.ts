@@ -45,7 +45,7 @@ async function choose(page: Page, bytes: Buffer): Promise<void> {
 async function finish(game: Game, speed: number): Promise<string> {
   await game.page.setViewportSize(SMALL);
   await game.pass(3);
-  await game.driveUntil((state) => state.phase === "flag", speed, undefined, 0.2);
+  await game.driveToFlag(speed, 0.2);
   const { time } = await game.settle();
   await game.page.setViewportSize(USUAL);
   return time;

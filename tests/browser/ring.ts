@@ -17,7 +17,7 @@ export async function openRings(game: Game, site: string, more?: string): Promis
 export async function driveToFlag(game: Game, speed = 17): Promise<void> {
   const usual = game.page.viewportSize();
   await game.page.setViewportSize({ width: 240, height: 160 });
-  await game.driveUntil((state) => state.phase === "flag", speed, undefined, 0.15);
+  await game.driveToFlag(speed);
   if (usual) await game.page.setViewportSize(usual);
 }
 

@@ -25,7 +25,7 @@ export async function walkScreens(game: Game, site: string, words: Catalogue, lo
     const usual = page.viewportSize();
     await page.setViewportSize({ width: 240, height: 160 });
     await game.pass(3);
-    await game.driveUntil((state) => state.phase === "flag", 19, undefined, 0.15);
+    await game.driveToFlag(19);
     await game.settle();
     if (usual) await page.setViewportSize(usual);
   };

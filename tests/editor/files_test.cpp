@@ -52,9 +52,9 @@ TEST(Format, RefusesEveryCutAndEveryChangedByte) {
 }
 
 TEST(Format, TellsANewerVersionFromDamage) {
-  const std::string newer = with_checksum("APRT\3anything");
+  const std::string newer = with_checksum("APRT\11anything");
   EXPECT_TRUE(is_newer(newer));
-  EXPECT_THAT(decode(newer).error().message, HasSubstr("format 3"));
+  EXPECT_THAT(decode(newer).error().message, HasSubstr("format 9"));
 }
 
 TEST(Format, NamesALimitThatAFilePasses) {

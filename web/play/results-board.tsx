@@ -144,7 +144,9 @@ export function ResultsBoard({ needs, field, rows, onward, earned, children }: R
   const own = rows.find((row) => alone && row.cart === field.player);
   const outline = needs.loop.outline.value;
   const { medal } = needs.records.feats.value;
-  const prize = medal ? trial.medal(trial.medals[medal]) : trial.noMedal;
+  const stars = needs.loop.state.value?.stars ?? [];
+  const won = text.career.starsOf(stars.filter((star) => star.won).length, stars.length);
+  const prize = stars.length > 0 ? won : medal ? trial.medal(trial.medals[medal]) : trial.noMedal;
   const cup = needs.cups.after.value;
   const { reverse, mirror } = needs.drives.driven?.origin.options ?? {};
   const where = [

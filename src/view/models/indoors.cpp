@@ -33,8 +33,9 @@ void draw_carousel(const Pen& pen, Variation& variation) {
 }
 
 void turn_carousel(const Pen& pen, Variation& variation) {
-  for (int i = 0; i < 9; ++i) {
-    const Pen place = round_loop(pen, kBeltMps * variation.time_s + kLoopM * i / 9, 3.5F, 2.45F);
+  constexpr int kPlaces = 6;
+  for (int i = 0; i < kPlaces; ++i) {
+    const Pen place = round_loop(pen, kBeltMps * variation.time_s + kLoopM * i / kPlaces, 3.5F, 2.45F);
     if (variation.random.chance(0.8F)) draw_plain_bag(place.at(0, 0, variation.random.between(-0.6F, 0.6F)), variation);
   }
 }
