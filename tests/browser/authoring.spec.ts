@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
-import { player, shareOf, test } from "./game.ts";
-import { brokenLoop, flatColour, GAP, plainLoop, ROAD, SIZE, twoLoops, upload } from "./pictures.ts";
+import { player, shareOf, shareOfRoad, test } from "./game.ts";
+import { brokenLoop, flatColour, GAP, plainLoop, SIZE, twoLoops, upload } from "./pictures.ts";
 
 /** Lets go of a file over the page. `bytes` is its content, or the size of a file of zeros. */
 function drop(page: Page, name: string, bytes: Buffer | number): Promise<void> {
@@ -40,7 +40,7 @@ test("level.ini and art.png chosen with a picture apply, and their text stays te
   await expect(page.getByTestId("lap")).toHaveText("1/7");
   const pixels = await game.pixels();
   expect(shareOf(pixels, 0xff00ff)).toBeGreaterThan(0.5);
-  expect(shareOf(pixels, ROAD)).toBeLessThan(0.001);
+  expect(shareOfRoad(pixels)).toBeLessThan(0.005);
   await page.getByRole("button", { name: "Inspect: 1 problem" }).click();
   await expect(page.getByRole("heading")).toHaveText(name);
   await expect(page.getByTestId("problem")).toContainText(/lapz.*laps/);

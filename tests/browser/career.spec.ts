@@ -79,7 +79,7 @@ test("a day's flight is the command's track, lengthens the streak, and a friend 
   );
   await friend.holdTheClock();
   await friend.page.goto(link);
-  await friend.page.getByRole("button", { name: /Race/ }).click();
+  await friend.page.getByRole("button", { name: "Skip" }).click();
   await driveToResults(friend, 16);
   await expect(friend.page.getByTestId("to-friend")).toBeInViewport({ ratio: 1 });
   await friend.page.context().close();

@@ -33,12 +33,13 @@ async function playCup(game: Game, hands: Hands): Promise<void> {
     await expect(page.getByTestId("time")).toHaveText("0:00.00");
     expect((await game.outline()).name).toBe(round);
     await game.pass(3.2, false);
-    await game.driveToFlag(15);
+    await game.driveUntil((state) => state.phase === "flag", 15, undefined, 0.15);
     expect((await game.pass(3, false)).lapsDone).toBe(1);
     if (round === ROUNDS[0]) await hands.detour?.();
     await hands.choose(button(round === ROUNDS.at(-1) ? "Podium" : "Next race"));
   }
   await expect(page.getByRole("dialog", { name: "Podium" }).getByRole("img", { name: "Trophy" })).toHaveCount(3);
+  await expect(button("Menu")).toBeEnabled();
   await hands.choose(button("Menu"));
   await expect(button("Race")).toBeVisible();
 }

@@ -132,15 +132,14 @@ test("a cup's standings are in sight there, and a double press does not skip the
 });
 
 test("the HUD gives way where it covers the cart", async ({ page, game, site }) => {
-  await page.setViewportSize({ width: 560, height: 320 });
+  await page.setViewportSize({ width: 360, height: 300 });
   await openRings(game, site);
   await game.start("Time trial");
-  const faded = page.locator("[data-giving-way]");
+  const faded = page.locator(".minimap[data-giving-way]");
   await expect(faded).toHaveCount(0);
-  let gaveWay = false;
-  await game.driveUntil(async ({ phase }) => {
-    gaveWay ||= (await faded.count()) > 0;
-    return gaveWay || phase === "flag";
-  }, 24);
-  expect(gaveWay).toBe(true);
+  const isFaded = async (): Promise<boolean> => (await faded.count()) > 0;
+  await game.driveUntil(async ({ phase }) => phase === "flag" || isFaded(), 24);
+  await expect(faded).toHaveCount(1);
+  await game.driveUntil(async ({ phase }) => phase === "flag" || !(await isFaded()), 24);
+  await expect(faded).toHaveCount(0);
 });

@@ -241,7 +241,7 @@ test.describe("on a phone", () => {
         clickCount: 1,
       });
     };
-    await game.open(site);
+    await game.arrive(site);
     await drawing.open();
     for (const [i, place] of loop(0.36).entries()) await fingers(i === 0 ? "touchStart" : "touchMove", place);
     await fingers("touchEnd");

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { expect } from "@playwright/test";
 import type { Engine, RaceState } from "../../web/engine/exports.ts";
 import { test } from "./firefox.ts";
-import { APRON, player, ROOT, stepFramesByHand } from "./game.ts";
+import { APRON, player, ROOT, shareOfRoad, stepFramesByHand } from "./game.ts";
 
 type Findings = { standing: string; recorded: number[] } | { error: string };
 
@@ -77,15 +77,14 @@ test("the page plays in Firefox: a cart drives on the keys, and the track is dra
   expect(await tab.$$eval("[role=alert]", (alerts) => alerts.map((alert) => alert.textContent))).toEqual([]);
   await tab.click(".launch .primary");
   await tab.keyboard.down("ArrowUp");
-  const { state, road } = await tab.evaluate(() => {
+  const { state, pixels } = await tab.evaluate(() => {
     for (let frame = 1; frame <= 20; ++frame) window.passTime(250, frame === 20);
     const small = new OffscreenCanvas(80, 60).getContext("2d") as OffscreenCanvasRenderingContext2D;
     small.imageSmoothingEnabled = false;
     small.drawImage(document.getElementById("canvas") as HTMLCanvasElement, 0, 0, 80, 60);
-    const pixels = new Uint32Array(small.getImageData(0, 0, 80, 60).data.buffer);
-    const road = pixels.filter((abgr) => abgr === 0xff5e4b45).length / pixels.length;
-    return { state: window.apronRush?.state() as RaceState, road };
+    return { state: window.apronRush?.state() as RaceState, pixels: [...small.getImageData(0, 0, 80, 60).data] };
   });
+  const road = shareOfRoad(Buffer.from(pixels));
   expect(player(state).speed).toBeGreaterThan(5);
   expect(road).toBeGreaterThan(0.05);
   expect(road).toBeLessThan(0.6);

@@ -106,6 +106,14 @@ export class Game {
     if (await this.page.locator(".panel").isVisible()) await this.page.keyboard.press("Escape");
   }
 
+  /** Presses a button of the first board. */
+  async fromDoor(name: string): Promise<void> {
+    await this.page.locator(".menu").waitFor();
+    await this.closeTracks();
+    await this.page.getByRole("button", { name, exact: true }).click();
+    await this.keepTracksOpen();
+  }
+
   /** Also from another panel that hides the way, as on a small screen. */
   async panel(name: Panel): Promise<void> {
     await this.page.locator(`.to-${name}`).dispatchEvent("click");
@@ -189,7 +197,9 @@ export class Game {
   /** The same as far as the flag, with key events that the page makes for itself, which is many times as quick. */
   async driveToFlag(speed = 17, stepS = 0.15): Promise<RaceState> {
     const lap = JSON.stringify((await this.outline()).paths[0]);
-    const driver = await this.frame.evaluateHandle<{ keysFor: ReturnType<typeof steering> }>(`({ keysFor: (${steering})(${lap}, ${speed}) })`);
+    const driver = await this.frame.evaluateHandle<{ keysFor: ReturnType<typeof steering> }>(
+      `({ keysFor: (${steering})(${lap}, ${speed}) })`,
+    );
     await this.frame.evaluate(
       async ({ driver: { keysFor }, ms }) => {
         let held: string[] = [];
@@ -232,12 +242,17 @@ export function player(state: RaceState): CartState {
   return state.carts.at(-1) as CartState;
 }
 
-/** The share of the pixels that have exactly that colour, 0xRRGGBB. */
-export function shareOf(pixels: Buffer, colour: number): number {
+/** The share of the pixels that have that colour, 0xRRGGBB, give or take `slack` in each channel. */
+export function shareOf(pixels: Buffer, colour: number, slack = 0): number {
+  const wanted = [colour >> 16, (colour >> 8) & 255, colour & 255];
   let count = 0;
-  for (let i = 0; i < pixels.length; i += 4) count += pixels.readUIntBE(i, 3) === colour ? 1 : 0;
+  for (let i = 0; i < pixels.length; i += 4)
+    count += wanted.every((value, k) => Math.abs((pixels[i + k] ?? 0) - value) <= slack) ? 1 : 0;
   return (4 * count) / pixels.length;
 }
+
+/** Of the apron's slabs, which differ in shade. */
+export const shareOfRoad = (pixels: Buffer): number => shareOf(pixels, 0x666a74, 10);
 
 interface Fixtures {
   game: Game;

@@ -78,6 +78,7 @@ test("in an iframe, clicking outside pauses with no key stuck, and clicking back
   await game.holdTheClock();
   await page.goto(`${site}portal.html`);
   const inner = page.frameLocator("iframe");
+  await inner.getByRole("button", { name: "Tracks" }).click();
   await inner.getByRole("radio", { name: "Practice" }).check();
   await inner.getByRole("button", { name: "Race" }).click();
   game.frame = page.frames()[1] ?? game.frame;

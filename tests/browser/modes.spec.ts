@@ -99,6 +99,7 @@ test("a cup keeps its rivals and points through a reload, and ends on the podium
   await expect(page.getByRole("dialog", { name: "Podium" }).getByRole("img", { name: "Trophy" })).toHaveCount(3);
   expect(fetched.filter((url) => url.includes("elsewhere/track.png"))).toEqual([]);
 
+  await expect(page.getByRole("button", { name: "Next cup" })).toBeEnabled();
   await page.keyboard.press("KeyN");
   await expect(page.getByTestId("place")).toHaveText("6/6");
   expect((await game.outline()).name).toBe("elsewhere");

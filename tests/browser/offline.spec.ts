@@ -82,7 +82,7 @@ test("after one visit the game can be installed, and all of it is there offline"
   expect((await game.outline()).theme).toBe("night");
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Menu" }).click();
-  await page.getByRole("button", { name: "Editor" }).click();
+  await game.fromDoor("Editor");
   await expect(page.getByRole("heading", { name: "Draw a loop" })).toBeVisible();
 });
 
@@ -149,7 +149,7 @@ test.describe("without a service worker", () => {
     host.serve("/", nextVersion);
     await page.getByRole("radio", { name: "Night" }).check();
     await expect(page.getByRole("alert")).toContainText(/track\.png.*just been updated, reload/);
-    await page.getByRole("button", { name: "Settings" }).click();
+    await game.fromDoor("Settings");
     await page.getByRole("button", { name: "Controls" }).click();
     await expect(page.getByRole("alert")).toContainText(/a part of the game.*just been updated, reload/);
   });

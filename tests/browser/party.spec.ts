@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { expect, type Locator } from "@playwright/test";
 import type { RaceState } from "../../web/engine/exports.ts";
 import { expectAccessible } from "./axe.ts";
-import { type Game, shareOf, test } from "./game.ts";
+import { type Game, shareOfRoad, test } from "./game.ts";
 import { Pad } from "./pads.ts";
-import { ROAD, smallLoop } from "./pictures.ts";
+import { smallLoop } from "./pictures.ts";
 
 const HALVES = [
   { up: "KeyW", left: "KeyA", right: "KeyD" },
@@ -19,8 +19,9 @@ function level(name: string, more = ""): { folder: string; picture: Buffer; ini:
   return { folder: name, picture: smallLoop(), ini: `scale = 0.2\nstart = 260,80,0\nlaps = 1\n${more}` };
 }
 
-async function joinOnHalves({ page }: Game): Promise<Locator> {
-  await page.getByRole("button", { name: "Local play" }).click();
+async function joinOnHalves(game: Game): Promise<Locator> {
+  const { page } = game;
+  await game.fromDoor("Local play");
   const board = page.getByRole("dialog", { name: "Local play" });
   await expect(board.getByRole("button", { name: "Waiting for two players" })).toBeDisabled();
   await page.keyboard.press("KeyW");
@@ -83,7 +84,7 @@ test("four join on halves and pads, each drives their own cart, and a lost pad p
   const pixels = await game.pixels();
   const row = (y: number, half: number): Buffer =>
     pixels.subarray(4 * (640 * y + 320 * half), 4 * (640 * y + 320 * (half + 1)));
-  for (const y of [104, 304]) for (const half of [0, 1]) expect(shareOf(row(y, half), ROAD)).toBeGreaterThan(0.1);
+  for (const y of [104, 304]) for (const half of [0, 1]) expect(shareOfRoad(row(y, half))).toBeGreaterThan(0.1);
 
   await second.unplug();
   const pause = page.getByRole("dialog", { name: "Paused" });
@@ -113,7 +114,7 @@ test("a saved cup for two goes on to its podium, waits only so long, and leaves 
   const exported = async (): Promise<
     Record<string, unknown> & { savedCups: { value: { people: number; places: number[][] } }[] }
   > => {
-    await page.getByRole("button", { name: "Settings" }).click();
+    await game.fromDoor("Settings");
     const download = page.waitForEvent("download");
     await page.getByRole("button", { name: "Export" }).click();
     const save = JSON.parse(readFileSync(await (await download).path(), "utf8"));
@@ -123,7 +124,7 @@ test("a saved cup for two goes on to its podium, waits only so long, and leaves 
   const standing = (name: string): Locator =>
     page.getByRole("list", { name: "Standings" }).locator(".own", { hasText: name });
   await game.open(site);
-  await page.getByRole("button", { name: "Settings" }).click();
+  await game.fromDoor("Settings");
   await page.getByLabel("Import").setInputFiles(fixture);
   await page.getByRole("status").filter({ hasText: "Imported" }).waitFor();
   await page.keyboard.press("Escape");
@@ -164,7 +165,7 @@ test("a saved cup for two goes on to its podium, waits only so long, and leaves 
   await expect(page.getByRole("dialog", { name: "Podium" }).locator(".cup-standings .own")).toHaveCount(2);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("button", { name: "Continue" })).toHaveCount(0);
-  await page.getByRole("button", { name: "Play alone" }).click();
+  await game.fromDoor("Play alone");
   await expect(page.getByRole("button", { name: "Continue" })).toBeVisible();
   expect((await exported()).cups).toEqual([]);
 
@@ -186,6 +187,6 @@ test("a pad that has joined reaches the modes, and the track and rivals", async 
   await expect(away).toHaveText("Track and rivals");
   await pad.choose(away);
   await expect(board).toBeHidden();
-  await page.getByRole("button", { name: "Local play" }).click();
+  await game.fromDoor("Local play");
   await expect(board.locator(".seat.taken")).toHaveCount(3);
 });

@@ -1,7 +1,6 @@
 // Track pictures, drawn as an author might.
 import { execFileSync } from "node:child_process";
 
-export const ROAD = 0x454b5e;
 export const SIZE = { width: 800, height: 500 };
 
 function png(shapes: string, ground: string): Buffer {

@@ -33,7 +33,7 @@ test("all of a version 1 file becomes Classic's", () => {
   const classic = (entry: { rules?: string; value?: { rules: string } }): boolean =>
     (entry.value ?? entry).rules === "classic";
   for (const name of ["records", "cups", "savedCups"]) now[name] = now[name].filter(classic);
-  expect(JSON.parse(printSave(parseSave(fixture("progress-v1.json"))))).toEqual(now);
+  expect(JSON.parse(printSave(parseSave(fixture("progress-v1.json"))))).toEqual({ ...now, stars: [], flights: [] });
 
   const party = parseSave(fixture("party-cup-v1.json"));
   expect(cupsIn(party)).toMatchObject([

@@ -264,7 +264,7 @@ test("a file is imported whole or not at all, and exported as it came", async ({
   expect(await bestLap(page)).toBeUndefined();
 
   await importFile(page, FIXTURE);
-  await expect(page.getByRole("status")).toHaveText("Imported 10 improvements.");
+  await expect(page.getByRole("status")).toHaveText("Imported 12 improvements.");
   await page.evaluate(() => window.progress.flush());
   await visit(page, harness);
   const expected = JSON.parse(FIXTURE);

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
-import { player, shareOf, test } from "./game.ts";
-import { holedWall, ROAD, upload } from "./pictures.ts";
+import { player, shareOf, shareOfRoad, test } from "./game.ts";
+import { holedWall, upload } from "./pictures.ts";
 
 function hundredths(time: string): number {
   const [minutes, seconds] = time.split(":").map(Number);
@@ -15,7 +15,7 @@ test("one click starts a six-cart race that is driven to the flag on the cursor 
   await expect(page.getByTestId("place")).toHaveText("6/6");
   await expect(page.getByTestId("lap")).toHaveText(`1/${lapCount}`);
   await expect(page.getByTestId("countdown")).toHaveText("3");
-  expect(shareOf(await game.pixels(), ROAD)).toBeGreaterThan(0.1);
+  expect(shareOfRoad(await game.pixels())).toBeGreaterThan(0.1);
 
   // A small window keeps a thousand frames of software drawing quick.
   await page.setViewportSize({ width: 240, height: 160 });
@@ -46,8 +46,8 @@ test("one click starts a six-cart race that is driven to the flag on the cursor 
 
 test("the menu sets the track, the field and the direction, and shows rivals' keys", async ({ page, game, site }) => {
   await game.open(site);
-  const name = await page.locator(".pass strong").nth(1).textContent();
   await game.passes().nth(1).check();
+  const name = await page.locator(".pass strong").nth(1).textContent();
   await expect.poll(async () => (await game.outline()).name).toBe(name);
   const turning = async (): Promise<number> => {
     const lap = (await game.outline()).paths[0] ?? [];

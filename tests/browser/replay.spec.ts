@@ -158,6 +158,7 @@ test("a native replay plays, scrubs with the same rubber both ways, and is taken
   await game.open(site);
   await choose(page, nativeReplay(3));
   await expect(page.getByText("Verified", { exact: true })).toBeVisible();
+  await page.setViewportSize({ width: 480, height: 400 });
   const time = page.getByTestId("replay-time");
   await game.pass(0);
   await game.pass(1);
@@ -169,7 +170,6 @@ test("a native replay plays, scrubs with the same rubber both ways, and is taken
   await game.pass(0.5);
   await expect(time).toHaveText("0:09.00");
 
-  await page.setViewportSize({ width: 480, height: 400 });
   const pictureAt = async (frame: number): Promise<string> => {
     await page.getByLabel("Position").fill(String(frame));
     return createHash("sha1")

@@ -75,7 +75,7 @@ function cost(from: DOMRect, to: DOMRect, { x, y }: Step): number {
     ? [gapX, gapY, Math.min(from.width, to.width)]
     : [gapY, gapX, Math.min(from.height, to.height)];
   if (dx * x + dy * y <= 0 || along < -overlap / 2) return Infinity;
-  return along + SIDEWAYS_COST * Math.max(0, aside) + Math.abs(x ? dy : dx) / 100;
+  return Math.max(0, along) + SIDEWAYS_COST * Math.max(0, aside) + Math.abs(x ? dy : dx) / 100;
 }
 
 function neighbour(from: HTMLElement, step: Step): HTMLElement | undefined {

@@ -6,7 +6,7 @@ import { anySeed } from "../play/drives.ts";
 function generatedLevel(id: string, name: string, wanted: { seed: number } | { day: number }): Level {
   let bytes: Bytes | undefined;
   const document = async (report?: Report): Promise<Bytes> => {
-    bytes ??= await (await import("./index.ts")).inWorker("generate", wanted, report);
+    bytes ??= await (await import("./document-worker.ts")).inWorker("generate", wanted, report);
     return bytes;
   };
   return {
@@ -17,7 +17,7 @@ function generatedLevel(id: string, name: string, wanted: { seed: number } | { d
     cup: NO_CUP,
     own: true,
     track: { id, kept: false, races: true, document },
-    files: async (report) => (await import("./index.ts")).levelFiles(await document(report)),
+    files: async (report) => (await import("./tracks.ts")).levelFiles(await document(report)),
   };
 }
 

@@ -8,7 +8,6 @@
 
 export { backUpTracks, restoreTracks } from "./backup.ts";
 export type { PanelProps } from "./dialog.tsx";
-export { inWorker } from "./document-worker.ts";
 export { type Draft, openDraft } from "./draft.ts";
 export { MyTracks } from "./my-tracks.tsx";
 export { openLink, shelveLinks } from "./open-link.tsx";

@@ -1,3 +1,4 @@
+// Translated from the English by a language model.
 import { count, number } from "./grammar.ts";
 
 export const career = {
