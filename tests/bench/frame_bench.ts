@@ -5,6 +5,7 @@
 // time in a trace, so waiting for a core or for WebGL is left out. Without a graphics card the browser also copies each
 // picture out of WebGL on this thread, which only the last figure includes.
 import type { Browser, Page } from "@playwright/test";
+import { preview } from "vite";
 import { test } from "../browser/game.ts";
 
 declare global {
@@ -115,9 +116,12 @@ function driveOnPads(): void {
   };
 }
 
+function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? NaN;
+}
+
 function spread(values: number[]): string {
-  const at = (share: number): string =>
-    (values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? NaN).toFixed(2);
+  const at = (share: number): string => percentile(values, share).toFixed(2);
   return `median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms, worst ${at(1)} ms`;
 }
 
@@ -145,7 +149,8 @@ function costs(trace: TraceEvent[]): { script: number; upkeep: number; whole: nu
   return frames.slice(0, -1).map((frame, i) => ({ ...frame, whole: (frames[i + 1]?.began ?? NaN) - frame.began }));
 }
 
-async function measure(browser: Browser, page: Page): Promise<void> {
+/** Gives the median script time. */
+async function measure(browser: Browser, page: Page): Promise<number> {
   await page.getByTestId("minimap").waitFor();
   await page.evaluate(driveOnPads);
   await page.evaluate((frames) => window.runFrames(frames), COUNTDOWN_FRAMES);
@@ -160,6 +165,10 @@ async function measure(browser: Browser, page: Page): Promise<void> {
   console.log(`  With style, layout, paint, timers and garbage: ${spread(frames.map(({ upkeep }) => upkeep))}`);
   console.log(`  The whole thread: ${spread(frames.map(({ whole }) => whole))}`);
   console.log(`  Draw calls per view, at most: ${calls}`);
+  return percentile(
+    frames.map(({ script }) => script),
+    0.5,
+  );
 }
 
 async function open(page: Page, site: string, pads: number): Promise<void> {
@@ -176,6 +185,25 @@ test("main-thread work with twelve carts in one view", async ({ browser, page, s
   await open(page, site, 1);
   await page.getByRole("button", { name: "Race" }).click();
   await measure(browser, page);
+});
+
+test("the script of a frame, against that of the site built in APRON_OTHER_SITE", async ({ browser, site }) => {
+  const outDir = process.env.APRON_OTHER_SITE;
+  test.skip(!outDir, "APRON_OTHER_SITE is not set");
+  const other = await preview({ configFile: false, build: { outDir }, logLevel: "silent" });
+  const scriptOf = async (address: string): Promise<number> => {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
+    await open(page, address, 1);
+    await page.getByRole("button", { name: "Race" }).click();
+    const script = await measure(browser, page);
+    await page.close();
+    return script;
+  };
+  const ratios: number[] = [];
+  for (let turn = 0; turn < 3; turn++)
+    ratios.push((await scriptOf(site)) / (await scriptOf(other.resolvedUrls?.local[0] ?? "")));
+  console.log(`This site against the other: ${ratios.map((ratio) => ratio.toFixed(2)).join(", ")}`);
+  await other.close();
 });
 
 test("main-thread work with twelve carts in four views", async ({ browser, page, site }) => {

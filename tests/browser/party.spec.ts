@@ -175,7 +175,7 @@ test("a saved cup for two goes on to its podium, waits only so long, and leaves 
   await expect(page.getByRole("button", { name: "Take over" })).toBeVisible();
 });
 
-test("a pad that has joined reaches the modes, and the track and rivals", async ({ page, game, site }) => {
+test("a pad that has joined reaches the modes, and the track and rivals", async ({ game, site }) => {
   await game.open(site);
   const board = await joinOnHalves(game);
   const pad = await Pad.plug(game);

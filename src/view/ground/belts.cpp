@@ -50,7 +50,7 @@ void add_arrows(Mesh& mesh, Surface surface, Vec2 left, Vec2 right, float opacit
     if (surface == Surface::kCounterBelt) {
       mesh.add_polygon(corners, faded(kTaxiYellow, opacity));
     } else {
-      mesh.add_stroke(corners, surface == Surface::kBoost ? 0.44F : 0.22F, faded(kWhite, opacity));
+      mesh.add_stroke(corners, surface == Surface::kBoost ? 0.44F : 0.3F, faded(kWhite, opacity));
     }
   }
 }
@@ -127,7 +127,7 @@ void Belts::draw(Mesh& mesh, const Box& visible, float travel_m) const {
         const Vec2 right = lerp(slice.near.right, slice.far.right, share);
         if (!visible.meets(Box::round(left, distance(left, right) + kArrowM))) continue;
         if (!arrows) {
-          mesh.add_line(left, right, 0.1F, faded(kInk, 0.5F));
+          if (core::wrap(slice.index - whole_m, 2) == 1) mesh.add_line(left, right, 0.2F, faded(kWhite, 0.3F));
         } else if (slice.room_for_arrow && boost) {
           // A strip can be short, so its arrows stand still and a pulse of light runs through them.
           const float pulse = core::wrap(slice.index - 2 * travel_m, 4.0F) / 4;

@@ -25,7 +25,7 @@ constexpr std::array<Finish, track::kSurfaceCount> kFinishes = {{
     {rgb(0x0D0E16), rgb(0x6A5C9E), 0.12F, 1.5F},
     {rgb(0xC4239A), rgb(0xFFD6F4), 0.16F},
     {rgb(0xF58220), kInk, 0.14F},
-    {rgb(0x3676EC), rgb(0xC9D2E0), 0.26F},
+    {rgb(0x2B63D9), rgb(0xC9D2E0), 0.26F},
     {rgb(0x4B2380), rgb(0xC9D2E0), 0.26F},
 }};
 

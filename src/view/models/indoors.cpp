@@ -33,7 +33,7 @@ void draw_carousel(const Pen& pen, Variation& variation) {
 }
 
 void turn_carousel(const Pen& pen, Variation& variation) {
-  constexpr int kPlaces = 6;
+  constexpr int kPlaces = 5;
   for (int i = 0; i < kPlaces; ++i) {
     const Pen place = round_loop(pen, kBeltMps * variation.time_s + kLoopM * i / kPlaces, 3.5F, 2.45F);
     if (variation.random.chance(0.8F)) draw_plain_bag(place.at(0, 0, variation.random.between(-0.6F, 0.6F)), variation);

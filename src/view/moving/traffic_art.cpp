@@ -183,10 +183,10 @@ void draw_belt(Sketch& sketch, const track::Traffic& traffic, const TrafficMomen
   const auto first = std::find_if(traffic.path.begin(), traffic.path.end(), seen);
   const auto end = std::find_if(traffic.path.rbegin(), traffic.path.rend(), seen).base();
   if (end - first < 2) return;
-  // Its bends are gentle, so every other point will do.
+  // Its bends are gentle, so every third point will do.
   std::vector<Vec2> middle = {*first};
   for (auto point = first + 1; point != end; ++point) {
-    if ((point - traffic.path.begin()) % 2 == 0 || point + 1 == end) middle.push_back(*point);
+    if ((point - traffic.path.begin()) % 3 == 0 || point + 1 == end) middle.push_back(*point);
   }
   floor.add_stroke(middle, 1.7F, faded(kBagColour, 0.55F));
   floor.add_stroke(middle, 1.45F, rgb(0x2A2F3D));
