@@ -120,9 +120,13 @@ function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? NaN;
 }
 
+function mean(values: number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
 function spread(values: number[]): string {
   const at = (share: number): string => percentile(values, share).toFixed(2);
-  return `median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms, worst ${at(1)} ms`;
+  return `mean ${mean(values).toFixed(2)} ms, median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms, worst ${at(1)} ms`;
 }
 
 /** For each frame, in milliseconds: the game's script, that with the browser's upkeep, and all that the thread did. */
@@ -149,8 +153,8 @@ function costs(trace: TraceEvent[]): { script: number; upkeep: number; whole: nu
   return frames.slice(0, -1).map((frame, i) => ({ ...frame, whole: (frames[i + 1]?.began ?? NaN) - frame.began }));
 }
 
-/** Gives the median script time. */
-async function measure(browser: Browser, page: Page): Promise<number> {
+/** Gives each frame's script time. */
+async function measure(browser: Browser, page: Page): Promise<number[]> {
   await page.getByTestId("minimap").waitFor();
   await page.evaluate(driveOnPads);
   await page.evaluate((frames) => window.runFrames(frames), COUNTDOWN_FRAMES);
@@ -165,10 +169,7 @@ async function measure(browser: Browser, page: Page): Promise<number> {
   console.log(`  With style, layout, paint, timers and garbage: ${spread(frames.map(({ upkeep }) => upkeep))}`);
   console.log(`  The whole thread: ${spread(frames.map(({ whole }) => whole))}`);
   console.log(`  Draw calls per view, at most: ${calls}`);
-  return percentile(
-    frames.map(({ script }) => script),
-    0.5,
-  );
+  return frames.map(({ script }) => script);
 }
 
 async function open(page: Page, site: string, pads: number): Promise<void> {
@@ -191,7 +192,7 @@ test("the script of a frame, against that of the site built in APRON_OTHER_SITE"
   const outDir = process.env.APRON_OTHER_SITE;
   test.skip(!outDir, "APRON_OTHER_SITE is not set");
   const other = await preview({ configFile: false, build: { outDir }, logLevel: "silent" });
-  const scriptOf = async (address: string): Promise<number> => {
+  const scriptOf = async (address: string): Promise<number[]> => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
     await open(page, address, 1);
     await page.getByRole("button", { name: "Race" }).click();
@@ -199,10 +200,11 @@ test("the script of a frame, against that of the site built in APRON_OTHER_SITE"
     await page.close();
     return script;
   };
-  const ratios: number[] = [];
-  for (let turn = 0; turn < 3; turn++)
-    ratios.push((await scriptOf(site)) / (await scriptOf(other.resolvedUrls?.local[0] ?? "")));
-  console.log(`This site against the other: ${ratios.map((ratio) => ratio.toFixed(2)).join(", ")}`);
+  for (let turn = 0; turn < 3; turn++) {
+    const [own, others] = [await scriptOf(site), await scriptOf(other.resolvedUrls?.local[0] ?? "")];
+    const ratio = (of: (values: number[]) => number): string => (of(own) / of(others)).toFixed(2);
+    console.log(`This site against the other: median ${ratio((ms) => percentile(ms, 0.5))}, mean ${ratio(mean)}`);
+  }
   await other.close();
 });
 

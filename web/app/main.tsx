@@ -53,7 +53,7 @@ async function boot(): Promise<Tab> {
   playSoundtrack(parts);
   const tab = attend(parts);
   window.apronRush = {
-    state: () => structuredClone(loop.state.value),
+    state: () => structuredClone(loop.present()),
     outline: () => structuredClone(loop.outline.value),
     heapBytes: () => engine.heapBytes(),
   };

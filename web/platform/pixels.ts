@@ -5,28 +5,44 @@ const MOST_PIXELS = 5120 * 2880;
 /** In CSS pixels. */
 const SMALL_SIDE = 500;
 
+export interface CanvasSize {
+  width: number;
+  height: number;
+  /** As on a phone. */
+  small: boolean;
+}
+
 export class CanvasPixels {
   private measured: ResizeObserverSize | undefined;
+  /** Kept until something is resized, because asking an element for its size can make the browser lay the page out. */
+  private known: CanvasSize | null = null;
+  private ratio = 0;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
+    addEventListener("resize", () => {
+      this.known = null;
+    });
     // Safari does not have it.
-    if (!("devicePixelContentBoxSize" in ResizeObserverEntry.prototype)) return;
+    const exact = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
     new ResizeObserver(([entry]) => {
-      this.measured = entry?.devicePixelContentBoxSize[0];
-    }).observe(canvas, { box: "device-pixel-content-box" });
+      if (exact) this.measured = entry?.devicePixelContentBoxSize[0];
+      this.known = null;
+    }).observe(canvas, { box: exact ? "device-pixel-content-box" : "content-box" });
   }
 
-  /** As on a phone. */
-  get small(): boolean {
-    return Math.min(this.canvas.clientWidth, this.canvas.clientHeight) < SMALL_SIDE;
-  }
-
-  size(): [width: number, height: number] {
+  size(): CanvasSize {
+    if (this.known && this.ratio === devicePixelRatio) return this.known;
     const { clientWidth, clientHeight } = this.canvas;
     const width = devicePixels(clientWidth, this.measured?.inlineSize);
     const height = devicePixels(clientHeight, this.measured?.blockSize);
     const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (width * height)));
-    return [Math.max(1, Math.floor(width * scale)), Math.max(1, Math.floor(height * scale))];
+    this.ratio = devicePixelRatio;
+    this.known = {
+      width: Math.max(1, Math.floor(width * scale)),
+      height: Math.max(1, Math.floor(height * scale)),
+      small: Math.min(clientWidth, clientHeight) < SMALL_SIDE,
+    };
+    return this.known;
   }
 }
 

@@ -45,6 +45,9 @@ export type RacedGhost = GhostLook & GhostTimes;
 
 const NO_OVERLAYS: Overlays = { bodies: false, wallSamples: false, tyreForces: false, gates: false, botTargets: false };
 
+/** The HUD and the watchers follow the race this often, whatever the screen's rate. Restyling costs more than drawing. */
+const REPORT_EVERY_S = 0.045;
+
 type Watcher = (before: RaceState, now: RaceState, field: Field) => void;
 
 export class GameLoop {
@@ -77,6 +80,7 @@ export class GameLoop {
   private calm = false;
   private course: Course | null = null;
   private lastFrameMs: number | null = null;
+  private unreportedS = 0;
 
   constructor(
     private readonly game: Game,
@@ -102,7 +106,7 @@ export class GameLoop {
     return this.field.value !== null && this.field.value.mode !== "demonstration";
   }
 
-  /** The watcher is called for each drawn frame of a person's drive, up to the first that has results. */
+  /** The watcher is called with each report of a person's drive, up to the first that has results. */
   watch(watcher: Watcher): void {
     this.watchers.push(watcher);
   }
@@ -125,6 +129,11 @@ export class GameLoop {
     this.begun(course);
   }
 
+  /** The race as it is now, of which `state` may be a frame or two behind. */
+  present(): RaceState | null {
+    return this.live ? readState(this.game) : this.state.value;
+  }
+
   hold(person: number, keys: number): void {
     this.game.hold(person, keys);
   }
@@ -144,6 +153,8 @@ export class GameLoop {
   /** Only a person's drive can be paused. */
   setPaused(paused: boolean): void {
     if (paused) this.direct({ paused });
+    // The race may have ended since the last report, and is then not paused.
+    if (paused) this.report();
     if (!this.playing || this.results.value || paused === this.paused.value) return;
     this.game.setPaused(paused);
     this.paused.value = paused;
@@ -268,6 +279,23 @@ export class GameLoop {
     });
   }
 
+  private get live(): boolean {
+    return this.playing && !this.playback.value && !this.results.value;
+  }
+
+  /** Brings the signals and the watchers up to the race's present frame. */
+  private report(): void {
+    if (!this.live) return;
+    const state = readState(this.game);
+    const before = this.state.value ?? state;
+    const field = this.field.value;
+    batch(() => {
+      this.state.value = state;
+      if (state.phase === "results") this.results.value = this.game.results();
+      if (field) for (const watcher of this.watchers) watcher(before, state, field);
+    });
+  }
+
   private frame(ms: number): void {
     try {
       this.beforeFrame?.(ms - (this.lastFrameMs ?? ms));
@@ -288,23 +316,20 @@ export class GameLoop {
     this.slowed ||= driving && gameSpeed.value < 1 && !this.paused.value && !this.results.value;
     if (this.calm !== calm.value) this.game.setCalm(calm.value);
     this.calm = calm.value;
-    this.game.setSmallScreen(this.pixels.small);
+    const { width, height, small } = this.pixels.size();
+    this.game.setSmallScreen(small);
     // With reduced motion, the race behind the menu is a still picture.
     const still = this.calm && !driving && !playback;
     this.game.advance(still ? 0 : seconds);
     // Ghosts make no sound.
     if (!still && playback?.verified !== false) this.onHeard?.(this.game.hear());
-    const marks = this.game.draw(...this.pixels.size(), this.showRivals);
+    const marks = this.game.draw(width, height, this.showRivals);
     if (marks.length > 0) this.ghostMarks.value = marks;
     if (playback) this.playbackState.value = this.game.playbackState();
-    if (playback || !this.playing || this.results.value) return;
-    const state = readState(this.game);
-    const before = this.state.value ?? state;
-    const field = this.field.value;
-    batch(() => {
-      this.state.value = state;
-      if (state.phase === "results") this.results.value = this.game.results();
-      if (field) for (const watcher of this.watchers) watcher(before, state, field);
-    });
+    this.unreportedS += seconds;
+    // The green light is shown and heard on its very frame.
+    if (seconds > 0 && this.unreportedS < REPORT_EVERY_S && !this.state.value?.countdown) return;
+    this.unreportedS = 0;
+    this.report();
   }
 }
