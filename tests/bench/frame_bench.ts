@@ -46,6 +46,7 @@ function instrument(): void {
   let calls = 0;
   let mostCalls = 0;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.cancelAnimationFrame = () => {};
   const gl = WebGLRenderingContext.prototype;
   const { viewport } = gl;
   gl.viewport = function (...rectangle) {

@@ -25,6 +25,8 @@ export function stepFramesByHand(): void {
   let now = 0;
   let waiting: FrameRequestCallback[] = [];
   window.requestAnimationFrame = (callback) => waiting.push(callback);
+  // Preact cancels its frames. The browser would take our number for that of a frame which Playwright is waiting for.
+  window.cancelAnimationFrame = () => {};
   // Filling pixels in software takes far longer than the rest of a frame, and is done in another process. Unless frames
   // are left out, it falls behind a drive by minutes, and the next click waits for it.
   let filling = true;
@@ -97,7 +99,8 @@ export class Game {
   async keepTracksOpen(): Promise<void> {
     const closed = this.page.locator(CLOSED_TRACKS);
     await this.page.removeLocatorHandler(closed);
-    await this.page.addLocatorHandler(closed, (way) => way.dispatchEvent("click"));
+    // The menu may have gone again by then, so the click does not wait for it.
+    await this.page.addLocatorHandler(closed, (way) => way.evaluateAll((ways: HTMLElement[]) => ways[0]?.click()));
   }
 
   /** Back to the first board, which a panel hides on a small screen. */

@@ -25,6 +25,7 @@ async function awaitSuitcase(page: Page, address: string): Promise<void> {
     Math.random = () => 0.25;
     // Ten frames a second keep a minute of play short.
     window.requestAnimationFrame = (callback) => window.setTimeout(() => callback(performance.now()), 100);
+    window.cancelAnimationFrame = window.clearTimeout;
   });
   await visit(page, address);
   await expect(invitation(page)).toHaveCount(0);

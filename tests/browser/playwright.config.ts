@@ -17,8 +17,7 @@ export default defineConfig({
   outputDir: "../../build/browser-tests",
   reporter: "list",
   workers: 2,
-  // Rarely, after a reload, Playwright waits for ever for a button to be stable. The cause is not known. A test that needs
-  // its second try is listed as flaky.
+  // A test that needs its second try is listed as flaky.
   retries: 1,
   // The limits are generous because they only catch a hang: no test depends on how fast the machine is.
   timeout: 180_000,
