@@ -62,6 +62,7 @@ std::optional<int> parse_day(std::string_view date) {
   unsigned day = 0;
   int length = 0;
   const std::string text(date);
+  // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): four digits cannot overflow.
   if (std::sscanf(text.c_str(), "%4u-%2u-%2u%n", &year, &month, &day, &length) != 3 ||
       length != static_cast<int>(text.size()))
     return std::nullopt;

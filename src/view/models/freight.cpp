@@ -7,7 +7,7 @@ namespace view {
 void draw_container(const Pen& pen, Variation& variation, float half_length_m) {
   const Colour colour = mixed(variation.paintwork(), kSteel, 0.15F);
   pen.solid(box(0, 0, half_length_m, 1.22F), colour, variation.random.chance(0.4F) ? 3.4F : 1.8F);
-  pen.ribs(0.5F - half_length_m, half_length_m - 0.5F, 1, static_cast<int>(3.2F * half_length_m), 0.16F,
+  pen.ribs(0.5F - half_length_m, half_length_m - 0.5F, 1.0F, static_cast<int>(3.2F * half_length_m), 0.16F,
            mixed(colour, kInk, 0.25F));
 }
 
