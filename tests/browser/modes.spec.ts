@@ -1,6 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { type Game, test } from "./game.ts";
 import { smallLoop } from "./pictures.ts";
+import { steering } from "./steering.ts";
 
 const SMALL = { width: 240, height: 160 };
 const USUAL = { width: 800, height: 600 };
@@ -30,6 +31,22 @@ async function reload(page: Page): Promise<void> {
   });
   await page.reload();
 }
+
+test("a restart on the very frame of the flag keeps the lap's record", async ({ page, game, site }) => {
+  await game.serveLevels([level("loop")]);
+  await game.open(site);
+  await game.start("Time trial");
+  await page.setViewportSize(SMALL);
+  const keysFor = steering((await game.outline()).paths[0] ?? [], 17);
+  // A frame of no length reports to the HUD, so the short one after it does not.
+  for (let state = await game.pass(3); !state.finished; state = await game.pass(1 / 30, false)) {
+    await game.hold(...keysFor(state));
+    await game.pass(0, false);
+  }
+  await page.keyboard.press("Backspace");
+  await page.setViewportSize(USUAL);
+  await expect(page.getByTestId("record")).toHaveText(/\d\.\d\d/);
+});
 
 test("a time trial's record survives a reload, sets the split, and is labelled once the track changes", async ({
   page,

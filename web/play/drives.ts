@@ -127,6 +127,7 @@ export class Drives {
   /** Not while the next track is on its way. */
   restart(): void {
     if (!this.driven || this.needs.loader.departing) return;
+    this.needs.loop.report();
     if (this.takeOverAgain) this.takeOverAgain();
     else this.drive(this.driven);
   }

@@ -283,8 +283,8 @@ export class GameLoop {
     return this.playing && !this.playback.value && !this.results.value;
   }
 
-  /** Brings the signals and the watchers up to the race's present frame. */
-  private report(): void {
+  /** Brings the signals and the watchers up to the race's present frame. Call it before a drive is cut short. */
+  report(): void {
     if (!this.live) return;
     const state = readState(this.game);
     const before = this.state.value ?? state;
