@@ -39,6 +39,10 @@ apron_fetch(json n/nlohmann-json3/nlohmann-json3_3.11.2.orig.tar.gz
             d69f9deb6a75e2580465c6c4c5111b89c4dc2fa94e3a85fcd2ffcd9a143d9273
             https://github.com/nlohmann/json.git v3.11.2)
 
+apron_fetch(pugixml p/pugixml/pugixml_1.13.orig.tar.gz
+            5c5ad5d7caeb791420408042a7d88c2c6180781bf218feca259fd9d840a888e1
+            https://github.com/zeux/pugixml.git v1.13)
+
 # Box2D takes its trigonometry and memory from us: see src/sim/box2d_settings/b2_user_settings.h.
 file(GLOB_RECURSE box2d_sources ${box2d_SOURCE_DIR}/src/*.cpp)
 # Ropes are unused, and call the C library's expf.
@@ -53,6 +57,11 @@ add_library(inih STATIC ${inih_SOURCE_DIR}/ini.c)
 target_include_directories(inih SYSTEM PUBLIC ${inih_SOURCE_DIR})
 target_compile_definitions(inih PUBLIC INI_HANDLER_LINENO=1 INI_ALLOW_MULTILINE=0 INI_ALLOW_INLINE_COMMENTS=0
                                        INI_STOP_ON_FIRST_ERROR=1 INI_MAX_LINE=16400)
+
+add_library(pugixml STATIC ${pugixml_SOURCE_DIR}/src/pugixml.cpp)
+target_include_directories(pugixml SYSTEM PUBLIC ${pugixml_SOURCE_DIR}/src)
+target_compile_definitions(pugixml PUBLIC PUGIXML_NO_XPATH PUGIXML_NO_STL PUGIXML_NO_EXCEPTIONS)
+target_compile_options(pugixml PRIVATE -Os)
 
 add_library(stb INTERFACE)
 target_include_directories(stb SYSTEM INTERFACE ${stb_SOURCE_DIR})

@@ -185,6 +185,8 @@ std::shared_ptr<const Lines> plan_lines(const track::Track& track, const sim::Ca
   std::iota(branches.begin(), branches.end(), 1);
   core::sort_stably(branches, [&](int a, int b) { return track.route.paths[a].size() > track.route.paths[b].size(); });
   for (const int path : branches) {
+    // Bots have no business in a pit lane.
+    if (track::index_at_start(track.route, track.route.paths[path])) continue;
     const Terrain terrain(track, spec, physics, path);
     if (lines->detours.size() < kMostDetours && (!terrain.walled() || terrain.jump()))
       lines->detours.push_back(plan_way(terrain, path));

@@ -33,11 +33,21 @@ Outline outline_of(const track::Track& track) {
 }  // namespace
 
 level::Options level_options(const ReadOptions& options) {
-  return {options.start, options.road_pixel, options.metres_per_pixel, options.reverse, options.mirror};
+  level::Options read = {options.start,   options.road_pixel, options.metres_per_pixel,
+                         options.reverse, options.mirror,     options.route};
+  if (!options.recorded_hash.empty()) read.recorded_hash = core::from_hex(options.recorded_hash);
+  return read;
 }
 
-ReadOptions read_options(const level::Options& options) {
-  return {options.reverse, options.mirror, options.road_pixel, options.start, options.metres_per_pixel};
+ReadOptions read_options(const replay::Replay& replay) {
+  const replay::LevelRef& level = replay.level;
+  return {level.reverse,
+          level.mirror,
+          level.road_pixel,
+          level.start,
+          level.metres_per_pixel,
+          level.route,
+          core::hex(replay.track_hash)};
 }
 
 Built build_course(const BuildRequest& request, const level::Progress& progress) {
@@ -45,11 +55,12 @@ Built build_course(const BuildRequest& request, const level::Progress& progress)
   options.progress = progress;
   const level::Level level = level::build_level(
       {request.picture.bytes, request.picture_file, request.ini.bytes, request.default_name}, options);
-  if (!level.track) return {level.problems};
+  if (!level.track) return {.problems = level.problems, .other_laps = level.other_laps};
   game::Course course = {level.track};
   if (const std::optional<sim::RuleSet> rules = request.plan_for; rules && level.races())
     course.lines = ai::plan_lines(*level.track, sim::default_cart(*rules), sim::default_tuning(*rules));
-  return {level.problems, level.races(), BuiltTrack{outline_of(*level.track), {game::pack_course(course)}}};
+  return {level.problems, level.races(), BuiltTrack{outline_of(*level.track), {game::pack_course(course)}},
+          level.other_laps};
 }
 
 std::vector<level::Problem> inspect_course(const core::Blob& packed, const level::Progress& progress) {

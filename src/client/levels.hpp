@@ -10,6 +10,7 @@
 #include "game/course.hpp"
 #include "level/level.hpp"
 #include "level/picture.hpp"
+#include "replay/replay.hpp"
 
 namespace client {
 
@@ -20,10 +21,12 @@ struct ReadOptions {
   std::optional<core::Vec2> road_pixel;
   std::optional<level::Start> start;
   std::optional<float> metres_per_pixel;
+  std::vector<core::Vec2> route;
+  std::string recorded_hash;  // of the track that a replay was recorded on, or empty
 };
 
 level::Options level_options(const ReadOptions& options);
-ReadOptions read_options(const level::Options& options);
+ReadOptions read_options(const replay::Replay& replay);
 
 struct BuildRequest {
   core::Blob picture;
@@ -64,7 +67,8 @@ struct BuiltTrack {
 struct Built {
   std::vector<level::Problem> problems;
   bool races = false;
-  std::optional<BuiltTrack> track;  // there whenever something can be driven
+  std::optional<BuiltTrack> track;                  // there whenever something can be driven
+  std::vector<std::vector<core::Vec2>> other_laps;  // as route points, in pixels
 };
 
 Built build_course(const BuildRequest& request, const level::Progress& progress);

@@ -1,6 +1,7 @@
 #include "client/readout.hpp"
 
 #include "client/board.hpp"
+#include "game/guidance.hpp"
 #include "view/moving/cart_models.hpp"
 
 namespace client {
@@ -52,8 +53,11 @@ void read_out(const Session& session, Readout& readout) {
                               session.patience().seconds_left(static_cast<int>(readout.people.size())).value_or(-1),
                               board.time, board.best_lap, board.last_lap, board.last_lap_gap});
   }
-  for (size_t person = 0; person < session.match().people().size(); ++person)
+  for (size_t person = 0; person < session.match().people().size(); ++person) {
+    const sim::Cart& cart = race.carts()[session.match().people()[person]];
     readout.people[person].prompt = prompt_for(session.match(), static_cast<int>(person), session.request().beginner);
+    readout.people[person].off_road = game::is_off_the_road(cart, race.track());
+  }
   readout.stars.clear();
   if (const game::Shift* shift =
           session.request().shift.empty() ? nullptr : game::shift_named(session.request().shift)) {

@@ -59,6 +59,7 @@ struct PersonState {
   float across = 0;
   float down = 0;
   game::Prompt prompt = game::Prompt::kNone;
+  bool off_road = false;
 };
 
 struct CartState {

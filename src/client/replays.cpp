@@ -28,7 +28,7 @@ core::Result<ReplaySummary> summarise(const core::Result<replay::Replay>& replay
   const replay::Run& run = replay->runs.back();
   const replay::LevelRef& level = replay->level;
   return ReplaySummary{{replay::encode(*replay)},
-                       {level.id, read_options(level.options()), {level.picture}, {level.ini}},
+                       {level.id, read_options(*replay), {level.picture}, {level.ini}},
                        replay->track_name,
                        core::hex(replay->track_hash),
                        replay->rule_set(),

@@ -2,6 +2,7 @@
 // and size_t cannot slip in.
 #pragma once
 
+#include <charconv>
 #include <cstdint>
 #include <cstring>
 #include <string>
@@ -43,6 +44,12 @@ inline std::string hex(uint64_t hash) {
   std::string digits(16, '0');
   for (int i = 15; i >= 0; --i, hash >>= 4) digits[i] = "0123456789abcdef"[hash & 15];
   return digits;
+}
+
+inline uint64_t from_hex(std::string_view digits) {
+  uint64_t value = 0;
+  std::from_chars(digits.data(), digits.data() + digits.size(), value, 16);
+  return value;
 }
 
 }  // namespace core

@@ -55,6 +55,12 @@ constexpr float nearest_fraction(Vec2 p, Vec2 a, Vec2 b) {
   return size > 0 ? std::clamp(dot(p - a, b - a) / size, 0.0F, 1.0F) : 0;
 }
 
+// A point of the cubic curve from `from` to `to` with those two handles.
+constexpr Vec2 bezier(Vec2 from, Vec2 near, Vec2 far, Vec2 to, float t) {
+  const Vec2 middle = lerp(near, far, t);
+  return lerp(lerp(lerp(from, near, t), middle, t), lerp(middle, lerp(far, to, t), t), t);
+}
+
 // Of the circle through three points, in 1/m: positive for a right-hand bend.
 inline float curvature(Vec2 a, Vec2 b, Vec2 c) {
   const float sides = length_squared(b - a) * length_squared(c - b) * length_squared(c - a);

@@ -22,10 +22,7 @@ Vec2 pull_at(const Curve& curve, int knot, bool forwards) {
 
 }  // namespace
 
-Vec2 Bezier::at(float t) const {
-  const Vec2 middle = lerp(points[1], points[2], t);
-  return lerp(lerp(lerp(points[0], points[1], t), middle, t), lerp(middle, lerp(points[2], points[3], t), t), t);
-}
+Vec2 Bezier::at(float t) const { return bezier(points[0], points[1], points[2], points[3], t); }
 
 int piece_count(const Curve& curve) { return static_cast<int>(curve.knots.size()) - (curve.closed ? 0 : 1); }
 

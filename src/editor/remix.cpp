@@ -5,8 +5,7 @@
 #include "editor/level_files.hpp"
 #include "editor/things.hpp"
 #include "level/carried.hpp"
-#include "level/messages.hpp"
-#include "level/road/road_finder.hpp"
+#include "level/choose/choose.hpp"
 #include "level/road/separation.hpp"
 
 namespace editor {
@@ -147,7 +146,7 @@ std::optional<core::Error> first_error(const std::vector<level::Problem>& proble
 
 }  // namespace
 
-core::Result<Draft> remix(const level::Source& source, std::optional<Vec2> road_pixel) {
+core::Result<Draft> remix(const level::Source& source, const level::Options& corrections) {
   const core::Result<level::Picture> picture = level::decode_picture(source.picture, source.picture_file);
   if (!picture) return picture.error();
   const std::string ini_text = level::ini_for(source.picture, source.ini);
@@ -164,21 +163,18 @@ core::Result<Draft> remix(const level::Source& source, std::optional<Vec2> road_
 
   std::optional<Grid> paints = palette_paints(*picture);
   const bool own_colours = !paints;
-  if (own_colours) {
-    std::optional<level::RoadHint> hint;
-    if (ini.start) hint = {ini.start->pixel, true};
-    if (road_pixel) hint = {*road_pixel, false};
-    const bool hint_inside = hint && level::Region(Box{0, 0, picture->width, picture->height}).contains(hint->pixel);
-    const level::Reading reading =
-        level::find_road(*picture, level::take_census(*picture), hint_inside ? hint : std::nullopt);
-    if (reading.road.empty())
-      return first_error(reading.problems).value_or(core::Error{level::no_road(level::middle_of(*picture)).message});
-    paints.emplace(picture->width, picture->height);
-    paint_region(reading.road, Paint::kRoad, *paints);
-  }
   // What the reader derived is pinned, so that it does not shift under the brush.
   if (own_colours || !ini.metres_per_pixel) {
-    if (const auto track = level::build_level(*picture, ini, {.road_pixel = road_pixel}).track) {
+    const level::Level level = level::build_level(*picture, ini, corrections);
+    if (own_colours) {
+      if (level.road.empty()) return first_error(level.problems).value();
+      paints.emplace(picture->width, picture->height);
+      paint_region(level.road, Paint::kRoad, *paints);
+      // A rough point beside the road has done its work.
+      if (ini.route.size() >= level::kLeastTracePoints)
+        std::erase_if(ini.route, [&](Vec2 point) { return !level.road.contains(point); });
+    }
+    if (const auto& track = level.track) {
       ini.metres_per_pixel = track->frame.metres_per_pixel;
       const track::RoutePoint& first = track->route.main()[0];
       if (own_colours && !ini.start && track->route.closed) {

@@ -2,6 +2,7 @@
 
 #include "core/say.hpp"
 #include "inspect/blockages.hpp"
+#include "inspect/cuts.hpp"
 #include "inspect/hazards.hpp"
 #include "inspect/trial.hpp"
 #include "inspect/wedges.hpp"
@@ -41,6 +42,15 @@ Problem traffic_blocks(const Blockage& blockage, core::Vec2 pixel) {
           pixel};
 }
 
+Problem cut_pays(const Cut& cut, core::Vec2 pixel) {
+  return {Severity::kWarning, "shortcut",
+          core::say("inspect.cut",
+                    "A cut over the open ground here passes every gate and saves about {0} s a lap. Put a wall or "
+                    "gravel in its way.",
+                    {std::floor(10.0 * cut.saved_s + 0.5) / 10}),
+          pixel};
+}
+
 std::optional<Problem> trouble_at(const Spot& spot, core::Vec2 pixel) {
   const std::string remedy = " " + core::say("inspect.remedy", "Widen the road, ease the bend, or set a larger scale.");
   if (spot.stranded > 0) {
@@ -74,6 +84,8 @@ std::vector<Problem> inspect_track(const std::shared_ptr<const track::Track>& tr
   for (const Blockage& blockage : find_blockages(*track))
     problems.push_back(traffic_blocks(blockage, track->frame.to_picture(blockage.position)));
   if (!track->route.closed || track->grid.empty()) return problems;
+  if (const std::optional<Cut> cut = find_cut(*track))
+    problems.push_back(cut_pays(*cut, track->frame.to_picture(cut->position)));
 
   const size_t most = problems.size() + kMostOfAKind;
   for (const Spot& spot : run_trial(track, std::move(lines), progress)) {

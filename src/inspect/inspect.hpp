@@ -1,5 +1,6 @@
 // The problems that show only when a track is raced: wedges that trap carts, hazards where carts are reset, traffic
-// that blocks the road, and spots where bots crash. The same track gives the same problems on every platform.
+// that blocks the road, cuts over open ground, and spots where bots crash. The same track gives the same problems on
+// every platform.
 #pragma once
 
 #include <memory>

@@ -23,6 +23,9 @@ constexpr Rgba kWarningColour = {255, 201, 51};
 constexpr Rgba kInk = {20, 22, 30};
 constexpr Rgba kPaper = {255, 255, 255};
 
+// A picture whose sides are under the first is enlarged to at least the second.
+constexpr int kTinyPx = 200;
+constexpr int kEnlargedPx = 640;
 constexpr int kArrowSpacingM = 25;
 constexpr size_t kGridPlacesShown = 6;
 
@@ -197,17 +200,27 @@ void draw_marker(Picture& picture, Vec2 place, int number, level::Severity sever
 }  // namespace
 
 Picture draw_preview(const Picture& picture, const track::Track* track, const std::vector<level::Problem>& problems) {
-  Picture preview = picture;
-  for (Rgba& pixel : preview.pixels) pixel = blend(kPaper, pixel, pixel.a / 255.0F);
-  const float pen = std::max(0.7F, std::max(picture.width, picture.height) / 700.0F);
+  const int side = std::max(picture.width, picture.height);
+  const int zoom = side < kTinyPx ? (kEnlargedPx + side - 1) / side : 1;
+  Picture preview = {picture.width * zoom, picture.height * zoom};
+  preview.pixels.resize(picture.pixels.size() * zoom * zoom);
+  for (int y = 0; y < preview.height; ++y) {
+    for (int x = 0; x < preview.width; ++x) {
+      const Rgba pixel = picture.at(x / zoom, y / zoom);
+      preview.at(x, y) = blend(kPaper, pixel, pixel.a / 255.0F);
+    }
+  }
+  const float pen = std::max(0.7F, side * zoom / 700.0F);
   if (track != nullptr) {
-    const float fine_pen = std::clamp(0.3F / track->frame.metres_per_pixel, 0.7F, pen);
-    draw_track(preview, *track, fine_pen);
-    draw_features({preview, track->frame, fine_pen}, *track);
+    track::Track drawn = *track;
+    drawn.frame = {preview.width, preview.height, track->frame.metres_per_pixel / zoom, track->frame.mirrored};
+    const float fine_pen = std::clamp(0.3F / drawn.frame.metres_per_pixel, 0.7F, pen);
+    draw_track(preview, drawn, fine_pen);
+    draw_features({preview, drawn.frame, fine_pen}, drawn);
   }
   for (size_t i = 0; i < problems.size(); ++i) {
     const std::optional<Vec2>& place = problems[i].pixel;
-    if (place) draw_marker(preview, *place, static_cast<int>(i) + 1, problems[i].severity, pen);
+    if (place) draw_marker(preview, *place * zoom, static_cast<int>(i) + 1, problems[i].severity, pen);
   }
   return preview;
 }

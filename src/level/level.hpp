@@ -12,6 +12,7 @@
 #include "level/level_ini.hpp"
 #include "level/picture.hpp"
 #include "level/problem.hpp"
+#include "level/road/reading.hpp"
 #include "track/track.hpp"
 
 namespace level {
@@ -34,13 +35,24 @@ struct Options {
   std::optional<float> metres_per_pixel;
   bool reverse = false;
   bool mirror = false;
+  std::vector<core::Vec2> route;
+  // Of the track that a replay was recorded on. If only an earlier reader gives that track, it is used.
+  std::optional<uint64_t> recorded_hash;
+  Reader reader = Reader::kLatest;
   Progress progress;
+
+  void report(std::string_view stage, float done) const {
+    if (progress) progress(stage, done);
+  }
 };
 
 struct Level {
   // There whenever something can be driven: also with errors, such as for an unclosed track.
   std::shared_ptr<const track::Track> track;
   std::vector<Problem> problems;
+  // Other laps that the picture could mean, best first, each as the route points that would trace it.
+  std::vector<std::vector<core::Vec2>> other_laps;
+  Region road;  // the pixels that were taken for it
 
   bool races() const { return track && !has_error(problems); }
 };

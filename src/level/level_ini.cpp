@@ -17,7 +17,6 @@ constexpr std::string_view kFile = "level.ini";
 constexpr int kFormat = 1;
 constexpr size_t kMaxTextBytes = 200;
 constexpr size_t kMaxProblems = 50;
-constexpr size_t kMaxPoints = 1000;
 // Far beyond any picture, and small enough for a float to hold.
 constexpr double kMaxCoordinate = 1e6;
 
@@ -271,6 +270,12 @@ std::optional<Start> parse_start(std::string_view text) {
   if (!numbers) return std::nullopt;
   const auto at = [&](size_t i) { return static_cast<float>((*numbers)[i]); };
   return Start{{at(0), at(1)}, core::wrap(at(2), 360.0F)};
+}
+
+std::optional<std::vector<core::Vec2>> parse_points(std::string_view text) {
+  std::vector<core::Vec2> points;
+  if (read_points({.value = std::string(text)}, points) || points.empty()) return std::nullopt;
+  return points;
 }
 
 LevelIni read_level_ini(std::string_view bytes, std::vector<Problem>& problems) {

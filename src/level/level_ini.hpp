@@ -32,6 +32,7 @@ constexpr std::array<std::string_view, 9> kLandmarkNames = {"airliner", "termina
 // In the order of track::TrafficKind.
 constexpr std::array<std::string_view, 8> kTrafficNames = {"airliner", "train",   "bus",   "plough",
                                                            "blast",    "shutter", "doors", "belt"};
+constexpr size_t kMaxPoints = 1000;
 constexpr size_t kMaxTrafficPoints = 50;
 constexpr float kMaxTrafficSpeedMps = 20;
 constexpr float kMaxTrafficTimeS = 600;
@@ -80,6 +81,9 @@ struct LevelIni {
 
 // "X,Y,DEG", with the heading brought into [0, 360). Whether the point is in the picture is not checked.
 std::optional<Start> parse_start(std::string_view text);
+
+// "X,Y;X,Y;...", with at most kMaxPoints.
+std::optional<std::vector<core::Vec2>> parse_points(std::string_view text);
 
 // Appends what is wrong to `problems`. A bad value is left unset, and the rest of the file is still read.
 LevelIni read_level_ini(std::string_view bytes, std::vector<Problem>& problems);

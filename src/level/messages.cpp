@@ -65,11 +65,19 @@ Problem no_road(Vec2 pixel) {
           "No road was found. Paint a loop at least 4 pixels wide in a colour that stands out from the ground."));
 }
 
-Problem unsure_road(Vec2 pixel) {
-  return warning("unsure_road", pixel,
-                 say("level.unsure_road",
-                     "This was taken for the road, but it looks little like one. Give a start that is on the road, or "
-                     "paint the road in one colour that stands out."));
+Problem unsure_road(Doubt doubt) {
+  // In the order of Doubt::Kind.
+  constexpr core::Phrase kCauses[] = {
+      core::Phrase{"doubt.odd_shape", "This was taken for the road, but it looks little like one."},
+      core::Phrase{"doubt.border", "The lap runs along a border, which may not be the road."},
+      core::Phrase{"doubt.wall", "The lap crosses what looks like a wall or a gap here."},
+      core::Phrase{"doubt.faint", "The edges of the road cannot be made out here, so the lap is a guess."},
+      core::Phrase{"doubt.unused", "The lap leaves out much that looks like road, such as here."},
+      core::Phrase{"doubt.rival", "Another lap, which passes here, looks as likely."},
+      core::Phrase{"doubt.start", "The lap does not pass the start that was given, so the line was moved."}};
+  return warning("unsure_road", doubt.at,
+                 say("level.unsure_road", "{0} If the lap is wrong, trace it, or give six to eight route points.",
+                     {say(kCauses[doubt.kind])}));
 }
 
 Problem outside_picture(const RoadHint& hint, const Picture& picture) {

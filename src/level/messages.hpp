@@ -17,7 +17,7 @@ Problem blank_picture(core::Vec2 pixel);
 Problem too_busy(core::Vec2 pixel);
 Problem too_many_islands(core::Vec2 pixel, int islands, int most);
 Problem no_road(core::Vec2 pixel);
-Problem unsure_road(core::Vec2 pixel);
+Problem unsure_road(Doubt doubt);
 Problem outside_picture(const RoadHint& hint, const Picture& picture);
 Problem off_the_road(const RoadHint& hint);
 Problem stray_colour(core::Vec2 pixel, std::string_view read_as);

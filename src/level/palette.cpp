@@ -46,13 +46,21 @@ Region road_under(const Region& mark, const Region& surfaces, const Region& wall
   return under;
 }
 
+// The wall that goes on under a line which is painted across two lanes, such as the road and its pit lane.
+Region wall_between_lanes(const Region& mark, const Region& under, const Region& wall) {
+  const int radius = kSoftEdgePx + whole(typical_width(mark));
+  const Region hidden = (wall & mark.grown(3 * radius)).grown(radius).shrunk(radius) & under;
+  const std::vector<Region> lanes = pieces(under - hidden, Touch::kSides, under.area() / 10);
+  return lanes.size() > 1 ? hidden : Region();
+}
+
 struct Mark {
   Paint paint;
   Region region;
 };
 
 // Gives the marks that are meant, and adds the road under every mark to `drivable`.
-std::vector<Mark> lift_marks(const Separation& separation, Region& drivable) {
+std::vector<Mark> lift_marks(const Separation& separation, Reader reader, Region& drivable) {
   const Region surfaces = drivable;
   const Region walls = with_role(separation.exact, Role::kSolid) & with_role(separation.paints, Role::kSolid);
   std::vector<Mark> marks;
@@ -60,8 +68,12 @@ std::vector<Mark> lift_marks(const Separation& separation, Region& drivable) {
     std::vector<Region> blobs = pieces(separation.paints[paint], Touch::kCornersToo, 2);
     blobs.resize(std::min(blobs.size(), kMostMarks));
     for (const Region& blob : blobs) {
-      const Region under = road_under(blob, surfaces, walls);
-      drivable = drivable | under;
+      Region under = road_under(blob, surfaces, walls);
+      const bool may_span = reader != Reader::kFirst && paint == Paint::kStartLine && blob.area() > kLeastBlobPx;
+      const Region hidden = may_span ? wall_between_lanes(blob, under, walls) : Region();
+      drivable = drivable | (under - hidden);
+      // The start is on the wider lane.
+      if (!hidden.empty()) under = pieces(under - hidden, Touch::kSides)[0];
       if (blob.overlap(separation.exact[paint]) > 0) marks.push_back({paint, blob & under});
     }
   }
@@ -145,26 +157,32 @@ void report_strays(const Separation& separation, Reading& reading) {
 
 }  // namespace
 
-bool uses_palette(const Census& census) {
+bool uses_palette(const Census& census, Reader reader) {
   int wall = 0;
   int road = 0;
   int others = 0;
+  int grass = 0;
   for (int bin = 0; bin < kClearBin; ++bin) {
     const std::optional<Paint> paint = census.counts[bin] > 0 ? exact_paint(bin) : std::nullopt;
     if (!paint || swatch(*paint).role == Role::kMark) continue;
     (paint == Paint::kWall ? wall : paint == Paint::kRoad ? road : others) += census.counts[bin];
+    if (paint == Paint::kGrass) grass += census.counts[bin];
   }
   const int opaque = census.samples - census.counts[kClearBin];
+  // Nobody comes on both of these colours by chance.
+  if (reader != Reader::kFirst && wall * 1000 <= opaque && std::min(road, grass) * 100 > opaque &&
+      (road + others) * 10 > opaque * 9)
+    return true;
   // Anybody's picture may be mostly black or green, so the other colours count only beside plenty of wall.
   const bool walled = (wall + census.counts[kClearBin]) * 20 > census.samples;
   return std::min(wall, road) * 1000 > opaque && (wall + road + (walled ? others : 0)) * 10 > opaque * 7;
 }
 
-Reading read_palette_picture(const Picture& picture, const std::optional<RoadHint>& hint) {
+Reading read_palette_picture(const Picture& picture, const std::optional<RoadHint>& hint, Reader reader) {
   const std::optional<Separation> separation = separate_paints(picture);
   if (!separation) return {.problems = {too_busy(middle_of(picture))}};
   Region drivable = with_role(separation->paints, Role::kSurface);
-  const std::vector<Mark> marks = lift_marks(*separation, drivable);
+  const std::vector<Mark> marks = lift_marks(*separation, reader, drivable);
 
   Reading reading = {.is_palette = true};
   // A lawn beyond the walls may be larger than the track, so the piece with most plain road is taken.

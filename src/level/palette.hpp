@@ -62,9 +62,9 @@ constexpr std::array<Swatch, 15> kPalette = {{
 
 constexpr const Swatch& swatch(Paint paint) { return kPalette[static_cast<size_t>(paint)]; }
 
-// Whether most of the picture is the palette's walls and surfaces, and it has some plain wall and some plain road.
-bool uses_palette(const Census& census);
+// Whether most of the picture is the palette's walls and surfaces, and it has some plain road beside wall or grass.
+bool uses_palette(const Census& census, Reader reader = Reader::kLatest);
 
-Reading read_palette_picture(const Picture& picture, const std::optional<RoadHint>& hint);
+Reading read_palette_picture(const Picture& picture, const std::optional<RoadHint>& hint, Reader reader);
 
 }  // namespace level

@@ -123,13 +123,15 @@ std::vector<PathPoint> read_path(ByteReader& in, size_t points) {
 void write_level(ByteWriter& out, const LevelRef& level) {
   write_name(out, level.id);
   out.byte(flags({level.reverse, level.mirror, level.start.has_value(), level.road_pixel.has_value(),
-                  level.metres_per_pixel.has_value()}));
+                  level.metres_per_pixel.has_value(), !level.route.empty()}));
   if (level.start) {
     write_point(out, level.start->pixel);
     out.real(level.start->heading_deg);
   }
   if (level.road_pixel) write_point(out, *level.road_pixel);
   if (level.metres_per_pixel) out.real(*level.metres_per_pixel);
+  if (!level.route.empty()) out.number(level.route.size());
+  for (const core::Vec2 point : level.route) write_point(out, point);
   out.text(level.picture);
   out.text(level.ini);
 }
@@ -146,6 +148,9 @@ LevelRef read_level(ByteReader& in) {
   if (flag(has, 4))
     level.metres_per_pixel =
         in.real(level::kMinMetresPerPixel, level::kMaxMetresPerPixel, Phrase{"field.scale", "the scale"});
+  if (flag(has, 5))
+    level.route.resize(in.number(level::kMaxPoints, Phrase{"field.route", "the number of route points"}));
+  for (core::Vec2& point : level.route) point = read_point(in);
   level.picture = in.text(level::kMaxPictureBytes, Phrase{"field.picture", "the size of its picture"});
   level.ini = in.text(core::kMaxIniBytes, Phrase{"field.ini", "the size of its level.ini"});
   return level;

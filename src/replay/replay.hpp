@@ -35,14 +35,16 @@ struct LevelRef {
   // The level's own files, where the replay carries them.
   std::string picture;
   std::string ini;
+  std::vector<core::Vec2> route;
 
-  level::Options options() const { return {start, road_pixel, metres_per_pixel, reverse, mirror}; }
+  level::Options options() const { return {start, road_pixel, metres_per_pixel, reverse, mirror, route}; }
   void set_options(const level::Options& options) {
     start = options.start;
     road_pixel = options.road_pixel;
     metres_per_pixel = options.metres_per_pixel;
     reverse = options.reverse;
     mirror = options.mirror;
+    route = options.route;
   }
 };
 

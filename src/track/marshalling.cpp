@@ -65,6 +65,20 @@ GateEnd gate_end(const Track& track, const RoutePoint& point, float side) {
           distance(at(wall_m), point.position) <= edge_m || is_rough(track.features, at(edge_m))};
 }
 
+void reach_over_pit_lanes(const Track& track, Gate& line) {
+  const RoutePoint& start = track.route.main()[0];
+  const Vec2 right = right_of(start.direction);
+  for (size_t i = 1; i < track.route.paths.size(); ++i) {
+    const std::optional<int> index = index_at_start(track.route, track.route.paths[i]);
+    if (!index) continue;
+    const float offset_m = dot(track.route.paths[i][*index].position - start.position, right);
+    const Vec2 lane = start.position + right * offset_m, way = right * core::sign(offset_m);
+    const Vec2 wall = lane + way * track.tall_walls().free_run(lane, way, kLongestGateSideM);
+    Vec2& end = offset_m < 0 ? line.left : line.right;
+    if (dot(wall - end, way) > 0) end = wall;
+  }
+}
+
 // Gates that meet, as they may on the inside of a hairpin, could be crossed in the wrong order.
 bool apart(const Gate& a, const Gate& b) {
   const auto straddles = [](const Gate& line, const Gate& other) {
@@ -125,6 +139,7 @@ std::vector<Gate> place_gates(const Track& track) {
   };
   std::vector<Gate> gates = {gate_across(0).first};
   if (!route.closed) return gates;
+  reach_over_pit_lanes(track, gates[0]);
   const float spacing_m = std::min(kGateSpacingM, route.length_m / 6);
   for (float progress_m = spacing_m; progress_m < route.length_m - spacing_m / 2;) {
     const auto [gate, spans_one_road] = gate_across(progress_m);

@@ -98,6 +98,25 @@ std::vector<Vec2> resample(const std::vector<Vec2>& line, bool closed, float spa
   return points;
 }
 
+std::optional<int> index_abreast(const std::vector<Vec2>& line, Vec2 place, Vec2 ahead) {
+  std::optional<int> nearest;
+  for (int i = 1; i < std::ssize(line); ++i) {
+    if (dot(line[i - 1] - place, ahead) > 0 || dot(line[i] - place, ahead) <= 0) continue;
+    if (!nearest || distance(line[i], place) < distance(line[*nearest], place)) nearest = i;
+  }
+  return nearest;
+}
+
+std::optional<int> index_at_start(const Route& route, const Path& branch) {
+  // Another branch may begin or end on the line, give or take the lead that it shares with the main line.
+  constexpr float kLeadM = 7;
+  const float leaves_m = branch.front().progress_m, rejoins_m = branch.back().progress_m;
+  if (rejoins_m >= leaves_m || rejoins_m < kLeadM / 2 || leaves_m > route.length_m - kLeadM / 2) return std::nullopt;
+  std::vector<Vec2> line;
+  for (const RoutePoint& point : branch) line.push_back(point.position);
+  return index_abreast(line, route.main()[0].position, route.main()[0].direction);
+}
+
 Route make_route(const std::vector<Vec2>& line, bool closed, const std::vector<std::vector<Vec2>>& branches,
                  const Walls& walls) {
   Route route = {{make_path(line, closed, walls)}, polyline_length(line, closed), closed};
@@ -111,6 +130,14 @@ Route make_route(const std::vector<Vec2>& line, bool closed, const std::vector<s
     const float rejoins_m = junction_progress(route, walls, path.back());
     spread(path, leaves_m, core::wrap(rejoins_m - leaves_m, route.length_m), path.size() - 1);
     for (RoutePoint& point : path) point.progress_m = core::wrap(point.progress_m, route.length_m);
+    // Progress must pass nought just where a cart crosses the line.
+    if (const int line_at = index_at_start(route, path).value_or(0); line_at > 0) {
+      const int last = static_cast<int>(path.size()) - 1;
+      for (int i = 0; i < last; ++i) {
+        path[i].progress_m = i < line_at ? core::lerp(leaves_m, route.length_m, 1.0F * i / line_at)
+                                         : rejoins_m * (i - line_at) / (last - line_at);
+      }
+    }
     route.paths.push_back(std::move(path));
   }
   return route;

@@ -43,9 +43,15 @@ struct Route {
 };
 
 // `line` is a smooth polyline in driving order, starting on the start line. Each branch runs in driving order from
-// where it leaves the main line to where it rejoins, and does not bypass the start line.
+// where it leaves the main line to where it rejoins. One that bypasses the start line is a pit lane, and passes beside
+// it.
 Route make_route(const std::vector<core::Vec2>& line, bool closed, const std::vector<std::vector<core::Vec2>>& branches,
                  const Walls& walls);
+
+// Where a line draws level with a place, going the same way: the first of its points beyond.
+std::optional<int> index_abreast(const std::vector<core::Vec2>& line, core::Vec2 place, core::Vec2 ahead);
+// The same for a branch and the start line, if it is a pit lane.
+std::optional<int> index_at_start(const Route& route, const Path& branch);
 
 // The same line with evenly spaced points, about `spacing_m` apart, starting at the same point.
 std::vector<core::Vec2> resample(const std::vector<core::Vec2>& line, bool closed, float spacing_m);

@@ -10,7 +10,8 @@
 #include "ai/line.hpp"
 #include "level/level.hpp"
 #include "level/palette.hpp"
-#include "support/painting.hpp"
+#include "support/photograph.hpp"
+#include "support/picture_files.hpp"
 
 namespace {
 
@@ -98,6 +99,31 @@ void ten_times_the_pixels(benchmark::State& state) {
   state.counters["peak_mb"] = large_mb;
 }
 
+// Two pen lines on squared paper, on a table, in twelve megapixels of JPEG.
+void hard_photograph(benchmark::State& state) {
+  level::Picture picture = blank_picture(4000, 3000, kWhite);
+  for (float at = 0; at < 4000; at += 90) {
+    paint_box(picture, {at, 0}, {at + 4, 3000}, {170, 195, 225});
+    paint_box(picture, {0, at}, {4000, at + 4}, {170, 195, 225});
+  }
+  Curve loop = winding_loop(1, 4000, 3000);
+  for (const float side : {-80, 80}) paint_loop(picture, beside(loop, side), 10, {40, 50, 160}, Edge::kSoft);
+  core::Random random(1, 1);
+  photograph(picture, loop, random);
+  const std::string bytes = jpeg_file(picture);
+  double decode_s = 0;
+  double track_s = 0;
+  for ([[maybe_unused]] const auto round : state) {
+    level::Level level;
+    decode_s += seconds_of([&] { decode(bytes); });
+    track_s += seconds_of([&] { level = level::build_level({bytes}); });
+    if (!level.races()) return state.SkipWithError("the picture does not race");
+  }
+  state.counters["decode_ms"] = 1000 * decode_s / state.iterations();
+  state.counters["decodes_to_track"] = track_s / decode_s;
+}
+
+BENCHMARK(hard_photograph)->Iterations(3)->Unit(benchmark::kMillisecond);
 BENCHMARK(picture_to_track)
     ->ArgName("style")
     ->DenseRange(kInPalette, kOutlines)

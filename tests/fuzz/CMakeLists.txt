@@ -13,7 +13,7 @@ get_directory_property(dependencies BUILDSYSTEM_TARGETS)
 set_target_properties(${dependencies} PROPERTIES EXCLUDE_FROM_ALL ON)
 
 file(GLOB reader_sources CONFIGURE_DEPENDS ${root}/src/level/picture.cpp ${root}/src/level/decode/*.cpp
-     ${root}/src/level/import/*.cpp)
+     ${root}/src/level/import/*.cpp ${root}/src/track/route.cpp ${root}/src/track/walls.cpp)
 foreach(name canvas curve draft file paint road sheet spacing things)
   list(APPEND reader_sources ${root}/src/editor/${name}.cpp)
 endforeach()
@@ -23,7 +23,7 @@ add_library(readers STATIC ${reader_sources} ${root}/src/level/carried.cpp ${roo
             ${root}/src/core/text.cpp
             ${root}/tests/support/picture_files.cpp)
 target_include_directories(readers PUBLIC ${root}/src ${root}/tests)
-target_link_libraries(readers PUBLIC inih stb)
+target_link_libraries(readers PUBLIC inih json pugixml stb)
 set_source_files_properties(${root}/src/level/decode/stb.cpp PROPERTIES COMPILE_OPTIONS -fwrapv)
 
 add_executable(write_seeds write_seeds.cpp)

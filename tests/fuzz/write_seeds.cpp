@@ -60,28 +60,33 @@ std::map<std::string, std::vector<std::string>> seeds() {
   using namespace std::string_literals;
   const level::Picture ring = grey_ring(20, 12);
   const std::string exif = exif_block(6, true);
-  return {{"picture",
-           {level::encode_png(ring), png_file(ring, {PngColour::kIndexed, 8, true}),
-            png_file(ring, {PngColour::kGrey, 16, false, png_chunk("tRNS", "((") + png_chunk("eXIf", exif)}),
-            jpeg_file(ring, exif), bmp_file(ring), bmp_file(ring, {4}), bmp_file(ring, {8, true}),
-            bmp_file(ring, {32, false, true, 108})}},
-          {"replay", {replay::encode(small_replay()), body_of(replay::encode(small_replay()))}},
-          {"link", {"https://example.org/" + *replay::encode_link(small_replay())}},
-          {"document",
-           {small_document(),
-            png_file(ring, {.extra_chunks = png_chunk("zTXt", std::string(level::kIniKeyword) + "\0\0"s +
-                                                                  level::deflated(level::carried_heading(20, 12)))})}},
-          {"rle", {"\0\3\1\0\1\0\0\2\4\1\5\1\0\0\0\1"s}},
-          {"exif", {exif, exif_block(3, false)}},
-          {"ini",
-           {"Title\n[level]\nformat = 1\nname = \"A ; b\" ; c\ntheme = snow\ncone = 1,2\nlandmark = tree 1,2,3\nlaps = "
-            "3\ndifficulty = 2\nscale = 0,2\n"
-            "start = 1,2,90\nroute = 1,2; 3,4\nfork = 5 6 | 7 8\n",
-            "\xFF\xFEl\0a\0p\0s\0=\0\x33\0"s}},
-          {"csv",
-           {"# x_m,y_m,w_tr_right_m,w_tr_left_m\n0,0,4,4\n30,0,4,4\n0,30,4,4\n30,30,4,4\n",
-            "Title\n\"y\";x (ft);width\n0;0;8,5\n1.200,5;0;8\n0;900;8\n"}},
-          {"keys", {"Title\nframes,keys\n90 UL # turn\n\"5\";\"-\"\n1 x ; reset\n"}}};
+  return {
+      {"picture",
+       {level::encode_png(ring), png_file(ring, {PngColour::kIndexed, 8, true}),
+        png_file(ring, {PngColour::kGrey, 16, false, png_chunk("tRNS", "((") + png_chunk("eXIf", exif)}),
+        jpeg_file(ring, exif), bmp_file(ring), bmp_file(ring, {4}), bmp_file(ring, {8, true}),
+        bmp_file(ring, {32, false, true, 108})}},
+      {"replay", {replay::encode(small_replay()), body_of(replay::encode(small_replay()))}},
+      {"link", {"https://example.org/" + *replay::encode_link(small_replay())}},
+      {"document",
+       {small_document(),
+        png_file(ring, {.extra_chunks = png_chunk("zTXt", std::string(level::kIniKeyword) + "\0\0"s +
+                                                              level::deflated(level::carried_heading(20, 12)))})}},
+      {"rle", {"\0\3\1\0\1\0\0\2\4\1\5\1\0\0\0\1"s}},
+      {"exif", {exif, exif_block(3, false)}},
+      {"ini",
+       {"Title\n[level]\nformat = 1\nname = \"A ; b\" ; c\ntheme = snow\ncone = 1,2\nlandmark = tree 1,2,3\nlaps = "
+        "3\ndifficulty = 2\nscale = 0,2\n"
+        "start = 1,2,90\nroute = 1,2; 3,4\nfork = 5 6 | 7 8\n",
+        "\xFF\xFEl\0a\0p\0s\0=\0\x33\0"s}},
+      {"csv",
+       {"# x_m,y_m,w_tr_right_m,w_tr_left_m\n0,0,4,4\n30,0,4,4\n0,30,4,4\n30,30,4,4\n",
+        "Title\n\"y\";x (ft);width\n0;0;8,5\n1.200,5;0;8\n0;900;8\n"}},
+      {"geo",
+       {"<gpx><wpt lat='1' lon='2'/><trk><trkseg><trkpt lat='0' lon='0'/><trkpt lat='0.001' lon='0'/></trkseg>"
+        "<trkseg><trkpt lat='0.001' lon='0.002'/><trkpt lat='0' lon='0.0001'/></trkseg></trk><rte/></gpx>",
+        R"({"features": [{"coordinates": [1, 2]}, {"coordinates": [[[0, 0, 5], [0.003, 0], [0, 0.002], [0, 0]]]}]})"}},
+      {"keys", {"Title\nframes,keys\n90 UL # turn\n\"5\";\"-\"\n1 x ; reset\n"}}};
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "support/level_checks.hpp"
+#include "support/racing.hpp"
 
 namespace {
 
@@ -141,10 +142,36 @@ TEST(Lap, EachArmOfAForkPassesEveryGateAndGainsProgress) {
   }
 }
 
-TEST(Lap, AnArmThatGoesRoundTheStartLineIsReported) {
-  const Level level = level::build_level(box_with(kArm), {.start = {{{400, 440}, 180}}});
+TEST(Lap, AnArmThatGoesFarRoundTheStartLineIsReported) {
+  const Curve far_arm = {{600, 440}, {540, 565}, {260, 565}, {200, 440}};
+  const Level level = level::build_level(box_with(far_arm), {.start = {{{400, 440}, 180}}});
   EXPECT_THAT(codes_of(level.problems), ElementsAre("start_bypassed"));
   EXPECT_TRUE(bots_race(level));
+}
+
+TEST(Lap, ALapThroughAPitLaneBesideTheLineCounts) {
+  for (const level::Options& way : {level::Options{}, {.reverse = true}, {.mirror = true}}) {
+    const Level level = level::build_level(box_with(kArm), {.start = {{{400, 440}, 180}}}, way);
+    EXPECT_THAT(codes_of(level.problems), IsEmpty());
+    EXPECT_TRUE(bots_race(level));
+    const track::Route& route = level.track->route;
+    ASSERT_EQ(route.paths.size(), 2U);
+    const track::Path& pit = route.paths[1];
+    std::vector<core::Vec2> way_round;
+    for (const track::RoutePoint& point : route.main()) {
+      if (point.progress_m < pit.front().progress_m) way_round.push_back(point.position);
+    }
+    for (const track::RoutePoint& point : pit) way_round.push_back(point.position);
+
+    sim::Race race = race_of(level.track, {{}});
+    const sim::Cart& cart = race.carts()[0];
+    for (size_t next = 0; next < way_round.size() && race.frame() < 120 * sim::kFramesPerSecond;) {
+      hold(race, {keys_towards(cart, way_round[next], 9)}, 1);
+      next += distance(cart.position, way_round[next]) < 4;
+    }
+    EXPECT_EQ(cart.progress.laps_done, 1);
+    EXPECT_FALSE(cart.progress.missed_gate);
+  }
 }
 
 TEST(Lap, ASmallIslandMayBePassedOnEitherSide) {

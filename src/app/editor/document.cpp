@@ -127,8 +127,9 @@ Opened open(const Blob& saved) {
 
 // A photograph may take seconds, so it is for a worker. `name` serves if nothing gives one.
 Opened open_picture(const Blob& picture, const std::string& file, const Blob& ini, const std::string& name,
-                    std::optional<Vec2> road_pixel) {
-  return {editor::remix({picture.bytes, file, ini.bytes, name}, road_pixel), OpenFault::kPicture};
+                    std::optional<Vec2> road_pixel, const std::vector<Vec2>& route) {
+  return {editor::remix({picture.bytes, file, ini.bytes, name}, {.road_pixel = road_pixel, .route = route}),
+          OpenFault::kPicture};
 }
 
 // All wall. A size beyond the limits is brought within them.
@@ -144,7 +145,7 @@ APRON_EXPORTS(editor) {
       .add<&create>("create(size)")
       .add<&open>("open(saved)")
       .add("openLink(text)", [](const std::string& text) { return open({editor::from_text(text)}); })
-      .add<&open_picture>("openPicture(picture, file, ini, name, roadPixel)")
+      .add<&open_picture>("openPicture(picture, file, ini, name, roadPixel, route)")
       // They race bots, so the page calls them in a worker. Each gives a saved document.
       .add("generateTrack(seed, report)",
            [](uint32_t seed, const level::Progress& report) {

@@ -33,7 +33,7 @@ APRON_SHAPE(client::TrackHashes, TrackHashes, classic, rush);
 APRON_SHAPE(client::Outline, Outline, name, theme, hash, hashes, hasItems, laps, lapMetres, closed, gridPlaces,
             metresPerPixel, mirrored, paths, traffic);
 APRON_SHAPE(client::BuiltTrack, BuiltTrack, outline, packed);
-APRON_SHAPE(client::Built, Built, problems, races, track);
+APRON_SHAPE(client::Built, Built, problems, races, track, otherLaps);
 APRON_SHAPE(client::DecodedPicture, DecodedPicture, image, size);
 APRON_SHAPE(client::LinePoint, LinePoint, x, y, speed);
 APRON_SHAPE(client::PlannedCourse, PlannedCourse, packed, line);

@@ -13,7 +13,7 @@ APRON_WORDS(ai::Skill, Skill, words_of(ai::kSkills, ai::skill_name));
 APRON_WORDS(game::Mode, Mode, words_of(replay::kModes, [](const replay::ModeRow& row) { return row.name; }));
 APRON_WORDS(game::Phase, Phase, {"countdown", "driving", "flag", "results"});
 APRON_SHAPE(level::Start, Start, pixel, degrees);
-APRON_SHAPE(client::ReadOptions, ReadOptions, reverse, mirror, roadPixel, start, metresPerPixel);
+APRON_SHAPE(client::ReadOptions, ReadOptions, reverse, mirror, roadPixel, start, metresPerPixel, route, recordedHash);
 APRON_SHAPE(client::LevelOrigin, LevelOrigin, id, options, picture, ini);
 APRON_SHAPE(client::ReplaySummary, Replay, bytes, origin, trackName, trackHash, rules, laps, items, carts, name, cart,
             unfair, total);
@@ -25,7 +25,7 @@ APRON_WORDS(game::Prompt, Prompt,
 APRON_SHAPE(game::StarState, StarState, won, lost, count);
 APRON_SHAPE(replay::Looks, Looks, livery, beacon, horn);
 APRON_SHAPE(client::PersonState, PersonState, place, lap, lapsDone, boost, boosting, bags, rack, towed, wrongWay,
-            missedGate, finished, secondsLeft, time, bestLap, lastLap, lastLapGap, across, down, prompt);
+            missedGate, finished, secondsLeft, time, bestLap, lastLap, lastLapGap, across, down, prompt, offRoad);
 APRON_SHAPE(client::CartState, CartState, x, y, heading, speed, keys, out);
 APRON_SHAPE(client::TrafficMark, TrafficMark, x, y, present, signal);
 APRON_SHAPE(client::Readout, Readout, phase, frame, countdown, counts, recorded, inDanger, finalCall, split,

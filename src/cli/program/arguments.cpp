@@ -69,6 +69,11 @@ CLI::App& add_command(CLI::App& app, Command command, const std::string& name, c
 
 void add_level_options(CLI::App& app, Request& request) {
   add_pose(app, "--start", "A point of the start line and the way to go", request.level.start);
+  add_value(app, "--route", "X,Y;X,Y;...", "Rough points round the lap, in driving order",
+            "up to 1,000 positions, such as \"120,40;300,85;260,210\"", [&request](const std::string& text) {
+              request.level.route = level::parse_points(text).value_or(std::vector<core::Vec2>());
+              return !request.level.route.empty();
+            });
   add_number(app, "--scale", "METRES_PER_PIXEL", "The size of a pixel", level::kMinMetresPerPixel,
              level::kMaxMetresPerPixel, request.level.metres_per_pixel);
   app.add_flag("--reverse", request.level.reverse, "Drive the lap the other way round");
@@ -182,15 +187,19 @@ void add_commands(CLI::App& app, Request& request) {
              request.height_px)
       ->needs(look);
 
-  CLI::App& circuit = add_command(app, Command::kImport, "import", "Make a level from a centre line with widths",
-                                  "Monza.csv -o levels/monza", request);
-  add_path(circuit, "FILE", "", "CSV rows of x, y, right width, left width, in metres with y up", request.input)
+  CLI::App& circuit =
+      add_command(app, Command::kImport, "import", "Make a level from a circuit's centre line, a GPS track or a map",
+                  "Monza.csv -o levels/monza", request);
+  add_path(circuit, "FILE", "", "GPX, GeoJSON, or CSV rows of x, y, right width, left width in metres with y up",
+           request.input)
       ->required();
   add_path(circuit, "-o,--output", "DIR", "The level's folder, which is made if need be", request.output)->required();
   add_value(circuit, "--name", "TEXT", "The level's name (default: the file's)", "some text",
             [&request](const std::string& text) { return !core::trim(request.name.emplace(text)).empty(); });
+  CLI::Option* racing = circuit.add_flag("--racing-size", request.racing_size, "Make the lap about 1 km long");
   add_number(circuit, "--enlarge", "FACTOR", "Multiply every length (default: 1, or enough for a model)", 0.001F,
-             1000.0F, request.enlarge);
+             1000.0F, request.enlarge)
+      ->excludes(racing);
   circuit.add_flag("--force", request.force, "Replace a level that is already in DIR");
 
   CLI::App& generate =

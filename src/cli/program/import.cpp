@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "editor/level_files.hpp"
 #include "generate/generate.hpp"
-#include "level/import/circuit.hpp"
+#include "level/import/circuit_road.hpp"
 
 namespace cli {
 namespace {
@@ -77,7 +77,8 @@ Report import_level(const Request& request) {
   const core::Result<level::Circuit> circuit = bytes ? level::read_circuit(*bytes, file) : bytes.error();
   if (!circuit) return report.fail("bad_circuit", circuit.error());
   const auto imported =
-      level::import_circuit(*circuit, request.name.value_or(request.input.stem().string()), request.enlarge, file);
+      level::import_circuit(request.racing_size ? level::at_racing_size(*circuit) : *circuit,
+                            request.name.value_or(request.input.stem().string()), request.enlarge, file);
   if (!imported) return report.fail("bad_circuit", imported.error());
 
   request.level.progress("Writing the picture", 0);

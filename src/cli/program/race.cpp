@@ -2,6 +2,7 @@
 #include "cli/keys_file.hpp"
 #include "cli/program/commands.hpp"
 #include "cli/program/run.hpp"
+#include "inspect/inspect.hpp"
 
 namespace cli {
 namespace {
@@ -17,6 +18,11 @@ Report race(const Request& request) {
   Report report;
   std::optional<RacePlan> plan = plan_race(request, 0, report);
   if (!plan) return report;
+  // The race is run whatever the bots of a check make of the track, so all that they find is a warning.
+  for (level::Problem problem : inspect::inspect_track(report.track, nullptr, request.level.progress)) {
+    problem.severity = level::Severity::kWarning;
+    report.problems.push_back(std::move(problem));
+  }
   request.level.progress("Planning racing lines", 0);
   bool timed_out = false;
   report = run_race(request, std::move(*plan), report, [&](game::Match& match) {

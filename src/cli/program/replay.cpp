@@ -46,8 +46,10 @@ core::Result<Input> read_input(const Path& path) {
 }
 
 // As the level was built for the race, except where the command line says otherwise.
-level::Options level_options(const level::Options& asked, const replay::LevelRef& recorded) {
-  level::Options options = recorded.options();
+level::Options level_options(const level::Options& asked, const replay::Replay& recorded) {
+  level::Options options = recorded.level.options();
+  options.recorded_hash = recorded.track_hash;
+  if (!asked.route.empty()) options.route = asked.route;
   options.progress = asked.progress;
   if (asked.start) options.start = asked.start;
   if (asked.metres_per_pixel) options.metres_per_pixel = asked.metres_per_pixel;
@@ -89,7 +91,7 @@ Report verify_replay(const Request& request) {
   if (!input) return report.fail("bad_replay", input.error());
   replay::Replay& replay = input->replay;
   const auto build = [&](const level::Options& options) { return build_level(request, *input, options); };
-  const level::Options options = level_options(request.level, replay.level);
+  const level::Options options = level_options(request.level, replay);
   level::Level level = build(options);
   report.track = level.track;
   report.problems = std::move(level.problems);

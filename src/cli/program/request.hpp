@@ -51,6 +51,7 @@ struct Request {
 
   std::optional<std::string> name;
   std::optional<float> enlarge;
+  bool racing_size = false;
   std::optional<int> day;
   bool force = false;
 };

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/say.hpp"
 #include "core/text.hpp"
 #include "level/import/circuit_road.hpp"
+#include "level/import/geo.hpp"
 #include "level/palette.hpp"
 
 namespace level {
@@ -32,7 +34,7 @@ constexpr float kFinestScale = 0.2F;
 constexpr float kCoarsestScale = 0.8F;
 constexpr float kUsualSidePx = 4000;
 
-std::string metres(float length_m) { return core::format_number(std::floor(length_m * 10 + 0.5F) / 10) + " m"; }
+std::string metres(float length_m) { return core::Word(std::floor(length_m * 10 + 0.5F) / 10).text + " m"; }
 
 float typical_width(const Circuit& circuit) {
   std::vector<float> widths;
@@ -41,24 +43,26 @@ float typical_width(const Circuit& circuit) {
   return widths[widths.size() / 2];
 }
 
-// What is wrong with a circuit at its final size, to follow the file's name.
-std::optional<std::string> shape_fault(const Circuit& circuit) {
+// What is wrong with a circuit at its final size.
+std::optional<core::Error> shape_fault(const Circuit& circuit, std::string_view file) {
   float open_m = 0;
   float longest_step_m = 0;
   for (size_t i = 0; i < circuit.size(); ++i) {
     if (circuit[i].left_m + circuit[i].right_m > kMostWidthM) {
-      return " has a road of more than 100 m wide at point " + std::to_string(i + 1) + ". Check its units.";
+      return core::Error{core::say(
+          "import.too_wide", "{0} has a road of more than 100 m wide at point {1}. Check its units.", {file, i + 1})};
     }
     const float step_m = i > 0 ? distance(circuit[i - 1].position, circuit[i].position) : 0;
     open_m += step_m;
     longest_step_m = std::max(longest_step_m, step_m);
   }
   const float gap_m = distance(circuit.back().position, circuit.front().position);
-  if (gap_m > 3 * longest_step_m && gap_m > 0.05F * open_m) {
-    return " is not a loop: its last point is " + metres(gap_m) + " from its first. Add the rest of the lap.";
-  }
+  if (gap_m > 3 * longest_step_m && gap_m > 0.05F * open_m) return not_a_loop(file, gap_m);
   if (open_m + gap_m < kShortestLapM || open_m + gap_m > kLongestLapM) {
-    return " has a lap of " + metres(open_m + gap_m) + ", but it must be from 60 m to 30 km. Check its units.";
+    return core::Error{
+        core::say("import.lap_length",
+                  "{0} has a lap of {1}, but it must be from 60 m to 30 km. Check its units, or ask for racing size.",
+                  {file, metres(open_m + gap_m)})};
   }
   return std::nullopt;
 }
@@ -131,21 +135,42 @@ std::string write_ini(std::string_view name, float lap_m, float scale, Vec2 star
 
 }  // namespace
 
+core::Error not_a_loop(std::string_view file, float gap_m) {
+  return {core::say("import.not_a_loop",
+                    "{0} is not a loop: its last point is {1} from its first. Add the rest of the lap.",
+                    {file, metres(gap_m)})};
+}
+
+core::Result<Circuit> read_circuit(std::string_view bytes, std::string_view file) {
+  if (bytes.size() > kMaxCircuitBytes)
+    return core::Error{core::say("import.too_many_bytes", "{0} is larger than the limit of 16 MB.", {file})};
+  const std::string text = core::decode_text(bytes);
+  const std::string_view start = core::trim(text);
+  const bool is_xml = start.starts_with('<'), is_json = start.starts_with('{') && !start.starts_with("{\\rtf");
+  if (!is_xml && !is_json) {
+    if (auto error = core::refuse_non_text(bytes, file)) return *error;
+    return read_circuit_csv(text, file);
+  }
+  core::Result<GeoLines> read = is_xml ? read_gpx(text, file) : read_geojson(text, file);
+  return read ? lap_of(std::move(*read), file) : read.error();
+}
+
 core::Result<ImportedLevel> import_circuit(const Circuit& circuit, std::string_view name, std::optional<float> enlarge,
                                            std::string_view file) {
   ImportedLevel level;
   const float width_m = typical_width(circuit);
-  if (width_m < 0.01F) return core::Error{std::string(file) + " has a road of no width. Give widths in metres."};
+  if (width_m < 0.01F)
+    return core::Error{core::say("import.no_width", "{0} has a road of no width. Give widths in metres.", {file})};
   if (!enlarge && width_m < kModelWidthM) {
     enlarge = std::floor(kGoodWidthM / width_m + 0.5F);
-    level.notes.push_back("The road is only " + core::format_number(width_m) +
-                          " m wide, so the circuit was taken for a model and enlarged " +
-                          core::format_number(*enlarge) + " times.");
+    level.notes.push_back(core::say(
+        "import.enlarged", "The road is only {0} m wide, so the circuit was taken for a model and enlarged {1} times.",
+        {width_m, *enlarge}));
   }
   Circuit sized = circuit;
   const float factor = enlarge.value_or(1);
   for (CircuitPoint& point : sized) point = {point.position * factor, point.right_m * factor, point.left_m * factor};
-  if (const auto fault = shape_fault(sized)) return core::Error{std::string(file) + *fault};
+  if (const auto fault = shape_fault(sized, file)) return *fault;
 
   Circuit road = smooth_evenly(sized);
   const Extent box = bounds_of(road);
@@ -154,17 +179,22 @@ core::Result<ImportedLevel> import_circuit(const Circuit& circuit, std::string_v
   const float scale =
       std::clamp(std::ceil(side_m / kUsualSidePx / kScaleStep) * kScaleStep, kFinestScale, kCoarsestScale);
   if (side_m / scale > kMaxPictureSide) {
-    return core::Error{std::string(file) + " is " + metres(side_m) + " across, and the most that a picture holds is " +
-                       metres(kMaxPictureSide * kCoarsestScale) + ". Scale the circuit down."};
+    return core::Error{core::say(
+        "import.too_large",
+        "{0} is {1} across, and the most that a picture holds is {2}. Scale the circuit down, or ask for racing size.",
+        {file, metres(side_m), metres(kMaxPictureSide * kCoarsestScale)})};
   }
 
   float widened_m = widen_to(road, kLeastWidthM);
   if (const float narrowed_m = keep_legs_apart(road, std::max(2.0F, 4 * scale)); narrowed_m > 0) {
-    level.notes.push_back(metres(narrowed_m) + " of road were narrowed to keep a wall between legs that run close.");
+    level.notes.push_back(core::say("import.narrowed",
+                                    "{0} of road were narrowed to keep a wall between legs that run close.",
+                                    {metres(narrowed_m)}));
     widened_m = std::max(widened_m, widen_to(road, kLeastWidthM));
   }
   if (widened_m > 0)
-    level.notes.push_back(metres(widened_m) + " of road were widened to " + metres(kLeastWidthM) + ".");
+    level.notes.push_back(
+        core::say("import.widened", "{0} of road were widened to {1}.", {metres(widened_m), metres(kLeastWidthM)}));
 
   const auto disc_at = [&](size_t i) {
     const CircuitPoint& point = road[i];

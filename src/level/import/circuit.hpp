@@ -1,5 +1,5 @@
-// A real circuit, given as a centre line with widths, becomes a level's picture and level.ini. No I/O; the same bytes
-// give the same level on every platform.
+// A real circuit, given as a centre line, a GPS track or a map, becomes a level's picture and level.ini. No I/O; the
+// same bytes give the same level on every platform.
 #pragma once
 
 #include <optional>
@@ -14,6 +14,7 @@
 namespace level {
 
 constexpr size_t kMaxCircuitBytes = size_t{16} << 20;
+constexpr size_t kMaxCircuitPoints = 200000;
 
 struct CircuitPoint {
   // Metres from the first point. y runs down, as everywhere in the game, although the file's runs up.
@@ -27,9 +28,11 @@ struct CircuitPoint {
 // before it.
 using Circuit = std::vector<CircuitPoint>;
 
-// A CSV file with the columns x, y, right width, left width (or one whole width), or any order that a header names.
-// `file` is the name used in messages.
+// GPX, GeoJSON or CSV, told by content. `file` is the name used in messages.
 core::Result<Circuit> read_circuit(std::string_view bytes, std::string_view file);
+// Decoded text with the columns x, y, right width, left width (or one whole width), or any order that a header names.
+core::Result<Circuit> read_circuit_csv(std::string_view text, std::string_view file);
+core::Error not_a_loop(std::string_view file, float gap_m);
 
 struct ImportedLevel {
   Picture picture;

@@ -4,13 +4,13 @@
 #include <array>
 #include <cmath>
 
+#include "core/say.hpp"
 #include "core/text.hpp"
 #include "level/import/circuit.hpp"
 
 namespace level {
 namespace {
 
-constexpr size_t kMaxPoints = 200000;
 constexpr size_t kMaxLineBytes = 4000;
 // Wide enough for map grids such as UTM.
 constexpr double kMaxCoordinateM = 1e8;
@@ -20,7 +20,9 @@ constexpr float kSamePointM = 1e-4F;
 using Row = std::vector<std::string_view>;
 
 enum Role : uint8_t { kX, kY, kRight, kLeft, kWidth, kRoles };
-constexpr std::string_view kRoleNames[kRoles] = {"x", "y", "the right width", "the left width", "the width"};
+constexpr core::Phrase kWidthNames[] = {core::Phrase{"csv.right", "the right width"},
+                                        core::Phrase{"csv.left", "the left width"},
+                                        core::Phrase{"csv.width", "the width"}};
 
 struct Column {
   size_t index = 0;
@@ -154,8 +156,10 @@ std::optional<Layout> layout_by_position(const Row& row) {
 // In metres. A whole width is shared out between right and left. An error lacks its place.
 core::Result<std::array<double, kRoles>> read_values(const Row& row, const Layout& layout) {
   if (row.size() > layout.fields) {
-    return core::Error{"there are " + std::to_string(row.size()) + " values where " + std::to_string(layout.fields) +
-                       " were expected. With decimal commas, part the values with semicolons."};
+    return core::Error{
+        core::say("csv.too_many_values",
+                  "there are {0} values where {1} were expected. With decimal commas, part the values with semicolons.",
+                  {row.size(), layout.fields})};
   }
   const bool sided = layout.columns[kRight] && layout.columns[kLeft];
   std::array<double, kRoles> values{};
@@ -168,8 +172,12 @@ core::Result<std::array<double, kRoles>> read_values(const Row& row, const Layou
     if (number &&
         (width ? values[role] >= 0 && values[role] <= kMaxWidthM : std::fabs(values[role]) <= kMaxCoordinateM))
       continue;
-    return core::Error{std::string(kRoleNames[role]) + " is " + (cell.empty() ? "missing" : core::quoted(cell)) +
-                       ", but must be a number from " + (width ? "0 to 100" : "-100,000,000 to 100,000,000") + " m."};
+    return core::Error{core::say("csv.bad_value", "{0} is {1}, but must be a number from {2} to {3} m.",
+                                 {width        ? core::say(kWidthNames[role - kRight])
+                                  : role == kX ? "x"
+                                               : "y",
+                                  cell.empty() ? core::say("csv.missing", "missing") : core::quoted(cell),
+                                  width ? "0" : "-100,000,000", width ? "100" : "100,000,000"})};
   }
   if (!sided) values[kRight] = values[kLeft] = values[kWidth] / 2;
   return values;
@@ -186,7 +194,8 @@ class CircuitReader {
 
   // An error lacks its place.
   std::optional<core::Error> take(std::string_view line) {
-    if (line.size() > kMaxLineBytes) return core::Error{"the line is longer than the limit of 4,000 bytes."};
+    if (line.size() > kMaxLineBytes)
+      return core::Error{core::say("csv.long_line", "the line is longer than the limit of 4,000 bytes.")};
     const bool comment = is_comment(core::trim(line));
     if (comment) line.remove_prefix(std::min(line.find_first_not_of("#/ \t"), line.size()));
     const Row row = split_row(line, separator_);
@@ -212,21 +221,25 @@ class CircuitReader {
 
  private:
   std::optional<core::Error> take_point(const Row& row) {
-    if (!layout_ && in_degrees_) return core::Error{"positions are latitude and longitude. Convert them to metres."};
+    if (!layout_ && in_degrees_)
+      return core::Error{core::say("csv.degrees", "positions are latitude and longitude. Convert them to metres.")};
     if (!layout_) layout_ = layout_by_position(row);
     if (!layout_ || !layout_->has_widths()) {
       return core::Error{
-          "the road's widths cannot be found. Give four columns, or a header that names them: x_m, y_m, "
-          "w_tr_right_m, w_tr_left_m."};
+          core::say("csv.no_widths",
+                    "the road's widths cannot be found. Give four columns, or a header that names them: x_m, y_m, "
+                    "w_tr_right_m, w_tr_left_m.")};
     }
     const auto values = read_values(row, *layout_);
     if (!values) return values.error();
     if (mixes_decimal_marks(row)) {
       return core::Error{
-          "some numbers have a point and others a comma, so one such as 1,250 could mean two things. "
-          "Use one decimal mark, and do not group digits."};
+          core::say("csv.mixed_marks",
+                    "some numbers have a point and others a comma, so one such as 1,250 could mean two things. "
+                    "Use one decimal mark, and do not group digits.")};
     }
-    if (points_.size() == kMaxPoints) return core::Error{"there are more points than the limit of 200,000."};
+    if (points_.size() == kMaxCircuitPoints)
+      return core::Error{core::say("csv.too_many_points", "there are more points than the limit of 200,000.")};
     if (points_.empty()) first_ = *values;
     const core::Vec2 position{static_cast<float>((*values)[kX] - first_[kX]),
                               static_cast<float>(first_[kY] - (*values)[kY])};
@@ -256,10 +269,7 @@ class CircuitReader {
 
 }  // namespace
 
-core::Result<Circuit> read_circuit(std::string_view bytes, std::string_view file) {
-  if (bytes.size() > kMaxCircuitBytes) return core::Error{std::string(file) + " is larger than the limit of 16 MB."};
-  if (auto error = core::refuse_non_text(bytes, file)) return *error;
-  const std::string text = core::decode_text(bytes);
+core::Result<Circuit> read_circuit_csv(std::string_view text, std::string_view file) {
   const std::vector<std::string_view> lines = core::split(text, '\n');
 
   CircuitReader reader(find_separator(lines));
@@ -270,8 +280,10 @@ core::Result<Circuit> read_circuit(std::string_view bytes, std::string_view file
   }
   Circuit circuit = reader.finish();
   if (circuit.size() >= 3) return circuit;
-  return core::Error{std::string(file) + " has " + std::to_string(circuit.size()) +
-                     " points, and a circuit needs at least 3. Each row is x, y, right width, left width, in metres."};
+  return core::Error{core::say(
+      "csv.too_few_points",
+      "{0} has {1} points, and a circuit needs at least 3. Each row is x, y, right width, left width, in metres.",
+      {file, circuit.size()})};
 }
 
 }  // namespace level

@@ -110,9 +110,7 @@ Circuit smooth_evenly(const Circuit& circuit) {
     const int pieces = 1 + static_cast<int>(4 * distance(from.position, to.position) / kRoadStepM);
     for (int piece = 0; piece < pieces; ++piece) {
       const float t = static_cast<float>(piece) / pieces;
-      const Vec2 middle = lerp(near, far, t);
-      const Vec2 on_curve =
-          lerp(lerp(lerp(from.position, near, t), middle, t), lerp(middle, lerp(far, to.position, t), t), t);
+      const Vec2 on_curve = bezier(from.position, near, far, to.position, t);
       fine.push_back({on_curve, core::lerp(from.right_m, to.right_m, t), core::lerp(from.left_m, to.left_m, t)});
     }
   }
@@ -126,6 +124,32 @@ Circuit smooth_evenly(const Circuit& circuit) {
     since_m -= kRoadStepM;
   }
   return road;
+}
+
+std::vector<Vec2> smoothed(const std::vector<Vec2>& line, int reach, bool closed) {
+  const int count = static_cast<int>(line.size());
+  std::vector<Vec2> smooth;
+  for (int i = 0; i < count; ++i) {
+    const int here = closed ? reach : std::min({reach, i, count - 1 - i});
+    Vec2 sum;
+    for (int k = -here; k <= here; ++k) sum += (line[core::wrap(i + k, count)] - line[i]) * (here + 1.0F - std::abs(k));
+    smooth.push_back(line[i] + sum / core::square(here + 1.0F));
+  }
+  return smooth;
+}
+
+Circuit at_racing_size(const Circuit& circuit) {
+  constexpr float kLapM = 1000;
+  constexpr float kHalfWidthM = 5;
+  float length_m = 0;
+  for (int i = 0; i < std::ssize(circuit); ++i) length_m += distance(circuit[i].position, at(circuit, i + 1).position);
+  Circuit sized = circuit;
+  for (CircuitPoint& point : sized) point.position *= kLapM / length_m;
+  std::vector<Vec2> line;
+  for (const CircuitPoint& point : smooth_evenly(sized)) line.push_back(point.position);
+  sized.clear();
+  for (const Vec2 point : smoothed(line, 4, true)) sized.push_back({point, kHalfWidthM, kHalfWidthM});
+  return sized;
 }
 
 float keep_legs_apart(Circuit& road, float wall_m) {

@@ -2,6 +2,7 @@
 
 #include "level/lap/centre_line.hpp"
 #include "level/messages.hpp"
+#include "track/route.hpp"
 
 namespace level {
 namespace {
@@ -12,6 +13,8 @@ constexpr float kPassableRoomM = 0.8F;
 constexpr float kLeastSavingM = 15;
 // A branch shares this much of the lap at each end, so that it leaves and rejoins smoothly.
 constexpr int kLeadM = 6;
+// In road widths.
+constexpr float kFurthestPitLane = 2.4F;
 constexpr int kGridLengthM = 21;
 constexpr size_t kMostSideRoadsReported = 8;
 
@@ -42,13 +45,14 @@ struct Bypass {
 class Planner {
  public:
   Planner(const Survey& survey, const Reading& reading, const LevelIni& ini, const track::Walls& walls,
-          const track::Walls& tall_walls, float scale, std::vector<Problem>& problems)
+          const track::Walls& tall_walls, float scale, Reader reader, std::vector<Problem>& problems)
       : survey_(survey),
         reading_(reading),
         ini_(ini),
         walls_(walls),
         tall_walls_(tall_walls),
         scale_(scale),
+        reader_(reader),
         problems_(problems) {}
 
   RouteLines plan() {
@@ -192,9 +196,16 @@ class Planner {
     Line branch;
     for (int k = std::max(0, bypass.leaves - kLeadM); k < bypass.leaves; ++k) branch.push_back(line_[k]);
     branch.insert(branch.end(), bypass.line.begin(), bypass.line.end());
-    const int rejoins = bypass.leaves + bypass.span;
+    const int rejoins = (bypass.leaves + bypass.span) % count();
     for (int k = rejoins + 1; k <= std::min(count() - 1, rejoins + kLeadM); ++k) branch.push_back(line_[k]);
     return smooth_line(branch, false, walls);
+  }
+
+  // Whether it passes so close beside the start that the line can reach across both.
+  bool is_pit_lane(const Bypass& bypass) const {
+    const Vec2 ahead = direction_at(line_, 0);
+    const std::optional<int> level = track::index_abreast(bypass.line, line_[0], ahead);
+    return level && distance(bypass.line[*level], line_[0]) < kFurthestPitLane * width_m();
   }
 
   void take_side_road(const SideRoad& road, RouteLines& lines) {
@@ -212,7 +223,11 @@ class Planner {
       return;
     }
     if (bypass.covers(0, count(), 0)) {
-      problems_.push_back(start_bypassed(landmark(bypass.line)));
+      if (reader_ != Reader::kFirst && !road.jumps && is_pit_lane(bypass)) {
+        lines.branches.push_back(branch_along(bypass, walls_));
+      } else {
+        problems_.push_back(start_bypassed(landmark(bypass.line)));
+      }
       return;
     }
     if (!road.declared && !round_island) problems_.push_back(ambiguous_lap(landmark(bypass.line)));
@@ -245,6 +260,7 @@ class Planner {
   const track::Walls& walls_;
   const track::Walls& tall_walls_;
   float scale_;
+  Reader reader_;
   std::vector<Problem>& problems_;
   Line line_;
 };
@@ -253,8 +269,8 @@ class Planner {
 
 RouteLines plan_route_lines(const Survey& survey, const Reading& reading, const LevelIni& ini,
                             const track::Walls& walls, const track::Walls& tall_walls, float metres_per_pixel,
-                            std::vector<Problem>& problems) {
-  return Planner(survey, reading, ini, walls, tall_walls, metres_per_pixel, problems).plan();
+                            Reader reader, std::vector<Problem>& problems) {
+  return Planner(survey, reading, ini, walls, tall_walls, metres_per_pixel, reader, problems).plan();
 }
 
 void reverse_route_lines(RouteLines& lines, bool closed) {

@@ -22,7 +22,7 @@ struct RouteLines {
 // Lines keep within `walls`, which leave out run-off, and jumps within `tall_walls`.
 RouteLines plan_route_lines(const Survey& survey, const Reading& reading, const LevelIni& ini,
                             const track::Walls& walls, const track::Walls& tall_walls, float metres_per_pixel,
-                            std::vector<Problem>& problems);
+                            Reader reader, std::vector<Problem>& problems);
 
 // The other way round, from the same start line.
 void reverse_route_lines(RouteLines& lines, bool closed);

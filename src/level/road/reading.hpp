@@ -10,6 +10,10 @@
 
 namespace level {
 
+// The first reader is 1.0.0's, which is kept for the replays that were recorded on what it read. It knows only colours,
+// and neither pit lanes nor grass without a wall.
+enum class Reader { kFirst, kLatest };
+
 // All the pixels of one surface, or of one wall material.
 template <typename Kind>
 struct Coat {
@@ -38,6 +42,13 @@ struct Reading {
     return {};
   }
   Region rough() const { return painted(track::Surface::kGrass) | painted(track::Surface::kGravel); }
+};
+
+// A sign that a lap is not the one that was meant, and where.
+struct Doubt {
+  enum Kind { kOddShape, kHugsBorder, kCrossesWall, kFaint, kRoadUnused, kRival, kFarFromStart };
+  Kind kind;
+  core::Vec2 at;
 };
 
 // A point that the author says is on the road.

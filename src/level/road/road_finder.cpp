@@ -137,7 +137,8 @@ class Finder {
         candidate.score < 0.4F * best_->score) {
       reading.problems.push_back(off_the_road(*hint_));
     }
-    if (!hint_ && candidate.is_guess) reading.problems.push_back(unsure_road(reading.road.inner_point()));
+    if (!hint_ && candidate.is_guess)
+      reading.problems.push_back(unsure_road({Doubt::kOddShape, reading.road.inner_point()}));
     for (const Vec2 place : candidate.mended.doubtful) reading.problems.push_back(gap_bridged(place));
     for (const Vec2 place : candidate.outline_gaps) reading.problems.push_back(outline_gap(place));
     return reading;
