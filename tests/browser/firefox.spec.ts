@@ -12,7 +12,15 @@ type Findings = { standing: string; recorded: number[] } | { error: string };
 async function inFirefox(engine: Engine): Promise<Findings> {
   const get = async (name: string): Promise<Uint8Array<ArrayBuffer>> =>
     new Uint8Array(await (await fetch(name)).arrayBuffer());
-  const way = { reverse: false, mirror: false, roadPixel: null, start: null, metresPerPixel: null };
+  const way = {
+    reverse: false,
+    mirror: false,
+    roadPixel: null,
+    start: null,
+    metresPerPixel: null,
+    route: [],
+    recordedHash: "",
+  };
   const files = {
     picture: await get("level/track.png"),
     ini: await get("level/level.ini"),

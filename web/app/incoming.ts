@@ -1,6 +1,7 @@
 // What comes from outside, as a file or a link, goes to the feature that it is for.
 import { type Replay, withoutFiles } from "../engine/exports.ts";
-import { isZip, ownLevel } from "../levels/level.ts";
+import { isZip } from "../levels/level.ts";
+import { broughtLevel } from "../library/brought.ts";
 import { withLibrary } from "../library/own-tracks.ts";
 import { isTrackLink } from "../replay/opened-links.ts";
 import { isReplayFile } from "../replay/replays.ts";
@@ -15,7 +16,7 @@ export function openFiles({ navigation, launcher, replays, notices, loop, levelL
   } else if (replay) {
     void replays.openFile(replay);
   } else {
-    const level = ownLevel(files);
+    const level = broughtLevel(files);
     if (!level) {
       notices.fault(text.notices.noPicture);
       return;

@@ -8,6 +8,7 @@ import { flatColours } from "./colours.ts";
 import { type Box, clamp, grown } from "./geometry.ts";
 import { FlatPaint } from "./map/flat-paint.ts";
 import { type Drag, Gestures, type Touch } from "./map/gestures.ts";
+import { Underlay } from "./map/underlay.ts";
 import { Viewport } from "./map/viewport.ts";
 import { OpenDocument } from "./open-document.ts";
 import { LivePreview } from "./preview/live-preview.ts";
@@ -29,6 +30,7 @@ export abstract class EditorState {
   readonly viewport: Viewport;
   readonly gestures: Gestures;
   readonly flat: FlatPaint;
+  readonly underlay: Underlay;
   readonly preview: LivePreview;
   readonly cursor = signal<Touch | null>(null);
   /** The curve that a click adds to. It may be the next to be made. */
@@ -67,12 +69,13 @@ export abstract class EditorState {
         this.cursor.value = touch;
       },
     });
+    this.underlay = new Underlay(needs.shelf, draft);
     this.flat = new FlatPaint(document);
     this.preview = new LivePreview(needs.levelWorker.module, this.doc, toolbox, this.viewport, this.flat, draft);
     this.size = JSON.stringify(document.size());
     document.takeDirty();
     this.flat.setDepicted(null);
-    this.choose(draft.bytes && this.doc.curves.value.length === 0 ? "move" : "road");
+    this.choose(this.doc.curves.value.length === 0 && this.drawnBox() ? "move" : "road");
     this.fit();
     this.stops = this.follow();
   }
@@ -134,6 +137,7 @@ export abstract class EditorState {
     const { doc, preview, viewport } = this;
     const theme = computed(() => doc.settings.value.theme);
     return [
+      this.underlay.follow(),
       effect(() => this.flat.setColours(flatColours(theme.value))),
       effect(() => {
         void this.paintings.value;
@@ -173,6 +177,7 @@ export abstract class EditorState {
 
   private firstSight(): Box {
     const { width, height } = this.doc.size.value;
+    if (this.underlay.card.value?.picture) return { x: 0, y: 0, width, height };
     const margin = (1 - FIRST_SIGHT) / 2;
     return { x: margin * width, y: margin * height, width: FIRST_SIGHT * width, height: FIRST_SIGHT * height };
   }

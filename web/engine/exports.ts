@@ -25,6 +25,8 @@ export const AS_DRAWN: ReadOptions = {
   roadPixel: null,
   start: null,
   metresPerPixel: null,
+  route: [],
+  recordedHash: "",
 };
 
 export const withoutFiles = (origin: LevelOrigin): LevelOrigin => ({

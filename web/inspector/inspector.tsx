@@ -1,86 +1,42 @@
-// A level's problems, listed and pinned on its picture.
+// A level's problems, and the ways to put a wrong lap right.
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Image, Outline, Point, Size } from "../engine/exports.ts";
-import { pathData, startTransform } from "../kit/map.tsx";
-import { Action, Board, WorkBar } from "../kit/parts.tsx";
+import { useRef } from "preact/hooks";
+import type { Point } from "../engine/exports.ts";
+import { Action, Board, Toggle, WorkBar } from "../kit/parts.tsx";
 import type { Inspection } from "../levels/inspection.ts";
+import { type Corrections, NO_CORRECTIONS, withOwnArt } from "../levels/level.ts";
 import type { LibraryNeeds } from "../library/needs.ts";
 import { TrackActions } from "../library/track-actions.tsx";
 import { text } from "../text/index.ts";
+import { PinnedPicture, pointList } from "./picture.tsx";
+import "./inspector.css";
 
 const { inspector } = text;
 
-function Pixels({ image }: { image: Image }): VNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const pixels = new ImageData(new Uint8ClampedArray(image.pixels.buffer), image.width, image.height);
-    canvas.current?.getContext("2d")?.putImageData(pixels, 0, 0);
-  }, [image]);
-  return <canvas ref={canvas} width={image.width} height={image.height} />;
+interface ReadingsProps {
+  inspection: Inspection;
+  corrected: boolean;
+  onCorrect(corrections: Partial<Corrections>): void;
 }
 
-function Lap({ outline, size }: { outline: Outline; size: Size }): VNode {
-  const toPicture = (point: Point): Point => {
-    const x = point.x / outline.metresPerPixel;
-    return { x: outline.mirrored ? size.width - x : x, y: point.y / outline.metresPerPixel };
-  };
-  const data = pathData(outline, toPicture);
-  const arrowScale = Math.max(size.width, size.height) / 60;
-  return (
-    <svg viewBox={`0 0 ${size.width} ${size.height}`} aria-hidden="true">
-      <path class="casing" d={data} />
-      <path class="line" d={data} />
-      <path
-        class="arrow"
-        d="M-1 -1L1.2 0L-1 1Z"
-        transform={`${startTransform(outline, toPicture)} scale(${arrowScale})`}
-      />
-    </svg>
-  );
-}
-
-function PinnedPicture({ needs, inspection }: { needs: LibraryNeeds; inspection: Inspection }): VNode | null {
+/** The other laps of the first reading stay on offer while one of them is tried. */
+function Readings({ inspection, corrected, onCorrect }: ReadingsProps): VNode {
+  const laps = useRef<Point[][]>([]);
+  if (!corrected) laps.current = inspection.built.otherLaps;
   const preview = inspection.preview.value;
-  if (!preview?.image) return null;
-  const { size } = preview;
-  const outline = inspection.built.track?.outline;
-  const correct = (event: MouseEvent, box: DOMRect): void => {
-    // A click made with the keyboard has no place.
-    if (event.detail === 0) return;
-    needs.launcher.correctRoad({
-      x: ((event.clientX - box.left) / box.width) * size.width,
-      y: ((event.clientY - box.top) / box.height) * size.height,
-    });
-  };
+  const { width, height } = preview?.image ? preview.size : { width: 1, height: 1 };
   return (
-    <figure>
-      <button
-        type="button"
-        class="picture"
-        style={{ "--aspect": size.width / size.height }}
-        onClick={(event) => correct(event, event.currentTarget.getBoundingClientRect())}
-      >
-        <span class="unseen">{inspector.picture}</span>
-        <Pixels image={preview.image} />
-        {outline && <Lap outline={outline} size={size} />}
-        {inspection.problems.value.map(
-          ({ pixel, severity }, i) =>
-            pixel && (
-              <span
-                key={i}
-                class={`pin ${severity}`}
-                data-testid="pin"
-                aria-hidden="true"
-                style={{ left: `${(100 * pixel.x) / size.width}%`, top: `${(100 * pixel.y) / size.height}%` }}
-              >
-                {i + 1}
-              </span>
-            ),
-        )}
-      </button>
-      <figcaption>{inspector.hint}</figcaption>
-    </figure>
+    <div class="readings">
+      {laps.current.map((route, i) => (
+        <Action key={i} onClick={() => onCorrect({ route })}>
+          <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+            <polygon points={pointList(route)} />
+          </svg>
+          {inspector.otherLap(i + 1)}
+        </Action>
+      ))}
+      {corrected && <Action onClick={() => onCorrect({})}>{inspector.afresh}</Action>}
+    </div>
   );
 }
 
@@ -88,13 +44,24 @@ export function Inspector({ needs, inspection }: { needs: LibraryNeeds; inspecti
   const { track, races } = inspection.built;
   const problems = inspection.problems.value;
   const work = needs.loader.work.value ?? inspection.work.value;
+  const { launcher } = needs;
+  const level = needs.loader.chosen.value;
+  const { roadPixel, route } = inspection.built.source.options;
+  const correct = (corrections: Partial<Corrections>): void => {
+    if (level) launcher.revise({ ...level, corrections: { ...NO_CORRECTIONS, ...corrections } });
+  };
   return (
     <Board kind="inspector" label={inspector.title}>
-      <PinnedPicture needs={needs} inspection={inspection} />
+      <PinnedPicture inspection={inspection} onCorrect={correct} />
       <section>
         <span class="caption">{inspector.title}</span>
         <h2>{inspection.name}</h2>
         {track?.outline.closed && <p>{text.menu.facts(track.outline.laps, track.outline.lapMetres)}</p>}
+        {inspection.files.notes?.map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+        {inspection.unsure && track && <h3>{inspector.ask}</h3>}
+        <Readings inspection={inspection} corrected={roadPixel !== null || route.length > 0} onCorrect={correct} />
         <ol class="problems" aria-live="polite">
           {problems.map(({ severity, message, pixel }, i) => (
             <li key={i}>
@@ -107,10 +74,22 @@ export function Inspector({ needs, inspection }: { needs: LibraryNeeds; inspecti
           ))}
         </ol>
         {work ? <WorkBar work={work} /> : problems.length === 0 && <p class="clean">{inspector.clean}</p>}
-        <TrackActions needs={needs} level={needs.loader.chosen.value} />
+        {level?.ownArt !== undefined && inspection.preview.value?.image && (
+          <div class="track-actions">
+            {track && (
+              <Toggle
+                label={inspector.asArt}
+                checked={level.ownArt}
+                onChange={(on) => launcher.revise(withOwnArt(level, on))}
+              />
+            )}
+            <Action onClick={() => launcher.edit({ kind: "drawOver", level })}>{inspector.drawOver}</Action>
+          </div>
+        )}
+        <TrackActions needs={needs} level={level} />
         <div class="actions">
           {track && (
-            <Action primary onClick={() => needs.launcher.driveInspected()}>
+            <Action primary onClick={() => launcher.driveInspected()}>
               {races ? inspector.drive : inspector.testDrive}
             </Action>
           )}

@@ -114,6 +114,8 @@ export function FileButton(props: {
   label: string;
   hint?: string;
   accept: string;
+  /** It opens the camera, and is shown only on a touch screen. */
+  camera?: boolean;
   onFiles(files: File[]): void;
 }): VNode {
   const open = (input: HTMLInputElement): void => {
@@ -123,10 +125,11 @@ export function FileButton(props: {
     if (files.length > 0) props.onFiles(files);
   };
   return (
-    <label class="open">
+    <label class={props.camera ? "open camera" : "open"}>
       <input
         type="file"
-        multiple
+        multiple={!props.camera}
+        capture={props.camera ? "environment" : undefined}
         accept={props.accept}
         aria-label={props.label}
         onChange={(event) => open(event.currentTarget)}

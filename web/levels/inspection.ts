@@ -16,10 +16,15 @@ export class Inspection {
   constructor(
     readonly name: string,
     readonly built: BuiltLevel,
-    private readonly files: LevelFiles,
+    readonly files: LevelFiles,
     private readonly levelWorker: LevelWorker,
     private readonly signal: AbortSignal,
   ) {}
+
+  /** Whether the lap may not be the one that the picture means. */
+  get unsure(): boolean {
+    return this.built.problems.some(({ code }) => code === "unsure_road");
+  }
 
   /** Does nothing the second time. */
   async begin(): Promise<void> {

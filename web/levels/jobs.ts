@@ -21,6 +21,8 @@ export interface LevelFiles {
   picture: File;
   ini?: File;
   art?: File;
+  /** What was changed in making them. */
+  notes?: string[];
 }
 
 export interface BuiltLevel extends Built {

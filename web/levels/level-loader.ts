@@ -1,11 +1,11 @@
 // The chosen level, and reading it in a worker.
 import { signal } from "@preact/signals";
-import type { BuiltTrack, Image, LevelOrigin, ReadOptions, RuleSet } from "../engine/exports.ts";
+import type { BuiltTrack, Image, LevelOrigin, RuleSet } from "../engine/exports.ts";
 import { messageOf } from "../platform/download.ts";
 import type { Work } from "../platform/work.ts";
 import { Inspection } from "./inspection.ts";
 import type { BuiltLevel } from "./jobs.ts";
-import { type Level, shippedId } from "./level.ts";
+import { type Corrections, type Level, NO_CORRECTIONS, shippedId } from "./level.ts";
 import type { Way } from "./level-list.ts";
 import type { LevelWorker } from "./level-worker.ts";
 
@@ -23,10 +23,6 @@ export interface LoadedLevel extends Course {
   /** A test drive from the editor, which may start anywhere and has no part in the records. */
   test?: boolean;
 }
-
-/** What the inspector or a replay has to say about how the chosen level is read. */
-export type Corrections = Omit<ReadOptions, keyof Way>;
-export const NO_CORRECTIONS: Corrections = { roadPixel: null, start: null, metresPerPixel: null };
 
 /** Hears nothing of a reading that is overtaken. */
 interface Reader {

@@ -1,6 +1,6 @@
 // The levels on offer: those under levels/, and pictures that the player brings.
 
-import type { Bytes, Engine, Report } from "../engine/exports.ts";
+import { AS_DRAWN, type Bytes, type Engine, type ReadOptions, type Report } from "../engine/exports.ts";
 import { download } from "../platform/download.ts";
 import { text } from "../text/index.ts";
 import type { LevelFiles } from "./jobs.ts";
@@ -17,6 +17,10 @@ export interface MadeTrack {
   document(): Promise<Bytes>;
 }
 
+/** What the inspector or a replay has to say about how a level is read. */
+export type Corrections = Omit<ReadOptions, "reverse" | "mirror">;
+export const NO_CORRECTIONS: Corrections = AS_DRAWN;
+
 export interface Level {
   id: string;
   version: string;
@@ -26,6 +30,12 @@ export interface Level {
   /** Not shipped: a picture that the player has brought, or a track made in the editor. */
   own: boolean;
   track?: MadeTrack;
+  /** The author's, from the inspector. */
+  corrections?: Corrections;
+  /** Of a dropped picture that has no art.png: whether it is its own art. */
+  ownArt?: boolean;
+  /** Of a real circuit: its size, and the same circuit at the other one. */
+  circuit?: { racingSize: boolean; resized(): Level };
   files(report?: Report): Promise<LevelFiles>;
 }
 
@@ -74,11 +84,28 @@ export async function listLevels(engine: Engine): Promise<Level[]> {
 }
 
 /** What a file picker offers for a track. */
-export const TRACK_FILES = "image/*,.ini,.zip";
+export const TRACK_FILES = "image/*,.heic,.ini,.zip,.gpx,.geojson,.json,.csv";
 
 export const isZip = (file: File): boolean => /\.zip$/i.test(file.name);
 
-let picturesOpened = 0;
+export const isCircuit = (file: File): boolean => /\.(gpx|geojson|json|csv|tsv|kml|tcx)$/i.test(file.name);
+
+let filesOpened = 0;
+
+/** A level that is made of that file, for this visit. Its files are made once, when they are first wanted. */
+export function levelFrom(file: File, make: (name: string) => Promise<LevelFiles>): Level {
+  const name = file.name.replace(/\.[^.]*$/, "") || file.name;
+  let files: LevelFiles | undefined;
+  return {
+    id: "own",
+    version: String(++filesOpened),
+    name,
+    difficulty: null,
+    cup: NO_CUP,
+    own: true,
+    files: async () => (files ??= await make(name)),
+  };
+}
 
 /** The level that these files make, or null if none of them can be its picture. */
 export function ownLevel(chosen: File[]): Level | null {
@@ -87,20 +114,24 @@ export function ownLevel(chosen: File[]): Level | null {
   const picture =
     others.find((file) => isTrackPicture(file.name)) ??
     others.find((file) => file.type.startsWith("image/") && !isArt(file.name)) ??
+    others.find((file) => !isArt(file.name)) ??
     others[0];
   if (!picture) return null;
   const art = others.find((file) => file !== picture && isArt(file.name));
-  const name = picture.name.replace(/\.[^.]*$/, "") || picture.name;
-  const files = { defaultName: name, picture, ini, art };
-  return {
-    id: "own",
-    version: String(++picturesOpened),
-    name,
-    difficulty: null,
-    cup: NO_CUP,
-    own: true,
-    files: async () => files,
+  const level = levelFrom(picture, async (defaultName) => {
+    const { readable } = await import("./convert.ts");
+    return { defaultName, picture: await readable(picture), ini, art };
+  });
+  return art ? level : { ...level, ownArt: false };
+}
+
+/** The same picture, as its own art or not. */
+export function withOwnArt(level: Level, ownArt: boolean): Level {
+  const files = async (): Promise<LevelFiles> => {
+    const plain = await level.files();
+    return { ...plain, art: ownArt ? plain.picture : undefined };
   };
+  return { ...level, ownArt, files };
 }
 
 async function filesIn(folder: FileSystemDirectoryEntry): Promise<File[]> {

@@ -4,8 +4,9 @@ import type { Restored } from "../progress/index.ts";
 import { toBase64 } from "../progress/readers.ts";
 import type { BackedUpTrack } from "./cards.ts";
 import { inWorker } from "./document-worker.ts";
+import { withPicture } from "./pictures.ts";
 import type { Shelf } from "./shelf.ts";
-import { amend } from "./store.ts";
+import { amend, readPicture } from "./store.ts";
 import { words } from "./text.ts";
 import { add, documentOf, recover, setDeleted, twinOf } from "./tracks.ts";
 
@@ -14,9 +15,12 @@ export async function backUpTracks(shelf: Shelf): Promise<{ data: unknown; remar
   await recover(shelf);
   const data: unknown[] = [];
   const missing = shelf.strangers.value.map(({ id }) => id);
-  for (const { id, name, created, changed, deleted, races } of shelf.cards.value) {
+  for (const card of shelf.cards.value) {
+    const { id, name, created, changed, deleted, races } = card;
     const bytes = await documentOf(shelf, id).catch(() => null);
-    if (bytes) data.push({ id, name, created, changed, deleted, races, bytes: toBase64(bytes) });
+    const picture = await readPicture(card).catch(() => null);
+    const extra = picture && { picture: { ...picture, png: toBase64(picture.png) } };
+    if (bytes) data.push({ id, name, created, changed, deleted, races, bytes: toBase64(bytes), ...extra });
     else missing.push(name);
   }
   return { data, remarks: missing.length > 0 ? [words.backup.notExported(missing.join(", "))] : [] };
@@ -26,13 +30,13 @@ export async function restoreTracks(shelf: Shelf, tracks: BackedUpTrack[]): Prom
   let changes = 0;
   const beside: string[] = [];
   const refused: string[] = [];
-  for (const { id, name, created, changed, deleted, races, bytes } of tracks) {
+  for (const { id, name, created, changed, deleted, races, bytes, picture } of tracks) {
     try {
       const checked = await inWorker("check", bytes);
       const taken = shelf.cards.value.some((card) => card.id === id);
       const twin = taken && (await twinOf(shelf, checked, id));
       if (twin && (deleted || !twin.deleted)) continue;
-      const card = await add(shelf, checked, races, id);
+      const card = await withPicture(shelf, await add(shelf, checked, races, id), picture);
       changes++;
       if (twin) continue;
       if (card.id !== id) beside.push(name);

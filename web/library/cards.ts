@@ -1,7 +1,7 @@
 // Where the player's tracks are stored, and the card that lists each. See docs/formats/storage.md.
 import { createStore, promisifyRequest } from "idb-keyval";
 import type { Bytes } from "../engine/exports.ts";
-import { base64, date, flag, list, MAX_ENTRIES, orNull, shape, string } from "../progress/readers.ts";
+import { base64, date, flag, list, MAX_ENTRIES, oneOf, orNull, shape, string } from "../progress/readers.ts";
 
 export const DATABASE = "apron-rush-tracks";
 export const TABLE = "tracks";
@@ -9,6 +9,16 @@ export const CARD_VERSION = 1;
 const CARDS = "apron-rush/track/";
 export const NOTES = "apron-rush/note/";
 export const cardKey = (id: string): string => CARDS + id;
+
+export const PICTURE_USES = ["hidden", "underlay", "art"] as const;
+/** An underlay shows in the editor, to be drawn over. Art takes the place of the generated look in a race. */
+export type PictureUse = (typeof PICTURE_USES)[number];
+
+/** A PNG that is stretched over a track's page. */
+export interface TrackPicture {
+  use: PictureUse;
+  png: Bytes;
+}
 
 export interface Card {
   version: typeof CARD_VERSION;
@@ -26,9 +36,14 @@ export interface Card {
   races: boolean;
   /** A picture file. */
   thumbnail: Bytes | null;
+  /** If the track has one. `stamp` changes when another takes its place. */
+  picture?: { use: PictureUse; stamp: string };
 }
 
-export type BackedUpTrack = Pick<Card, "id" | "name" | "created" | "changed" | "deleted" | "races"> & { bytes: Bytes };
+export type BackedUpTrack = Pick<Card, "id" | "name" | "created" | "changed" | "deleted" | "races"> & {
+  bytes: Bytes;
+  picture: TrackPicture | null;
+};
 
 export const readBackedUpTracks = list(
   shape<BackedUpTrack>({
@@ -39,6 +54,8 @@ export const readBackedUpTracks = list(
     deleted: orNull(date),
     races: flag,
     bytes: base64,
+    picture: (value, path) =>
+      orNull(shape<TrackPicture>({ use: oneOf(PICTURE_USES), png: base64 }))(value ?? null, path),
   }),
   MAX_ENTRIES,
 );

@@ -1,5 +1,16 @@
 // What the library asks of editor.wasm, as document-worker.ts does it. A document crosses as its saved bytes.
-import type { Bytes, EditorEngine, Opened, Point, Report, Theme, TrackDocument } from "../engine/exports.ts";
+import type {
+  Bytes,
+  EditorEngine,
+  ImportedCircuit,
+  Opened,
+  Point,
+  Report,
+  Size,
+  Theme,
+  TrackDocument,
+} from "../engine/exports.ts";
+import { LIMITS } from "../engine/exports.ts";
 import { JobError } from "../platform/job-script.ts";
 
 function using<T>(opened: Opened, use: (document: TrackDocument) => T): T {
@@ -23,6 +34,7 @@ export interface Picture {
   ini: Bytes;
   name: string;
   roadPixel: Point | null;
+  route: Point[];
 }
 
 export interface Visitor extends Checked {
@@ -45,8 +57,25 @@ function rename(engine: EditorEngine, { bytes, name }: Checked): Checked {
   });
 }
 
-function fromPicture(engine: EditorEngine, { picture, file, ini, name, roadPixel }: Picture): Checked {
-  return using(engine.openPicture(picture, file, ini, name, roadPixel), (document) => check(engine, document.save()));
+function fromPicture(engine: EditorEngine, { picture, file, ini, name, roadPixel, route }: Picture): Checked {
+  return using(engine.openPicture(picture, file, ini, name, roadPixel, route), (document) =>
+    check(engine, document.save()),
+  );
+}
+
+function blank(engine: EditorEngine, { size, name }: { size: Size; name: string }): Checked {
+  return using(engine.create(size), (document) => rename(engine, { bytes: document.save(), name }));
+}
+
+async function circuit(
+  engine: EditorEngine,
+  { file, name, racingSize }: { file: File; name: string; racingSize: boolean },
+): Promise<ImportedCircuit> {
+  // One byte too many is enough to be refused.
+  const bytes = new Uint8Array(await file.slice(0, LIMITS.circuitBytes + 1).arrayBuffer());
+  const imported = engine.importCircuit(bytes, file.name, name, racingSize);
+  if (imported.error) throw new JobError("circuit", imported.error);
+  return imported;
 }
 
 function fromLink(engine: EditorEngine, text: string): Visitor {
@@ -78,4 +107,4 @@ function generate(engine: EditorEngine, wanted: { seed: number } | { day: number
   return "day" in wanted ? engine.generateFlight(wanted.day, report) : engine.generateTrack(wanted.seed, report);
 }
 
-export const documentJobs = { generate, check, rename, fromPicture, fromLink, link, level };
+export const documentJobs = { generate, check, rename, fromPicture, blank, circuit, fromLink, link, level };

@@ -7,7 +7,7 @@ import { messageOf } from "../platform/download.ts";
 import type { Opening } from "../play/navigation.ts";
 import type { Card } from "./cards.ts";
 import { failedAs, inWorker } from "./document-worker.ts";
-import { addFiles, remix } from "./import.ts";
+import { addFiles, drawOver, remix } from "./import.ts";
 import type { LibraryNeeds } from "./needs.ts";
 import { shelvedLevel } from "./needs.ts";
 import { discard, type Facts, jot, type Note, newId, noteOf } from "./store.ts";
@@ -227,6 +227,8 @@ async function draftOf(needs: LibraryNeeds, opening: Opening): Promise<Draft> {
       return stored(opening.id);
     case "level":
       return stored(opening.level.track?.kept ? opening.level.track.id : (await remix(needs, opening.level)).id);
+    case "drawOver":
+      return stored((await drawOver(needs, opening.level)).id);
     case "files": {
       const { first, remark } = await addFiles(needs, opening.files);
       return stored(first.id, remark);

@@ -1,18 +1,19 @@
 // Into the library: a level to remix, pictures, level folders and zips.
 import { unzipSync } from "fflate";
-import type { Bytes, Point } from "../engine/exports.ts";
+import type { Bytes } from "../engine/exports.ts";
 import type { Notice } from "../kit/notices.ts";
-import type { LevelFiles } from "../levels/jobs.ts";
-import { isZip, type Level, ownLevel } from "../levels/level.ts";
+import { isZip, type Level, NO_CORRECTIONS } from "../levels/level.ts";
 import { isArt, isLevelIni, isTrackPicture } from "../levels/listing.ts";
 import { messageOf } from "../platform/download.ts";
 import { text } from "../text/index.ts";
+import { broughtLevel } from "./brought.ts";
 import type { Card } from "./cards.ts";
 import type { Checked } from "./document-jobs.ts";
 import { inWorker } from "./document-worker.ts";
 import type { LibraryNeeds } from "./needs.ts";
+import { pictureOf, withPicture } from "./pictures.ts";
 import { words } from "./text.ts";
-import { add, nameOr } from "./tracks.ts";
+import { add, addNew, nameOr } from "./tracks.ts";
 
 /** For a file, and for all that a zip holds. */
 const MOST_MEGABYTES = 64;
@@ -20,7 +21,7 @@ const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
 /** A backup's files have their track's id in their name, so that it finds its records again. */
 const BACKUP_ID = /\.([0-9a-f]{16})\.png$/;
 
-const isPicture = (name: string): boolean => /\.(png|bmp|jpe?g)$/i.test(name) && !isArt(name);
+const isPicture = (name: string): boolean => /\.(png|bmp|jpe?g|webp|gif|svg|avif|heic)$/i.test(name);
 
 async function bytesOf(file: File | undefined): Promise<Bytes> {
   if (!file) return new Uint8Array();
@@ -31,24 +32,23 @@ async function bytesOf(file: File | undefined): Promise<Bytes> {
   return new Uint8Array(buffer);
 }
 
-async function documentFrom(
-  { picture, ini, defaultName }: LevelFiles,
-  roadPixel: Point | null = null,
-): Promise<Checked> {
+/** With the road that the player has chosen in the inspector. */
+async function documentOfPicture(level: Level): Promise<Checked> {
+  const { picture, ini, defaultName } = await level.files();
+  const { roadPixel, route } = level.corrections ?? NO_CORRECTIONS;
   const source = { picture: await bytesOf(picture), ini: await bytesOf(ini) };
-  return inWorker("fromPicture", { ...source, file: picture.name, name: defaultName, roadPixel });
+  return inWorker("fromPicture", { ...source, file: picture.name, name: defaultName, roadPixel, route });
 }
 
-/** With the road that the player has chosen in the inspector. */
-async function documentOfPicture(needs: LibraryNeeds, level: Level): Promise<Checked> {
-  const roadPixel =
-    needs.loader.chosen.value === level ? needs.loader.inspection.value?.built.source.options.roadPixel : null;
-  return documentFrom(await level.files(), roadPixel);
+/** Art that cannot be decoded is left out, as it is in a race. */
+async function withArt({ shelf }: LibraryNeeds, card: Card, level: Level): Promise<Card> {
+  const { art } = await level.files();
+  return withPicture(shelf, card, art ? await pictureOf(art, "art").catch(() => null) : null);
 }
 
 /** As it is. A link's track keeps the id that its records already have. */
 export async function keep(needs: LibraryNeeds, level: Level): Promise<Card> {
-  if (!level.track) return add(needs.shelf, await documentOfPicture(needs, level));
+  if (!level.track) return withArt(needs, await add(needs.shelf, await documentOfPicture(level)), level);
   return add(
     needs.shelf,
     await inWorker("check", await level.track.document()),
@@ -60,8 +60,16 @@ export async function keep(needs: LibraryNeeds, level: Level): Promise<Card> {
 /** The player's own picture keeps its name. Somebody else's track is named as a remix. */
 export async function remix(needs: LibraryNeeds, level: Level): Promise<Card> {
   if (level.own && !level.track) return keep(needs, level);
-  const bytes = level.track ? await level.track.document() : (await documentOfPicture(needs, level)).bytes;
-  return add(needs.shelf, await inWorker("rename", { bytes, name: words.remixOf(nameOr(level.name)) }));
+  const bytes = level.track ? await level.track.document() : (await documentOfPicture(level)).bytes;
+  const card = await add(needs.shelf, await inWorker("rename", { bytes, name: words.remixOf(nameOr(level.name)) }));
+  return level.track ? card : withArt(needs, card, level);
+}
+
+/** A blank page, with the level's picture under it. */
+export async function drawOver({ shelf }: LibraryNeeds, level: Level): Promise<Card> {
+  const picture = await pictureOf((await level.files()).picture, "underlay");
+  const card = await addNew(shelf, await inWorker("blank", { size: picture.page, name: level.name }), false);
+  return withPicture(shelf, card, picture);
 }
 
 /** The files of each folder of a zip. Nothing is ever written under the names in it. */
@@ -94,7 +102,7 @@ async function unzipped(zip: File): Promise<File[][]> {
 /** A level folder is one track. Otherwise each picture is one. */
 function levelsAmong(files: File[]): Level[] {
   const folder = files.some(({ name }) => isTrackPicture(name) || /\.ini$/i.test(name) || isArt(name));
-  return (folder ? [files] : files.map((file) => [file])).flatMap((each) => ownLevel(each) ?? []);
+  return (folder ? [files] : files.map((file) => [file])).flatMap((each) => broughtLevel(each) ?? []);
 }
 
 /** Adds all that can be opened. `remark` says what else became of the files, and it rejects if none could be. */
@@ -105,8 +113,8 @@ export async function addFiles(needs: LibraryNeeds, files: File[]): Promise<{ fi
   const faults: string[] = [];
   for (const level of [files.filter((file) => !isZip(file)), ...zipped].flatMap(levelsAmong)) {
     try {
-      const source = await level.files();
-      cards.push(await add(needs.shelf, await documentFrom(source), true, BACKUP_ID.exec(source.picture.name)?.[1]));
+      const id = BACKUP_ID.exec((await level.files()).picture.name)?.[1];
+      cards.push(await withArt(needs, await add(needs.shelf, await documentOfPicture(level), true, id), level));
     } catch (error) {
       faults.push(messageOf(error));
     }

@@ -11,6 +11,7 @@ export type { PanelProps } from "./dialog.tsx";
 export { type Draft, openDraft } from "./draft.ts";
 export { MyTracks } from "./my-tracks.tsx";
 export { openLink, shelveLinks } from "./open-link.tsx";
+export { artOf } from "./pictures.ts";
 export { keepForPlayer, SaveState } from "./save-state.tsx";
 export { challengeLink, SendPanel, showSend } from "./send.tsx";
 export { documentOf, levelFiles, recover } from "./tracks.ts";

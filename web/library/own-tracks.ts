@@ -67,8 +67,8 @@ export class OwnTracks {
     if ((await needs.shelf.refresh()) > 0) await withLibrary(needs, (library) => library.recover(needs.shelf));
   }
 
-  private levelOf({ id, name, writer, serial, races }: Card): Level {
-    const version = `${writer}/${serial}`;
+  private levelOf({ id, name, writer, serial, races, picture }: Card): Level {
+    const version = `${writer}/${serial}/${picture?.use === "art" ? picture.stamp : ""}`;
     const known = this.needs.levelList.levels.peek().find((level) => level.id === trackLevelId(id));
     if (known?.version === version && known.track?.races === races) return known;
     // Read once, so that a run's link holds the very track that was driven.
@@ -85,7 +85,10 @@ export class OwnTracks {
       cup: OWN_CUP,
       own: true,
       track: { id, kept: true, races, document },
-      files: async () => (await import("./index.ts")).levelFiles(await document()),
+      files: async () => {
+        const { levelFiles, artOf } = await import("./index.ts");
+        return { ...(await levelFiles(await document())), art: await artOf({ id, picture }) };
+      },
     };
   }
 

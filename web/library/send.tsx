@@ -164,7 +164,13 @@ function SendDialog(props: { needs: LibraryNeeds; level(): Promise<Level>; onClo
               >
                 {send.png}
               </Action>
-              <Action onClick={() => download(folderOf, parcel.bytes)}>{send.zip}</Action>
+              <Action
+                onClick={() =>
+                  download(async (bytes) => folderOf(bytes, (await parcel.level.files()).art), parcel.bytes)
+                }
+              >
+                {send.zip}
+              </Action>
             </div>
             <small>{send.aboutFiles}</small>
             {findings?.hash && (

@@ -3,12 +3,13 @@
 // becomes the previous one. See docs/formats/storage.md.
 import { promisifyRequest } from "idb-keyval";
 import type { Bytes } from "../engine/exports.ts";
-import { CARD_VERSION, type Card, cardKey, isCard, NOTES, startingWith, transact } from "./cards.ts";
+import { CARD_VERSION, type Card, cardKey, isCard, NOTES, startingWith, type TrackPicture, transact } from "./cards.ts";
 import type { Checked } from "./document-jobs.ts";
 
 const NOTE_VERSION = 1;
 const documentKey = (id: string): string => `apron-rush/document/${id}`;
 const previousKey = (id: string): string => `apron-rush/previous/${id}`;
+const pictureKey = (id: string): string => `apron-rush/picture/${id}`;
 
 export interface Note {
   version: typeof NOTE_VERSION;
@@ -86,6 +87,7 @@ export function cardOf(note: Note, name: string, old: Card | undefined): Card {
     deleted: null,
     races,
     thumbnail: old?.thumbnail ?? null,
+    ...(old?.picture && { picture: old.picture }),
   };
 }
 
@@ -114,7 +116,7 @@ export function file(note: Note, { bytes, name }: Checked): Promise<Card | null>
 /** Changes a card, if it is there and still at that revision. Without a revision, any will do. */
 export function amend(
   id: string,
-  changes: Facts & Partial<Pick<Card, "deleted" | "created" | "changed">>,
+  changes: Facts & Partial<Pick<Card, "deleted" | "created" | "changed" | "picture">>,
   revision?: number,
 ): Promise<void> {
   return transact("readwrite", async (table) => {
@@ -134,10 +136,25 @@ export function read(id: string): Promise<{ card: Card; versions: (Bytes | null)
   });
 }
 
+export function writePicture(id: string, { use, png }: TrackPicture): Promise<void> {
+  return transact("readwrite", async (table) => {
+    const card = await get(table, cardKey(id));
+    if (!isCard(card, id)) throw new Error(id);
+    table.put(png, pictureKey(id));
+    table.put({ ...card, picture: { use, stamp: newId() } }, cardKey(id));
+  });
+}
+
+export async function readPicture({ id, picture }: Pick<Card, "id" | "picture">): Promise<TrackPicture | null> {
+  const png = picture && (await transact("readonly", (table) => get(table, pictureKey(id))));
+  return picture && png instanceof Uint8Array ? { use: picture.use, png: png as Bytes } : null;
+}
+
 /** Only a track that is still in the bin. */
 export function purge(id: string): Promise<void> {
   return transact("readwrite", async (table) => {
     const card = await get(table, cardKey(id));
-    if (isCard(card, id) && card.deleted) for (const key of [cardKey, documentKey, previousKey]) table.delete(key(id));
+    if (isCard(card, id) && card.deleted)
+      for (const key of [cardKey, documentKey, previousKey, pictureKey]) table.delete(key(id));
   });
 }

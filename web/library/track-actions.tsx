@@ -12,7 +12,11 @@ export function TrackActions({ needs, level }: { needs: LibraryNeeds; level: Lev
   useLayoutEffect(() => () => closeSend.current?.(), []);
   // A drive that began in the editor leads back there.
   if (!level || needs.navigation.editing.value) return null;
-  const { track } = level;
+  const { track, circuit } = level;
+  const resize = (resized: Level): void => {
+    needs.levelList.receive(resized);
+    void needs.launcher.choose(resized, needs.navigation.atHome.value ? "show" : "drive");
+  };
   const send = (): Promise<void> =>
     withLibrary(needs, (library) => {
       closeSend.current?.();
@@ -20,6 +24,11 @@ export function TrackActions({ needs, level }: { needs: LibraryNeeds; level: Lev
     });
   return (
     <div class="track-actions">
+      {circuit && (
+        <Action onClick={() => resize(circuit.resized())}>
+          {circuit.racingSize ? text.own.trueLength : text.own.racingSize}
+        </Action>
+      )}
       {level.own && !track?.kept && (
         <Action onClick={() => withLibrary(needs, (library) => library.keepForPlayer(needs, level))}>
           {text.own.keep}

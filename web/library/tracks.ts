@@ -5,8 +5,22 @@ import type { LevelFiles } from "../levels/jobs.ts";
 import type { Card } from "./cards.ts";
 import type { Checked } from "./document-jobs.ts";
 import { failedAs, inWorker } from "./document-worker.ts";
+import { withPicture } from "./pictures.ts";
 import type { Held, Shelf } from "./shelf.ts";
-import { amend, cardOf, discard, type Facts, file, type Note, newId, noteOf, purge, read, readNotes } from "./store.ts";
+import {
+  amend,
+  cardOf,
+  discard,
+  type Facts,
+  file,
+  type Note,
+  newId,
+  noteOf,
+  purge,
+  read,
+  readNotes,
+  readPicture,
+} from "./store.ts";
 import { words } from "./text.ts";
 
 export interface Loaded {
@@ -95,7 +109,7 @@ export async function levelFiles(bytes: Bytes): Promise<LevelFiles> {
   return { defaultName: nameOr(name), picture: new File([picture], "track.png"), ini: new File([ini], "level.ini") };
 }
 
-function addNew(shelf: Shelf, checked: Checked, races: boolean, id = newId()): Promise<Card> {
+export function addNew(shelf: Shelf, checked: Checked, races: boolean, id = newId()): Promise<Card> {
   return save(shelf, noteOf({ id, writer: newId(), serial: 1, base: 0, races, bytes: checked.bytes }), checked);
 }
 
@@ -132,7 +146,7 @@ export async function duplicate(shelf: Shelf, id: string): Promise<Card> {
   const { card, bytes } = await load(shelf, id);
   const copy = await addNew(shelf, await inWorker("rename", { bytes, name: words.copyOf(card.name) }), card.races);
   await annotate(shelf, copy, { thumbnail: card.thumbnail });
-  return copy;
+  return withPicture(shelf, copy, await readPicture(card));
 }
 
 /** Does nothing if the track has changed since it had that card. A failure costs only a thumbnail. */

@@ -132,6 +132,7 @@ export function TracksPanel({ needs, onFiles }: { needs: MenuNeeds; onFiles(file
       <div class="other-tracks">
         <Action onClick={surprise}>{text.door.surprise}</Action>
         <FileButton label={menu.open} hint={menu.openHint} accept={TRACK_FILES} onFiles={onFiles} />
+        <FileButton label={menu.camera} accept="image/*" camera onFiles={onFiles} />
       </div>
     </>
   );

@@ -8,7 +8,7 @@ import { type Own, useRace } from "./race-hooks.ts";
 const GO_FRAMES = 50;
 
 type News =
-  | { kind: "eliminated" | "missedGate" | "wrongWay" | "inDanger" | "finalLap" | "leftBehind" }
+  | { kind: "eliminated" | "missedGate" | "wrongWay" | "offRoad" | "inDanger" | "finalLap" | "leftBehind" }
   | { kind: "finalCall"; name: string; own: boolean }
   | { kind: "finished"; place: number }
   | { kind: "timed"; time: string }
@@ -26,6 +26,7 @@ function newsFor(field: Field, state: RaceState, person: number): News | null {
     return { kind: "countdown", seconds: state.countdown };
   if (own.secondsLeft >= 0) return { kind: "hurry", seconds: own.secondsLeft };
   if (own.missedGate || own.wrongWay) return { kind: own.missedGate ? "missedGate" : "wrongWay" };
+  if (own.offRoad) return { kind: "offRoad" };
   const called = field.drivers[state.finalCall];
   if (called)
     return {
@@ -89,6 +90,7 @@ export function Banner({ loop, person, suffix, resetKey }: Own & { resetKey: Com
       );
     case "missedGate":
     case "wrongWay":
+    case "offRoad":
       return alarm(hud[news.kind]);
     case "inDanger":
       return <div class="banner danger">{hud.inDanger}</div>;

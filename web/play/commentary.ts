@@ -43,7 +43,7 @@ class Story {
   }
 
   private warning(own: PersonState, { frame }: RaceState): Announcement | null {
-    const astray = own.missedGate ? hud.missedGate : own.wrongWay ? hud.wrongWay : "";
+    const astray = own.missedGate ? hud.missedGate : own.wrongWay ? hud.wrongWay : own.offRoad ? hud.offRoad : "";
     const trouble = own.secondsLeft >= 0 ? text.party.lastCall : astray;
     if (trouble === this.trouble || (trouble && frame < this.warnedAt + QUIET_FRAMES)) return null;
     this.trouble = trouble;

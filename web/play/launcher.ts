@@ -1,8 +1,8 @@
 // From a choice to a drive: choosing a level, a cup or the next track, and what follows when the level has been read.
-import type { Point, ReadOptions } from "../engine/exports.ts";
+import type { ReadOptions } from "../engine/exports.ts";
 import type { Inspection } from "../levels/inspection.ts";
-import { type Level, listLevels, NO_CUP } from "../levels/level.ts";
-import { type LoadedLevel, loadedLevelOf, NO_CORRECTIONS, type Purpose } from "../levels/level-loader.ts";
+import { type Level, listLevels, NO_CORRECTIONS, NO_CUP } from "../levels/level.ts";
+import { type LoadedLevel, loadedLevelOf, type Purpose } from "../levels/level-loader.ts";
 import type { CupInProgress } from "../progress/index.ts";
 import { text } from "../text/index.ts";
 import type { Choices } from "./choices.ts";
@@ -47,7 +47,7 @@ export class Launcher {
     }
   }
 
-  choose(level: Level, purpose: Purpose = "show", corrections = NO_CORRECTIONS): Promise<void> {
+  choose(level: Level, purpose: Purpose = "show", corrections = level.corrections ?? NO_CORRECTIONS): Promise<void> {
     const { loader, levelList, navigation, drives } = this.needs;
     if (drives.assignment.value?.level !== level) drives.assignment.value = null;
     loader.choose(level, corrections);
@@ -182,10 +182,12 @@ export class Launcher {
     void loader.inspection.value.begin();
   }
 
-  /** Reads the level again, told that this pixel is road. */
-  correctRoad(roadPixel: Point): void {
-    const { loader } = this.needs;
-    loader.corrections = { ...loader.corrections, roadPixel };
+  /** Reads the inspector's level again, as its author has changed it. */
+  revise(level: Level): void {
+    const { loader, levelList } = this.needs;
+    levelList.receive(level);
+    loader.chosen.value = level;
+    loader.corrections = level.corrections ?? NO_CORRECTIONS;
     void this.read("correct");
   }
 
@@ -261,7 +263,9 @@ export class Launcher {
 
     loader.course = course;
     if (reloading) notices.tell(text.notices.reloaded(inspection.name));
-    if (loader.purpose === "drive") {
+    if (loader.purpose === "drive" && inspection.unsure && !level.track && level.own && !level.corrections) {
+      this.inspect();
+    } else if (loader.purpose === "drive") {
       drives.drive(course);
     } else if (reloading && wasDriven) {
       drives.driven = course;

@@ -21,7 +21,7 @@ export type Opening =
   | { kind: "last" }
   | { kind: "blank" }
   | { kind: "track"; id: string }
-  | { kind: "level"; level: Level }
+  | { kind: "level" | "drawOver"; level: Level }
   | { kind: "files"; files: File[] };
 
 export const isPanel = (name: string): name is Panel => PANELS.some((panel) => panel === name);

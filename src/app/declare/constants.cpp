@@ -6,6 +6,7 @@
 #include "game/flights.hpp"
 #include "replay/file.hpp"
 #include "replay/link.hpp"
+#include "level/import/circuit.hpp"
 
 namespace app {
 
@@ -83,6 +84,8 @@ void declare_limits() {
                                      {"laps", level::kMaxLaps},
                                      {"districts", track::kDistricts},
                                      {"pictureBytes", level::kMaxPictureBytes},
+{"pictureSide", level::kMaxPictureSide},
+{"circuitBytes", level::kMaxCircuitBytes},
                                      {"iniBytes", core::kMaxIniBytes},
                                      {"replayBytes", replay::kMaxFileBytes},
                                      {"chatCharacters", replay::kChatMessageChars},

@@ -6,6 +6,7 @@
 #include "editor/level_files.hpp"
 #include "editor/remix.hpp"
 #include "generate/generate.hpp"
+#include "level/import/circuit_road.hpp"
 
 namespace app {
 namespace {
@@ -132,6 +133,14 @@ Opened open_picture(const Blob& picture, const std::string& file, const Blob& in
           OpenFault::kPicture};
 }
 
+ImportedCircuit import_circuit(const Blob& bytes, const std::string& file, const std::string& name, bool racing_size) {
+  const core::Result<level::Circuit> circuit = level::read_circuit(bytes.bytes, file);
+  if (!circuit) return {.error = circuit.error().message};
+  const auto level = level::import_circuit(racing_size ? level::at_racing_size(*circuit) : *circuit, name, {}, file);
+  if (!level) return {.error = level.error().message};
+  return {{level::encode_png(level->picture)}, level->ini, level->notes};
+}
+
 // All wall. A size beyond the limits is brought within them.
 Opened create(PageSize size) {
   const auto side = [](float pixels) { return editor::rounded(pixels, editor::kLeastSide, editor::kMostSide); };
@@ -146,6 +155,7 @@ APRON_EXPORTS(editor) {
       .add<&open>("open(saved)")
       .add("openLink(text)", [](const std::string& text) { return open({editor::from_text(text)}); })
       .add<&open_picture>("openPicture(picture, file, ini, name, roadPixel, route)")
+      .add<&import_circuit>("importCircuit(bytes, file, name, racingSize)")
       // They race bots, so the page calls them in a worker. Each gives a saved document.
       .add("generateTrack(seed, report)",
            [](uint32_t seed, const level::Progress& report) {

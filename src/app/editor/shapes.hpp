@@ -58,6 +58,14 @@ struct Settings {
   double metres_per_pixel = 0;  // curves keep their widths in metres when it changes
 };
 
+// A level's files, unless there is an error.
+struct ImportedCircuit {
+  core::Blob picture;
+  std::string ini;
+  std::vector<std::string> notes;
+  std::string error;
+};
+
 struct CurvePoint {
   int x = 0;
   int y = 0;
@@ -153,6 +161,7 @@ APRON_SHAPE(Rect, Rect, x, y, width, height);
 APRON_SHAPE(Ink, Ink, paint, on);
 APRON_SHAPE(Brush, Brush, paint, on, metres, smoothing);
 APRON_SHAPE(Settings, Settings, name, theme, district, laps, metresPerPixel);
+APRON_SHAPE(ImportedCircuit, ImportedCircuit, picture, ini, notes, error);
 APRON_SHAPE(CurvePoint, CurvePoint, x, y, metres, handle, automatic);
 APRON_SHAPE(Curve, Curve, closed, points);
 APRON_SHAPE(CurveHit, CurveHit, x, y, curve, after, distance, metres, degrees);

@@ -36,7 +36,7 @@ class Chooser {
       : picture_(picture),
         by_colours_(std::move(by_colours)),
         ini_(ini),
-        hint_(hint),
+       
         edges_(picture),
         seeds_(find_seeds(edges_)) {
     for (const Vec2 point : ini.route) (traces() ? guide_ : anchors_).push_back(point / edges_.cell_px());
@@ -258,7 +258,6 @@ class Chooser {
   const Picture& picture_;
   SurveyedRoad by_colours_;
   const LevelIni& ini_;
-  const std::optional<RoadHint>& hint_;
   EdgeMap edges_;
   std::vector<Seed> seeds_;
   Line guide_;    // rough points to trace along

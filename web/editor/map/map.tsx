@@ -49,6 +49,12 @@ function drawMap(editor: Editor, pen: CanvasRenderingContext2D): void {
   if (!doc.dragging.value || !preview.reshaped.value) flat.draw(pen, place);
 
   const [left, top, right, bottom] = edges({ box: { x: 0, y: 0, ...doc.size.value } });
+  const underlay = editor.underlay.bitmap.value;
+  if (underlay) {
+    pen.globalAlpha = editor.blank.value ? 0.9 : 0.5;
+    pen.drawImage(underlay, left, top, right - left, bottom - top);
+    pen.globalAlpha = 1;
+  }
   pen.beginPath();
   pen.rect(0, 0, width, height);
   pen.rect(left, top, right - left, bottom - top);

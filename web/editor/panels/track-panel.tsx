@@ -3,6 +3,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Settings } from "../../engine/exports.ts";
 import { EDITOR_LIMITS, GROUND_COLOURS, LIMITS } from "../../engine/exports.ts";
+import { FileButton } from "../../kit/parts.tsx";
+import { pictureOf, setPicture, setPictureUse } from "../../library/pictures.ts";
 import { css } from "../colours.ts";
 import type { Editor } from "../editor.ts";
 import { words } from "../text.ts";
@@ -81,6 +83,34 @@ function PageSize({ editor: { doc } }: { editor: Editor }): VNode {
   );
 }
 
+function Picture({ editor }: { editor: Editor }): VNode {
+  const { doc, draft, needs } = editor;
+  const card = editor.underlay.card.value;
+  const attempt = (work: Promise<void>): void => void work.catch((error) => needs.notices.fault(error));
+  const choose = async (file: File): Promise<void> => {
+    const picture = await pictureOf(file, card?.picture?.use === "art" ? "art" : "underlay");
+    if (editor.blank.value) doc.edit((document) => document.resize({ x: 0, y: 0, ...picture.page }));
+    // A blank page has not been saved yet.
+    draft.changed(() => doc.document.save());
+    await draft.flush();
+    await setPicture(needs.shelf, draft.card.value?.id ?? "", picture);
+  };
+  return (
+    <details open={card?.picture !== undefined}>
+      <summary>{track.picture}</summary>
+      {card?.picture && (
+        <Options
+          label={track.picture}
+          options={track.uses}
+          value={card.picture.use}
+          onChange={(use) => attempt(setPictureUse(needs.shelf, card, use))}
+        />
+      )}
+      <FileButton label={track.choosePicture} accept="image/*" onFiles={([file]) => file && attempt(choose(file))} />
+    </details>
+  );
+}
+
 export function TrackPanel({ editor }: { editor: Editor }): VNode {
   const { doc } = editor;
   const { theme, district, laps } = doc.settings.value;
@@ -114,6 +144,7 @@ export function TrackPanel({ editor }: { editor: Editor }): VNode {
         step={1}
         onChange={(typed) => change({ laps: Math.round(typed) })}
       />
+      <Picture editor={editor} />
       <PageSize editor={editor} />
     </section>
   );

@@ -146,6 +146,13 @@ export const drawing: typeof english = {
     },
   },
   track: {
+    picture: "Bild",
+    choosePicture: "Bild wählen",
+    uses: {
+      hidden: "Versteckt",
+      underlay: "Als Vorlage",
+      art: "Darauf fahren",
+    },
     title: "Strecke",
     name: "Name der Strecke",
     unnamed: "Benenne deine Strecke",

@@ -3,6 +3,51 @@
 import type { Wording } from "../wording.ts";
 
 const phrases = {
+  "level.unsure_road": "{0} Stimmt die Runde nicht, zeichne sie nach oder gib sechs bis acht Routenpunkte an.",
+  "inspect.cut":
+    "Eine Abkürzung über das offene Gelände hier passiert jedes Tor und spart etwa {0} s pro Runde. Setze eine Wand oder Kies in den Weg.",
+  "doubt.odd_shape": "Das wurde für die Fahrbahn gehalten, sieht aber kaum danach aus.",
+  "doubt.border": "Die Runde folgt einem Rand, der vielleicht nicht die Fahrbahn ist.",
+  "doubt.wall": "Die Runde kreuzt hier etwas, das wie eine Wand oder eine Lücke aussieht.",
+  "doubt.faint": "Die Ränder der Fahrbahn sind hier nicht zu erkennen, die Runde ist also geraten.",
+  "doubt.unused": "Die Runde lässt vieles aus, das wie Fahrbahn aussieht, etwa hier.",
+  "doubt.rival": "Eine andere Runde, die hier vorbeiführt, ist ebenso wahrscheinlich.",
+  "doubt.start": "Die Runde führt nicht am angegebenen Start vorbei, daher wurde die Linie verschoben.",
+  "field.route": "die Zahl der Routenpunkte",
+  "import.too_wide": "{0} hat bei Punkt {1} eine Fahrbahn von über 100 m Breite. Prüfe die Einheiten.",
+  "import.lap_length":
+    "{0} hat eine Runde von {1}, erlaubt sind 60 m bis 30 km. Prüfe die Einheiten oder wähle Renngröße.",
+  "import.not_a_loop":
+    "{0} ist keine Schleife: Der letzte Punkt liegt {1} vom ersten entfernt. Ergänze den Rest der Runde.",
+  "import.too_many_bytes": "{0} ist größer als die Grenze von 16 MB.",
+  "import.no_width": "{0} hat eine Fahrbahn ohne Breite. Gib die Breiten in Metern an.",
+  "import.enlarged":
+    "Die Fahrbahn ist nur {0} m breit, daher wurde der Kurs für ein Modell gehalten und {1}-fach vergrößert.",
+  "import.too_large": "{0} misst {1}, ein Bild fasst höchstens {2}. Verkleinere den Kurs oder wähle Renngröße.",
+  "import.narrowed": "{0} Fahrbahn wurden verengt, damit zwischen nahen Abschnitten eine Wand bleibt.",
+  "import.widened": "{0} Fahrbahn wurden auf {1} verbreitert.",
+  "csv.right": "die rechte Breite",
+  "csv.left": "die linke Breite",
+  "csv.width": "die Breite",
+  "csv.too_many_values": "hier stehen {0} Werte statt {1}. Trenne die Werte bei Dezimalkommas mit Semikolons.",
+  "csv.bad_value": "{0} ist {1}, muss aber eine Zahl von {2} bis {3} m sein.",
+  "csv.missing": "leer",
+  "csv.long_line": "die Zeile ist länger als die Grenze von 4.000 Bytes.",
+  "csv.degrees": "die Positionen sind Breiten- und Längengrade. Rechne sie in Meter um.",
+  "csv.no_widths":
+    "die Breiten der Fahrbahn fehlen. Gib vier Spalten an oder eine Kopfzeile, die sie nennt: x_m, y_m, w_tr_right_m, w_tr_left_m.",
+  "csv.mixed_marks":
+    "manche Zahlen haben einen Punkt, andere ein Komma, sodass 1,250 zweierlei heißen kann. Nutze ein Dezimalzeichen und gruppiere keine Ziffern.",
+  "csv.too_many_points": "es sind mehr Punkte als die Grenze von 200.000.",
+  "csv.too_few_points":
+    "{0} hat {1} Punkte, ein Kurs braucht mindestens 3. Jede Zeile ist x, y, rechte Breite, linke Breite, in Metern.",
+  "geo.not_on_earth": "eine Position fehlt oder ist kein Breiten- und Längengrad. Exportiere den Track in WGS 84.",
+  "geo.no_line": "{0} enthält weder Track noch Route noch Linie. Exportiere eine Schleife.",
+  "geo.too_much": "{0} überschreitet die Grenze von 2.000 Linien, 200.000 Punkten oder 300 km. Exportiere eine Runde.",
+  "geo.no_loop": "{0} führt um nichts herum. Exportiere eine Runde einer Schleife.",
+  "geo.bad_json": "das JSON ist hier defekt oder abgeschnitten. Exportiere den Track erneut.",
+  "geo.bad_xml": "das XML ist hier defekt oder abgeschnitten. Exportiere den Track erneut.",
+  "geo.not_gpx": "{0} ist {1}-XML, kein GPX. Exportiere den Track als GPX oder GeoJSON.",
   // Pieces of other messages.
   or: "{0} oder {1}",
   quoted: "„{0}“",
@@ -26,8 +71,6 @@ const phrases = {
   "level.too_many_islands": "Die Fahrbahn hat {0} Inseln, erlaubt sind {1}. Übermale einige davon.",
   "level.no_road":
     "Keine Fahrbahn gefunden. Male einen mindestens 4 Pixel breiten Rundkurs in einer Farbe, die sich vom Boden abhebt.",
-  "level.unsure_road":
-    "Das wurde für die Fahrbahn gehalten, sieht aber kaum danach aus. Gib einen Start auf der Fahrbahn an oder male sie in einer einzigen, auffälligen Farbe.",
   "level.outside_picture":
     "{0} liegt außerhalb des Bildes, das {1} mal {2} Pixel misst. Gib einen Punkt auf der Fahrbahn an, von links oben gezählt.",
   "level.off_the_road": "{0} liegt nicht auf der Fahrbahn. Verschiebe ihn in ihre Mitte.",

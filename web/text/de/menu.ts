@@ -40,7 +40,8 @@ export const menu: typeof english = {
     showRivals: "Tasten der Gegner",
     race: "Start",
     open: "Eigenes Bild öffnen",
-    openHint: "Male in irgendeinem Programm einen Rundkurs und zieh ihn hierher.",
+    openHint: "Zieh eine gemalte Schleife, ein Foto einer Zeichnung oder einen GPS-Track hierher.",
+    camera: "Zeichnung fotografieren",
     drop: "Leg ein Bild ab, um darauf zu fahren, oder ein Replay, um es anzusehen",
   },
   garage: {

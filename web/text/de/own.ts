@@ -16,6 +16,8 @@ export const own: Catalogue["own"] = {
   edit: "Bearbeiten",
   remix: "Remixen",
   keep: "Behalten",
+  racingSize: "Renngröße",
+  trueLength: "Echte Länge",
   send: "Senden",
   kept: (name) => `„${name}“ gehört jetzt zu deinen Strecken.`,
 };

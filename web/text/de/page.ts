@@ -10,14 +10,16 @@ export const page: typeof english = {
   dismiss: "Ausblenden",
   close: "Schließen",
   notices: {
+    noPicture:
+      "Unter diesen Dateien ist kein Bild. Gib ein Bild an, gegebenenfalls mit seiner level.ini, oder einen GPS-Track.",
     reloaded: (name) => `${name} neu geladen.`,
     keptOld: (why) => `Es bleibt beim letzten brauchbaren Stand. ${why}`,
     gone: (name) => `Das Bild von ${name} liegt nicht mehr in seinem Ordner.`,
-    noPicture: "Unter diesen Dateien ist kein Bild. Nimm ein PNG, BMP oder JPEG, samt level.ini, falls es eine gibt.",
     noLevels: "Hier gibt es keine Strecken. Öffne ein eigenes Bild.",
     contextLost: "Der Browser hat die Grafik einkassiert. Wir warten, bis sie zurückkommt.",
   },
   errors: {
+    undecodable: (file) => `Dieser Browser kann ${file} nicht anzeigen. Speichere es als PNG oder JPEG.`,
     noScript: "Apron Rush braucht JavaScript, das in diesem Browser ausgeschaltet ist.",
     noWasm:
       "Apron Rush braucht WebAssembly, das in diesem Browser fehlt oder ausgeschaltet ist. Versuch es mit einem aktuellen Browser.",

@@ -36,6 +36,7 @@ export const race: typeof english = {
     lastLap: "Zuletzt",
     wrongWay: "Falsche Richtung",
     missedGate: "Tor verpasst",
+    offRoad: "Neben der Strecke",
     wayBack: "Folge dem Pfeil oder setz zurück mit",
     finished: (place) => (place === 1 ? "Gewonnen!" : `${ordinal(place)} Platz`),
     out: "Raus",

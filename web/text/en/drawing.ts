@@ -145,6 +145,13 @@ export const drawing = {
     },
   },
   track: {
+    picture: "Picture",
+    choosePicture: "Choose a picture",
+    uses: {
+      hidden: "Hidden",
+      underlay: "Draw over it",
+      art: "Race on it",
+    },
     title: "Track",
     name: "Name of the track",
     unnamed: "Name your track",

@@ -49,7 +49,8 @@ export const menu = {
     showRivals: "Rivals’ keys",
     race: "Race",
     open: "Open your own picture",
-    openHint: "Paint a loop in any program and drop it here.",
+    openHint: "Drop a painted loop, a photo of a drawing or a GPS track.",
+    camera: "Photograph a drawing",
     drop: "Drop a picture to race on it, or a replay to watch it",
   },
   garage: {

@@ -14,6 +14,8 @@ export const own = {
   edit: "Edit",
   remix: "Remix",
   keep: "Keep",
+  racingSize: "Racing size",
+  trueLength: "True length",
   send: "Send",
   kept: (name: string): string => `“${name}” is now among your tracks.`,
 };

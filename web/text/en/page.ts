@@ -9,14 +9,16 @@ export const page = {
   dismiss: "Dismiss",
   close: "Close",
   notices: {
+    noPicture:
+      "There is no picture among those files. Give a picture, with its level.ini if it has one, or a GPS track.",
     reloaded: (name: string): string => `${name} reloaded.`,
     keptOld: (why: string): string => `Still on the last good save. ${why}`,
     gone: (name: string): string => `The picture of ${name} is no longer in its folder.`,
-    noPicture: "There is no picture among those files. Give a PNG, BMP or JPEG, with its level.ini if it has one.",
     noLevels: "There are no tracks here. Open a picture of your own.",
     contextLost: "The browser has taken the graphics away. Waiting for them to come back.",
   },
   errors: {
+    undecodable: (file: string): string => `This browser cannot show ${file}. Save it as a PNG or JPEG.`,
     noScript: "Apron Rush needs JavaScript, which is turned off in this browser.",
     noWasm: "Apron Rush needs WebAssembly, which this browser lacks or has turned off. Try a current browser.",
     noWebGl:

@@ -36,6 +36,7 @@ export const race = {
     lastLap: "Last lap",
     wrongWay: "Wrong way",
     missedGate: "Missed a gate",
+    offRoad: "Off the road",
     wayBack: "Follow the arrow, or reset with",
     finished: (place: number): string => (place === 1 ? "You win!" : `${ordinal(place)} place`),
     out: "Out",

@@ -146,6 +146,13 @@ export const drawing: typeof english = {
     },
   },
   track: {
+    picture: "Imagen",
+    choosePicture: "Elegir una imagen",
+    uses: {
+      hidden: "Oculta",
+      underlay: "Para calcar",
+      art: "Correr encima",
+    },
     title: "Circuito",
     name: "Nombre del circuito",
     unnamed: "Ponle nombre",

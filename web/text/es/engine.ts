@@ -3,6 +3,52 @@
 import type { Wording } from "../wording.ts";
 
 const phrases = {
+  "level.unsure_road": "{0} Si la vuelta no es esa, cálcala o indica de seis a ocho puntos de ruta.",
+  "inspect.cut":
+    "Un atajo por el terreno abierto aquí pasa por todas las puertas y ahorra unos {0} s por vuelta. Ponle un muro o grava.",
+  "doubt.odd_shape": "Esto se tomó por la calzada, pero apenas lo parece.",
+  "doubt.border": "La vuelta sigue un borde, que quizá no sea la calzada.",
+  "doubt.wall": "La vuelta cruza aquí lo que parece un muro o un hueco.",
+  "doubt.faint": "Aquí no se distinguen los bordes de la calzada, así que la vuelta es una suposición.",
+  "doubt.unused": "La vuelta deja fuera mucho que parece calzada, como aquí.",
+  "doubt.rival": "Otra vuelta, que pasa por aquí, parece igual de probable.",
+  "doubt.start": "La vuelta no pasa por la salida indicada, así que se movió la línea.",
+  "field.route": "el número de puntos de ruta",
+  "import.too_wide": "{0} tiene una calzada de más de 100 m de ancho en el punto {1}. Revisa las unidades.",
+  "import.lap_length":
+    "{0} tiene una vuelta de {1}, pero debe medir de 60 m a 30 km. Revisa las unidades o pide el tamaño de carrera.",
+  "import.not_a_loop": "{0} no es un bucle: su último punto está a {1} del primero. Añade el resto de la vuelta.",
+  "import.too_many_bytes": "{0} supera el límite de 16 MB.",
+  "import.no_width": "{0} tiene una calzada sin anchura. Indica las anchuras en metros.",
+  "import.enlarged":
+    "La calzada solo mide {0} m de ancho, así que el circuito se tomó por una maqueta y se amplió {1} veces.",
+  "import.too_large":
+    "{0} abarca {1}, y en una imagen caben como mucho {2}. Reduce el circuito o pide el tamaño de carrera.",
+  "import.narrowed": "Se estrecharon {0} de calzada para dejar un muro entre tramos cercanos.",
+  "import.widened": "Se ensancharon {0} de calzada hasta {1}.",
+  "csv.right": "la anchura derecha",
+  "csv.left": "la anchura izquierda",
+  "csv.width": "la anchura",
+  "csv.too_many_values":
+    "hay {0} valores donde se esperaban {1}. Con comas decimales, separa los valores con punto y coma.",
+  "csv.bad_value": "{0} es {1}, pero debe ser un número de {2} a {3} m.",
+  "csv.missing": "un hueco",
+  "csv.long_line": "la línea supera el límite de 4000 bytes.",
+  "csv.degrees": "las posiciones son latitud y longitud. Conviértelas a metros.",
+  "csv.no_widths":
+    "no se encuentran las anchuras de la calzada. Pon cuatro columnas o una cabecera que las nombre: x_m, y_m, w_tr_right_m, w_tr_left_m.",
+  "csv.mixed_marks":
+    "unos números llevan punto y otros coma, así que 1,250 es ambiguo. Usa un solo separador decimal y no agrupes las cifras.",
+  "csv.too_many_points": "hay más puntos que el límite de 200.000.",
+  "csv.too_few_points":
+    "{0} tiene {1} puntos, y un circuito necesita al menos 3. Cada fila es x, y, anchura derecha, anchura izquierda, en metros.",
+  "geo.not_on_earth": "falta una posición, o no es una latitud y una longitud. Exporta el recorrido en WGS 84.",
+  "geo.no_line": "{0} no tiene recorrido, ruta ni línea. Exporta uno que dé una vuelta.",
+  "geo.too_much": "{0} supera el límite de 2000 líneas, 200.000 puntos o 300 km. Exporta una sola vuelta.",
+  "geo.no_loop": "{0} no rodea nada. Exporta una vuelta de un bucle.",
+  "geo.bad_json": "el JSON está roto o cortado aquí. Vuelve a exportar el recorrido.",
+  "geo.bad_xml": "el XML está roto o cortado aquí. Vuelve a exportar el recorrido.",
+  "geo.not_gpx": "{0} es XML {1}, no GPX. Exporta el recorrido como GPX o GeoJSON.",
   // Pieces of other messages.
   or: "{0} o {1}",
   quoted: "«{0}»",
@@ -26,8 +72,6 @@ const phrases = {
   "level.too_many_islands": "La calzada tiene {0} isletas, y el máximo es {1}. Borra algunas.",
   "level.no_road":
     "No se encontró ninguna calzada. Pinta un circuito de al menos 4 píxeles de ancho, de un color que destaque sobre el suelo.",
-  "level.unsure_road":
-    "Esto se tomó por la calzada, pero apenas lo parece. Indica una salida sobre la calzada o píntala de un solo color que destaque.",
   "level.outside_picture":
     "{0} está fuera de la imagen, que mide {1} por {2} píxeles. Indica un punto de la calzada, contado desde arriba a la izquierda.",
   "level.off_the_road": "{0} no está en la calzada. Muévelo al centro de la calzada.",

@@ -40,7 +40,8 @@ export const menu: typeof english = {
     showRivals: "Teclas de los rivales",
     race: "A correr",
     open: "Abrir una imagen tuya",
-    openHint: "Dibuja un circuito cerrado en cualquier programa y suéltalo aquí.",
+    openHint: "Suelta un bucle pintado, la foto de un dibujo o un recorrido GPS.",
+    camera: "Fotografiar un dibujo",
     drop: "Suelta una imagen para correr en ella, o una repetición para verla",
   },
   garage: {

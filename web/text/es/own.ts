@@ -16,6 +16,8 @@ export const own: Catalogue["own"] = {
   edit: "Editar",
   remix: "Remezclar",
   keep: "Guardar",
+  racingSize: "Tamaño de carrera",
+  trueLength: "Longitud real",
   send: "Enviar",
   kept: (name) => `«${name}» ya está entre tus circuitos.`,
 };

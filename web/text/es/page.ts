@@ -10,14 +10,16 @@ export const page: typeof english = {
   dismiss: "Descartar",
   close: "Cerrar",
   notices: {
+    noPicture:
+      "No hay ninguna imagen entre esos archivos. Usa una imagen, con su level.ini si lo tiene, o un recorrido GPS.",
     reloaded: (name) => `Se ha recargado ${name}.`,
     keptOld: (why) => `Sigues en la última versión válida. ${why}`,
     gone: (name) => `La imagen de ${name} ya no está en su carpeta.`,
-    noPicture: "No hay ninguna imagen entre esos archivos. Usa un PNG, BMP o JPEG, con su level.ini si lo tiene.",
     noLevels: "Aquí no hay circuitos. Abre una imagen tuya.",
     contextLost: "El navegador ha requisado los gráficos. Esperando a que los devuelva.",
   },
   errors: {
+    undecodable: (file) => `Este navegador no puede mostrar ${file}. Guárdalo como PNG o JPEG.`,
     noScript: "Apron Rush necesita JavaScript, que está desactivado en este navegador.",
     noWasm: "Apron Rush necesita WebAssembly, que falta o está desactivado en este navegador. Prueba con uno actual.",
     noWebGl:

@@ -36,6 +36,7 @@ export const race: typeof english = {
     lastLap: "Anterior",
     wrongWay: "Sentido contrario",
     missedGate: "Puerta saltada",
+    offRoad: "Fuera de la calzada",
     wayBack: "Sigue la flecha o recolócate con",
     finished: (place) => (place === 1 ? "¡Victoria!" : `${ordinal(place)} posición`),
     out: "Fuera",

@@ -146,6 +146,13 @@ export const drawing: typeof english = {
     },
   },
   track: {
+    picture: "Image",
+    choosePicture: "Choisir une image",
+    uses: {
+      hidden: "Masquée",
+      underlay: "En calque",
+      art: "Rouler dessus",
+    },
     title: "Circuit",
     name: "Nom du circuit",
     unnamed: "Nomme ton circuit",

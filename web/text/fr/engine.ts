@@ -3,6 +3,52 @@
 import type { Wording } from "../wording.ts";
 
 const phrases = {
+  "level.unsure_road": "{0} Si le tour est faux, retrace-le, ou donne six à huit points d’itinéraire.",
+  "inspect.cut":
+    "Couper ici par le terrain libre passe toutes les portes et gagne environ {0} s par tour. Mets un mur ou du gravier en travers.",
+  "doubt.odd_shape": "Ceci a été pris pour la route, mais n’y ressemble guère.",
+  "doubt.border": "Le tour longe une bordure, qui n’est peut-être pas la route.",
+  "doubt.wall": "Le tour traverse ici ce qui ressemble à un mur ou à un trou.",
+  "doubt.faint": "Les bords de la route ne se voient pas ici : le tour est une supposition.",
+  "doubt.unused": "Le tour laisse de côté beaucoup de ce qui ressemble à une route, ici par exemple.",
+  "doubt.rival": "Un autre tour, qui passe ici, semble tout aussi probable.",
+  "doubt.start": "Le tour ne passe pas par le départ indiqué : la ligne a été déplacée.",
+  "field.route": "le nombre de points d’itinéraire",
+  "import.too_wide": "{0} a une route de plus de 100 m de large au point {1}. Vérifie ses unités.",
+  "import.lap_length":
+    "{0} a un tour de {1}, mais il doit faire de 60 m à 30 km. Vérifie ses unités, ou demande la taille de course.",
+  "import.not_a_loop": "{0} n’est pas une boucle : son dernier point est à {1} du premier. Ajoute le reste du tour.",
+  "import.too_many_bytes": "{0} dépasse la limite de 16 Mo.",
+  "import.no_width": "{0} a une route sans largeur. Donne les largeurs en mètres.",
+  "import.enlarged":
+    "La route ne fait que {0} m de large : le circuit a été pris pour une maquette et agrandi {1} fois.",
+  "import.too_large":
+    "{0} s’étend sur {1}, et une image contient au plus {2}. Réduis le circuit, ou demande la taille de course.",
+  "import.narrowed": "{0} de route ont été rétrécis pour garder un mur entre des portions voisines.",
+  "import.widened": "{0} de route ont été élargis à {1}.",
+  "csv.right": "la largeur droite",
+  "csv.left": "la largeur gauche",
+  "csv.width": "la largeur",
+  "csv.too_many_values":
+    "il y a {0} valeurs au lieu de {1}. Avec des virgules décimales, sépare les valeurs par des points-virgules.",
+  "csv.bad_value": "{0} est {1}, mais doit être un nombre de {2} à {3} m.",
+  "csv.missing": "vide",
+  "csv.long_line": "la ligne dépasse la limite de 4 000 octets.",
+  "csv.degrees": "les positions sont des latitudes et des longitudes. Convertis-les en mètres.",
+  "csv.no_widths":
+    "les largeurs de la route sont introuvables. Donne quatre colonnes, ou un en-tête qui les nomme : x_m, y_m, w_tr_right_m, w_tr_left_m.",
+  "csv.mixed_marks":
+    "certains nombres ont un point et d’autres une virgule, si bien que 1,250 est ambigu. Utilise un seul séparateur décimal, sans grouper les chiffres.",
+  "csv.too_many_points": "il y a plus de points que la limite de 200 000.",
+  "csv.too_few_points":
+    "{0} a {1} points, et il en faut au moins 3. Chaque ligne donne x, y, largeur droite, largeur gauche, en mètres.",
+  "geo.not_on_earth": "une position manque, ou n’est pas une latitude et une longitude. Exporte la trace en WGS 84.",
+  "geo.no_line": "{0} n’a ni trace, ni itinéraire, ni ligne. Exporte une boucle.",
+  "geo.too_much": "{0} dépasse la limite de 2 000 lignes, 200 000 points ou 300 km. Exporte un seul tour.",
+  "geo.no_loop": "{0} ne fait le tour de rien. Exporte un tour d’une boucle.",
+  "geo.bad_json": "le JSON est cassé ou tronqué ici. Exporte la trace à nouveau.",
+  "geo.bad_xml": "le XML est cassé ou tronqué ici. Exporte la trace à nouveau.",
+  "geo.not_gpx": "{0} est du XML {1}, pas du GPX. Exporte la trace en GPX ou en GeoJSON.",
   // Pieces of other messages.
   or: "{0} ou {1}",
   quoted: "« {0} »",
@@ -25,8 +71,6 @@ const phrases = {
   "level.too_many_islands": "La route compte {0} îlots, et le maximum est de {1}. Effaces-en quelques-uns.",
   "level.no_road":
     "Aucune route trouvée. Dessine une boucle d’au moins 4 pixels de large, d’une couleur qui tranche sur le sol.",
-  "level.unsure_road":
-    "Ceci a été pris pour la route, mais n’y ressemble guère. Indique un départ sur la route, ou peins-la d’une seule couleur bien visible.",
   "level.outside_picture":
     "{0} est hors de l’image, qui mesure {1} sur {2} pixels. Indique un point de la route, compté depuis le coin supérieur gauche.",
   "level.off_the_road": "{0} n’est pas sur la route. Place-le au milieu de la route.",

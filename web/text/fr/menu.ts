@@ -41,7 +41,8 @@ export const menu: typeof english = {
     showRivals: "Touches des rivaux",
     race: "Départ",
     open: "Ouvrir ton image",
-    openHint: "Dessine une boucle dans n’importe quel logiciel et dépose-la ici.",
+    openHint: "Dépose une boucle peinte, la photo d’un dessin ou une trace GPS.",
+    camera: "Photographier un dessin",
     drop: "Dépose une image pour y rouler, ou un replay pour le regarder",
   },
   garage: {

@@ -16,6 +16,8 @@ export const own: Catalogue["own"] = {
   edit: "Modifier",
   remix: "Remixer",
   keep: "Garder",
+  racingSize: "Taille de course",
+  trueLength: "Longueur réelle",
   send: "Envoyer",
   kept: (name) => `« ${name} » fait maintenant partie de tes circuits.`,
 };

@@ -10,15 +10,16 @@ export const page: typeof english = {
   dismiss: "Masquer",
   close: "Fermer",
   notices: {
+    noPicture:
+      "Il n’y a pas d’image parmi ces fichiers. Donne une image, avec son level.ini s’il existe, ou une trace GPS.",
     reloaded: (name) => `Circuit ${name} rechargé.`,
     keptOld: (why) => `La dernière version valide est conservée. ${why}`,
     gone: (name) => `L’image de ${name} n’est plus dans son dossier.`,
-    noPicture:
-      "Il n’y a aucune image parmi ces fichiers. Fournis un PNG, un BMP ou un JPEG, avec son level.ini s’il en a un.",
     noLevels: "Il n’y a aucun circuit ici. Ouvre une de tes images.",
     contextLost: "Le navigateur a confisqué l’affichage. On attend son retour.",
   },
   errors: {
+    undecodable: (file) => `Ce navigateur ne peut pas afficher ${file}. Enregistre-le en PNG ou en JPEG.`,
     noScript: "Apron Rush a besoin de JavaScript, qui est désactivé dans ce navigateur.",
     noWasm: "Apron Rush a besoin de WebAssembly, absent ou désactivé dans ce navigateur. Essaie un navigateur récent.",
     noWebGl:

@@ -36,6 +36,7 @@ export const race: typeof english = {
     lastLap: "Précédent",
     wrongWay: "Contresens",
     missedGate: "Porte manquée",
+    offRoad: "Hors de la route",
     wayBack: "Suis la flèche, ou replace-toi avec",
     finished: (place) => (place === 1 ? "Victoire !" : `${ordinal(place)} place`),
     out: "Sorti",

@@ -146,6 +146,13 @@ export const drawing: typeof english = {
     },
   },
   track: {
+    picture: "Imagem",
+    choosePicture: "Escolher uma imagem",
+    uses: {
+      hidden: "Oculta",
+      underlay: "Para decalcar",
+      art: "Correr sobre ela",
+    },
     title: "Pista",
     name: "Nome da pista",
     unnamed: "Dê um nome à pista",

@@ -3,6 +3,53 @@
 import type { Wording } from "../wording.ts";
 
 const phrases = {
+  "level.unsure_road": "{0} Se a volta estiver errada, trace-a ou indique de seis a oito pontos de rota.",
+  "inspect.cut":
+    "Um corte pelo terreno aberto aqui passa por todos os portões e poupa cerca de {0} s por volta. Ponha um muro ou brita no caminho.",
+  "doubt.odd_shape": "Isto foi tomado como o asfalto, mas mal se parece com um.",
+  "doubt.border": "A volta segue uma borda, que talvez não seja o asfalto.",
+  "doubt.wall": "A volta cruza aqui o que parece um muro ou uma falha.",
+  "doubt.faint": "As bordas do asfalto não se distinguem aqui, então a volta é um palpite.",
+  "doubt.unused": "A volta deixa de fora muito do que parece asfalto, como aqui.",
+  "doubt.rival": "Outra volta, que passa aqui, parece igualmente provável.",
+  "doubt.start": "A volta não passa pela largada indicada, então a linha foi movida.",
+  "field.route": "o número de pontos de rota",
+  "import.too_wide": "{0} tem mais de 100 m de largura no ponto {1}. Confira as unidades.",
+  "import.lap_length":
+    "{0} tem uma volta de {1}, mas ela deve ter de 60 m a 30 km. Confira as unidades ou peça o tamanho de corrida.",
+  "import.not_a_loop":
+    "{0} não é um circuito fechado: o último ponto fica a {1} do primeiro. Acrescente o resto da volta.",
+  "import.too_many_bytes": "{0} passa do limite de 16 MB.",
+  "import.no_width": "{0} tem um asfalto sem largura. Indique as larguras em metros.",
+  "import.enlarged":
+    "O asfalto tem só {0} m de largura, então o circuito foi tomado por uma maquete e ampliado {1} vezes.",
+  "import.too_large":
+    "{0} se estende por {1}, e numa imagem cabem no máximo {2}. Reduza o circuito ou peça o tamanho de corrida.",
+  "import.narrowed": "{0} de asfalto foram estreitados para manter um muro entre trechos próximos.",
+  "import.widened": "{0} de asfalto foram alargados para {1}.",
+  "csv.right": "a largura direita",
+  "csv.left": "a largura esquerda",
+  "csv.width": "a largura",
+  "csv.too_many_values":
+    "há {0} valores onde se esperavam {1}. Com vírgulas decimais, separe os valores com ponto e vírgula.",
+  "csv.bad_value": "{0} é {1}, mas deve ser um número de {2} a {3} m.",
+  "csv.missing": "um vazio",
+  "csv.long_line": "a linha passa do limite de 4.000 bytes.",
+  "csv.degrees": "as posições são latitude e longitude. Converta-as em metros.",
+  "csv.no_widths":
+    "as larguras do asfalto não foram encontradas. Use quatro colunas ou um cabeçalho que as nomeie: x_m, y_m, w_tr_right_m, w_tr_left_m.",
+  "csv.mixed_marks":
+    "alguns números têm ponto e outros vírgula, então 1,250 fica ambíguo. Use um só separador decimal e não agrupe os dígitos.",
+  "csv.too_many_points": "há mais pontos que o limite de 200.000.",
+  "csv.too_few_points":
+    "{0} tem {1} pontos, e um circuito precisa de pelo menos 3. Cada linha é x, y, largura direita, largura esquerda, em metros.",
+  "geo.not_on_earth": "falta uma posição, ou ela não é latitude e longitude. Exporte o trajeto em WGS 84.",
+  "geo.no_line": "{0} não tem trajeto, rota nem linha. Exporte um que dê uma volta.",
+  "geo.too_much": "{0} passa do limite de 2.000 linhas, 200.000 pontos ou 300 km. Exporte uma só volta.",
+  "geo.no_loop": "{0} não contorna nada. Exporte uma volta de um circuito fechado.",
+  "geo.bad_json": "o JSON está quebrado ou cortado aqui. Exporte o trajeto de novo.",
+  "geo.bad_xml": "o XML está quebrado ou cortado aqui. Exporte o trajeto de novo.",
+  "geo.not_gpx": "{0} é XML {1}, não GPX. Exporte o trajeto como GPX ou GeoJSON.",
   // Pieces of other messages.
   or: "{0} ou {1}",
   quoted: "“{0}”",
@@ -25,8 +72,6 @@ const phrases = {
   "level.too_many_islands": "A pista tem {0} ilhas, e o máximo é {1}. Apague algumas.",
   "level.no_road":
     "Nenhuma pista foi encontrada. Pinte um circuito com pelo menos 4 pixels de largura, em uma cor que se destaque do chão.",
-  "level.unsure_road":
-    "Isto foi tomado como o asfalto, mas mal se parece com um. Indique uma largada sobre o asfalto ou pinte-o de uma só cor que se destaque.",
   "level.outside_picture":
     "{0} está fora da imagem, que mede {1} por {2} pixels. Indique um ponto do asfalto, contado a partir do canto superior esquerdo.",
   "level.off_the_road": "{0} não está no asfalto. Mova-o para o meio da pista.",

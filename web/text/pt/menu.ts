@@ -40,7 +40,8 @@ export const menu: typeof english = {
     showRivals: "Teclas dos rivais",
     race: "Correr",
     open: "Abrir uma imagem sua",
-    openHint: "Desenhe um circuito fechado em qualquer programa e solte-o aqui.",
+    openHint: "Solte um circuito pintado, a foto de um desenho ou um trajeto de GPS.",
+    camera: "Fotografar um desenho",
     drop: "Solte uma imagem para correr nela, ou um replay para assistir",
   },
   garage: {

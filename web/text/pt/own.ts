@@ -14,6 +14,8 @@ export const own: Catalogue["own"] = {
   edit: "Editar",
   remix: "Remixar",
   keep: "Guardar",
+  racingSize: "Tamanho de corrida",
+  trueLength: "Comprimento real",
   send: "Enviar",
   kept: (name) => `“${name}” agora está entre as suas pistas.`,
 };

@@ -10,14 +10,15 @@ export const page: typeof english = {
   dismiss: "Dispensar",
   close: "Fechar",
   notices: {
+    noPicture: "Não há imagem entre esses arquivos. Use uma imagem, com o level.ini se houver, ou um trajeto de GPS.",
     reloaded: (name) => `Pista ${name} recarregada.`,
     keptOld: (why) => `Continua valendo a última versão boa. ${why}`,
     gone: (name) => `A imagem de ${name} não está mais na pasta.`,
-    noPicture: "Não há nenhuma imagem entre esses arquivos. Use um PNG, BMP ou JPEG, com o level.ini, se houver.",
     noLevels: "Não há pistas aqui. Abra uma imagem sua.",
     contextLost: "O navegador confiscou os gráficos. Esperando que ele os devolva.",
   },
   errors: {
+    undecodable: (file) => `Este navegador não consegue mostrar ${file}. Salve-o como PNG ou JPEG.`,
     noScript: "Apron Rush precisa de JavaScript, que está desativado neste navegador.",
     noWasm:
       "Apron Rush precisa de WebAssembly, que falta ou está desativado neste navegador. Tente um navegador atual.",

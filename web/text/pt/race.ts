@@ -36,6 +36,7 @@ export const race: typeof english = {
     lastLap: "Anterior",
     wrongWay: "Contramão",
     missedGate: "Pulou um portão",
+    offRoad: "Fora da pista",
     wayBack: "Siga a seta ou reposicione com",
     finished: (place) => (place === 1 ? "Você venceu!" : `${ordinal(place)} lugar`),
     out: "Fora",
