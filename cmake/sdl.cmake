@@ -16,6 +16,9 @@ target_include_directories(sdl SYSTEM PUBLIC ${sdl_SOURCE_DIR}/include)
 # The game draws through WebGL itself: SDL's renderers and blitters would only add to the download.
 set_source_files_properties(${sdl_SOURCE_DIR}/src/render/SDL_render.c PROPERTIES COMPILE_DEFINITIONS SDL_RENDER_DISABLED)
 target_compile_definitions(sdl PRIVATE SDL_LEAN_AND_MEAN=1)
+# The page has its own sound and pads.
+set_source_files_properties(${sdl_SOURCE_DIR}/src/SDL.c ${sdl_SOURCE_DIR}/src/events/SDL_events.c
+                            PROPERTIES COMPILE_DEFINITIONS "SDL_AUDIO_DISABLED;SDL_JOYSTICK_DISABLED")
 # Emscripten's own lookup of GL functions by name would bring in every one of them. sdl_canvas.cpp has ours.
 target_compile_definitions(sdl PRIVATE eglGetProcAddress=no_gl_function)
 target_compile_options(sdl PRIVATE -Oz -w)

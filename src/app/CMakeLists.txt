@@ -13,7 +13,7 @@ add_executable(engine ${engine_sources} ${shared_sources})
 target_link_libraries(engine PRIVATE apron_client)
 
 add_executable(editor ${editor_sources} ${shared_sources})
-target_link_libraries(editor PRIVATE apron_generate)
+target_link_libraries(editor PRIVATE apron_generate apron_client)
 target_compile_options(editor PRIVATE -Os)
 
 add_executable(declare ${declare_sources} ${engine_sources} ${editor_sources} ${shared_sources})

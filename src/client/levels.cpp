@@ -30,6 +30,25 @@ Outline outline_of(const track::Track& track) {
   return outline;
 }
 
+level::Source source_of(const BuildRequest& request) {
+  return {request.picture.bytes, request.picture_file, request.ini.bytes, request.default_name};
+}
+
+level::Options options_of(const BuildRequest& request, const level::Progress& progress) {
+  level::Options options = level_options(request.options);
+  options.progress = progress;
+  return options;
+}
+
+Built built(const level::Level& level, const BuildRequest& request) {
+  if (!level.track) return {.problems = level.problems, .other_laps = level.other_laps};
+  game::Course course = {level.track};
+  if (const std::optional<sim::RuleSet> rules = request.plan_for; rules && level.races())
+    course.lines = ai::plan_lines(*level.track, sim::default_cart(*rules), sim::default_tuning(*rules));
+  return {level.problems, level.races(), BuiltTrack{outline_of(*level.track), {game::pack_course(course)}},
+          level.other_laps};
+}
+
 }  // namespace
 
 level::Options level_options(const ReadOptions& options) {
@@ -51,16 +70,12 @@ ReadOptions read_options(const replay::Replay& replay) {
 }
 
 Built build_course(const BuildRequest& request, const level::Progress& progress) {
-  level::Options options = level_options(request.options);
-  options.progress = progress;
-  const level::Level level = level::build_level(
-      {request.picture.bytes, request.picture_file, request.ini.bytes, request.default_name}, options);
-  if (!level.track) return {.problems = level.problems, .other_laps = level.other_laps};
-  game::Course course = {level.track};
-  if (const std::optional<sim::RuleSet> rules = request.plan_for; rules && level.races())
-    course.lines = ai::plan_lines(*level.track, sim::default_cart(*rules), sim::default_tuning(*rules));
-  return {level.problems, level.races(), BuiltTrack{outline_of(*level.track), {game::pack_course(course)}},
-          level.other_laps};
+  return built(level::build_level(source_of(request), options_of(request, progress)), request);
+}
+
+std::optional<Built> build_palette_course(const BuildRequest& request, const level::Progress& progress) {
+  const auto level = level::build_palette_level(source_of(request), options_of(request, progress));
+  return level ? std::optional(built(*level, request)) : std::nullopt;
 }
 
 std::vector<level::Problem> inspect_course(const core::Blob& packed, const level::Progress& progress) {

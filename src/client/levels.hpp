@@ -72,6 +72,8 @@ struct Built {
 };
 
 Built build_course(const BuildRequest& request, const level::Progress& progress);
+// Nothing for a picture in colours of its own.
+std::optional<Built> build_palette_course(const BuildRequest& request, const level::Progress& progress);
 // The problems that only racing shows. None for a course without lines.
 std::vector<level::Problem> inspect_course(const core::Blob& packed, const level::Progress& progress);
 

@@ -58,6 +58,8 @@ struct Level {
 };
 
 Level build_level(const Source& source, const Options& options = {});
+// The same, but nothing for a picture in colours of its own. A program that calls only this is much smaller.
+std::optional<Level> build_palette_level(const Source& source, const Options& options = {});
 // The same from pixels and settings that are already read.
 Level build_level(const Picture& picture, const LevelIni& ini, const Options& options = {});
 

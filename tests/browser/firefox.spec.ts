@@ -27,7 +27,7 @@ async function inFirefox(engine: Engine): Promise<Findings> {
     pictureFile: "",
     defaultName: "",
   };
-  const { track } = engine.buildCourse({ options: way, ...files, planFor: "classic" }, () => {});
+  const track = engine.buildPaletteCourse({ options: way, ...files, planFor: "classic" }, () => {})?.track;
   if (!track) return { error: "The track was not built." };
   const { standing } = engine.verifyReplay(await get("out/native.apron"), track.packed);
   const game = new engine.Game();

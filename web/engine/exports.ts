@@ -15,7 +15,7 @@ export type Engine = GameEngine & Speaker;
 export type ReadReplay = ReturnType<Engine["readReplay"]>;
 export type Opened = ReturnType<EditorEngine["open"]>;
 export type Decoded = ReturnType<Engine["decodePreview"]>;
-export type Report = Parameters<Engine["buildCourse"]>[1];
+export type Report = Parameters<Engine["buildPaletteCourse"]>[1];
 /** What it has of a PersonState is the first person's. */
 export type RaceState = Readout & PersonState;
 

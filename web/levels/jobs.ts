@@ -4,7 +4,8 @@ import type {
   Built,
   Bytes,
   Decoded,
-  Engine,
+  EditorEngine,
+  Engine as GameEngine,
   Image,
   MedalRuns,
   Problem,
@@ -14,6 +15,9 @@ import type {
 } from "../engine/exports.ts";
 import { LIMITS, type RuleSet } from "../engine/exports.ts";
 import { JobError } from "../platform/job-script.ts";
+
+/** Pictures in colours of their own are read by editor.wasm, which is fetched for them. */
+export type Engine = GameEngine & { authors(): Promise<EditorEngine> };
 
 export interface LevelFiles {
   /** The track's name unless level.ini gives one. */
@@ -50,7 +54,11 @@ async function build(
   const picture = await bytesOf(files.picture);
   const ini = files.ini ? await bytesOf(files.ini) : new Uint8Array();
   const request = { picture, ini, pictureFile: files.picture.name, defaultName: files.defaultName, options, planFor };
-  const built = { ...engine.buildCourse(request, report), source: { options, picture, ini } };
+  const inPalette = /\.jpe?g$/i.test(files.picture.name) ? null : engine.buildPaletteCourse(request, report);
+  const built = {
+    ...(inPalette ?? (await engine.authors()).buildCourse(request, report)),
+    source: { options, picture, ini },
+  };
   if (!files.art || !built.track) return { ...built, art: null };
   const art = engine.decodeArt(await bytesOf(files.art), files.art.name);
   if (!art.image) built.problems.push({ severity: "warning", code: "bad_art", message: art.error, pixel: null });
@@ -68,7 +76,7 @@ async function sketch(
 }
 
 async function inspect(engine: Engine, packed: Bytes, report: Report): Promise<Problem[]> {
-  return engine.inspectCourse(packed, report);
+  return (await engine.authors()).inspectCourse(packed, report);
 }
 
 async function preview(engine: Engine, picture: File): Promise<Decoded> {

@@ -4,9 +4,9 @@
 #include "core/ini.hpp"
 #include "editor/document.hpp"
 #include "game/flights.hpp"
+#include "level/import/circuit.hpp"
 #include "replay/file.hpp"
 #include "replay/link.hpp"
-#include "level/import/circuit.hpp"
 
 namespace app {
 
@@ -84,8 +84,8 @@ void declare_limits() {
                                      {"laps", level::kMaxLaps},
                                      {"districts", track::kDistricts},
                                      {"pictureBytes", level::kMaxPictureBytes},
-{"pictureSide", level::kMaxPictureSide},
-{"circuitBytes", level::kMaxCircuitBytes},
+                                     {"pictureSide", level::kMaxPictureSide},
+                                     {"circuitBytes", level::kMaxCircuitBytes},
                                      {"iniBytes", core::kMaxIniBytes},
                                      {"replayBytes", replay::kMaxFileBytes},
                                      {"chatCharacters", replay::kChatMessageChars},

@@ -1,5 +1,6 @@
-// The exports of editor.wasm: a track's document, its edits and its stored forms. An edit rounds what it is given (to
-// whole pixels, whole degrees and half metres), so read the result back. editor/document.hpp describes each call.
+// The exports of editor.wasm: what authors need, such as a track's document, its edits and its stored forms. An edit
+// rounds what it is given (to whole pixels, whole degrees and half metres), so read the result back.
+// editor/document.hpp describes each call.
 #include "app/editor/shapes.hpp"
 #include "editor/curve.hpp"
 #include "editor/file.hpp"
@@ -155,6 +156,8 @@ APRON_EXPORTS(editor) {
       .add<&open>("open(saved)")
       .add("openLink(text)", [](const std::string& text) { return open({editor::from_text(text)}); })
       .add<&open_picture>("openPicture(picture, file, ini, name, roadPixel, route)")
+      .add<&client::build_course>("buildCourse(request, report)")
+      .add<&client::inspect_course>("inspectCourse(packed, report)")
       .add<&import_circuit>("importCircuit(bytes, file, name, racingSize)")
       // They race bots, so the page calls them in a worker. Each gives a saved document.
       .add("generateTrack(seed, report)",

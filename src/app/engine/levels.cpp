@@ -1,4 +1,4 @@
-// The exports that read, inspect and draw levels. client/levels.hpp and view/still_renderer.hpp describe them.
+// The exports that read and draw levels. client/levels.hpp and view/still_renderer.hpp describe them.
 #include "app/engine/shapes.hpp"
 #include "game/test_drive.hpp"
 #include "view/ground/painted_art.hpp"
@@ -26,14 +26,6 @@ struct Frame {
 };
 
 APRON_CLASS(StillRenderer, StillRenderer);
-APRON_WORDS(level::Severity, Severity, {"warning", "error"});
-APRON_SHAPE(level::Problem, Problem, severity, code, message, pixel);
-APRON_SHAPE(client::BuildRequest, BuildRequest, picture, pictureFile, ini, defaultName, options, planFor);
-APRON_SHAPE(client::TrackHashes, TrackHashes, classic, rush);
-APRON_SHAPE(client::Outline, Outline, name, theme, hash, hashes, hasItems, laps, lapMetres, closed, gridPlaces,
-            metresPerPixel, mirrored, paths, traffic);
-APRON_SHAPE(client::BuiltTrack, BuiltTrack, outline, packed);
-APRON_SHAPE(client::Built, Built, problems, races, track, otherLaps);
 APRON_SHAPE(client::DecodedPicture, DecodedPicture, image, size);
 APRON_SHAPE(client::LinePoint, LinePoint, x, y, speed);
 APRON_SHAPE(client::PlannedCourse, PlannedCourse, packed, line);
@@ -85,8 +77,7 @@ APRON_EXPORTS(levels) {
   using Blob = const core::Blob&;
   using Text = const std::string&;
   Module("Engine")
-      .add<&client::build_course>("buildCourse(request, report)")
-      .add<&client::inspect_course>("inspectCourse(packed, report)")
+      .add<&client::build_palette_course>("buildPaletteCourse(request, report)")
       .add("decodeArt(bytes, file)",
            [](Blob blob, Text file) { return client::decode_shrunk(blob, file, view::PaintedArt::kMostPixels); })
       .add("decodePreview(bytes, file)",

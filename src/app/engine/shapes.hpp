@@ -8,12 +8,9 @@
 namespace app {
 
 APRON_CLASS(game::TuningBench, TuningBench);
-APRON_WORDS(sim::RuleSet, RuleSet, words_of(sim::kRuleSets, sim::rule_set_name));
 APRON_WORDS(ai::Skill, Skill, words_of(ai::kSkills, ai::skill_name));
 APRON_WORDS(game::Mode, Mode, words_of(replay::kModes, [](const replay::ModeRow& row) { return row.name; }));
 APRON_WORDS(game::Phase, Phase, {"countdown", "driving", "flag", "results"});
-APRON_SHAPE(level::Start, Start, pixel, degrees);
-APRON_SHAPE(client::ReadOptions, ReadOptions, reverse, mirror, roadPixel, start, metresPerPixel, route, recordedHash);
 APRON_SHAPE(client::LevelOrigin, LevelOrigin, id, options, picture, ini);
 APRON_SHAPE(client::ReplaySummary, Replay, bytes, origin, trackName, trackHash, rules, laps, items, carts, name, cart,
             unfair, total);

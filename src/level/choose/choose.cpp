@@ -36,7 +36,7 @@ class Chooser {
       : picture_(picture),
         by_colours_(std::move(by_colours)),
         ini_(ini),
-       
+
         edges_(picture),
         seeds_(find_seeds(edges_)) {
     for (const Vec2 point : ini.route) (traces() ? guide_ : anchors_).push_back(point / edges_.cell_px());

@@ -15,6 +15,7 @@ const { hints, keys, welcome } = words;
 export const CONTROL = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : keys.control;
 
 export function Welcome({ editor }: { editor: Editor }): VNode | null {
+  if (editor.underlay.card.value?.picture) return null;
   if (!editor.blank.value || editor.scribble.value.length > 0 || editor.toolbox.tool.value !== "road") return null;
   return (
     <div class="editor-welcome">

@@ -50,14 +50,15 @@ export class PreviewJobs {
 
   /** Reads a saved document, and makes it the one that `look` and `thumbnail` draw. */
   async survey([saved, scenery]: [Bytes, boolean]): Promise<Survey & { depicted: Bytes }> {
-    const { document, error } = (await loadEditor(this.wording)).open(saved);
+    const editor = await loadEditor(this.wording);
+    const { document, error } = editor.open(saved);
     if (!document) throw new Error(error.message);
     try {
       const { theme, metresPerPixel } = document.settings();
       const size = document.size();
       const files = { picture: document.picturePng(), ini: new TextEncoder().encode(document.levelIni()) };
       const request = { ...files, options: AS_DRAWN, planFor: null, pictureFile: "track.png", defaultName: "" };
-      const built = this.engine.buildCourse(request, () => {});
+      const built = editor.buildCourse(request, () => {});
       this.metresPerPixel = built.track?.outline.metresPerPixel ?? metresPerPixel;
       // Round a road that is still being drawn, scenery would stand just where it is to go on.
       this.stills.setScenery(scenery && built.track?.outline.closed === true);
@@ -104,7 +105,7 @@ export class PreviewJobs {
   }
 
   async inspect(planned: Bytes): Promise<Problem[]> {
-    return this.engine.inspectCourse(planned, () => {});
+    return (await loadEditor(this.wording)).inspectCourse(planned, () => {});
   }
 
   /** Bronze first. In the standard cart, under Rush rules. Null if bots cannot lap the course. */
