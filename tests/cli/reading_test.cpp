@@ -29,7 +29,7 @@ TEST_F(Reading, ARouteIsRecordedInTheReplay) {
   const std::string picture = misread("lanes.png"), route = "33,130;120,217;280,217;367,130;340,68;200,43";
   ASSERT_EQ(apron({"race", picture, "--route", route, "--bots", "1", "--laps", "1", "--record", "r.apron"}).status, 0);
   EXPECT_EQ(apron({"replay", "r.apron", "--level", picture, "--json"}).json()["verified"], true);
-  EXPECT_EQ(apron({"check", picture, "--route", "1,2;3"}).status, 2);
+  EXPECT_EQ(apron({"check", picture, "--route", "1,2;east"}).status, 2);
 }
 
 TEST_F(Reading, AReplayOfWhatTheFirstReleaseMisreadStaysVerified) {

@@ -78,10 +78,32 @@ bool is_outline(const Proposal& proposal) {
   return std::count_if(neighbours.begin(), neighbours.end(), is_opposite) > 0.75F * neighbours.size();
 }
 
+// Paper between two outlines has a line down each side. That between one line and the sheet's edge has it down one.
+bool is_margin(const EdgeMap& edges, const Proposal& proposal) {
+  if (proposal.fill > 0.5F || proposal.half < 4) return false;
+  std::array<float, 2> lined = {};
+  for (int i = 0; i < std::ssize(proposal.ribbon); ++i) {
+    const Station& station = proposal.ribbon[i];
+    const Section section = section_at(edges, proposal.ribbon, i);
+    for (const int side : {0, 1}) {
+      const Vec2 outwards = right_of(ahead_on(proposal.ribbon, i)) * (side == 0 ? -1.0F : 1.0F);
+      int line = 0;
+      for (int step = -3; step <= 3; ++step) {
+        const Rgba colour = edges.colour(station.at + outwards * (station.half + static_cast<float>(step)));
+        const Rgba land = side == 0 ? section.left : section.right;
+        line = std::max(line, std::min(contrast(colour, section.road), contrast(colour, land)) -
+                                  contrast(section.road, land) / 2);
+      }
+      if (line > 20) lined[side] += 1.0F / proposal.ribbon.size();
+    }
+  }
+  return std::max(lined[0], lined[1]) > 0.6F && std::min(lined[0], lined[1]) < 0.15F;
+}
+
 std::optional<Vec2> border_hugged(const EdgeMap& edges, const Proposal& proposal) {
   // The margin of a sheet of paper, or a casing whose road was not found.
   if (proposal.symmetry < 0.4F && (proposal.fill < 0.5F || proposal.widths_long() > 120)) return proposal.ribbon[0].at;
-  if (is_outline(proposal)) return proposal.ribbon[0].at;
+  if (is_outline(proposal) || is_margin(edges, proposal)) return proposal.ribbon[0].at;
   size_t beside = 0;
   for (const Station& station : proposal.ribbon) {
     const Vec2 at = station.at;
