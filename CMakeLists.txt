@@ -27,7 +27,7 @@ include(cmake/dependencies.cmake)
 include(cmake/modules.cmake)
 
 # Each module may depend only on those before it; tests/layout/layout_test.cpp checks the includes.
-set(APRON_MODULES core track sim level ai replay game inspect view editor generate client app cli)
+set(APRON_MODULES core track sim level ai replay game net inspect view editor generate client app cli)
 foreach(module IN LISTS APRON_MODULES)
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/${module}/CMakeLists.txt)
     add_subdirectory(src/${module})
@@ -37,7 +37,7 @@ endforeach()
 # The page downloads the engine before its first race. Only the race itself is compiled for speed there; what the page
 # spends next to no time in is compiled for size alone, and the rest for both.
 set(APRON_SMALL_TARGETS apron_level apron_view apron_game apron_generate)
-set(APRON_SMALLEST_TARGETS apron_replay apron_inspect apron_client engine)
+set(APRON_SMALLEST_TARGETS apron_replay apron_net apron_inspect apron_client engine)
 if(EMSCRIPTEN)
   set_property(TARGET ${APRON_SMALL_TARGETS} APPEND PROPERTY COMPILE_OPTIONS -Os)
   set_property(TARGET ${APRON_SMALLEST_TARGETS} APPEND PROPERTY COMPILE_OPTIONS -Oz)

@@ -1,5 +1,5 @@
 # The front door. CMake and npm do the work; scripts/setup.sh installs whatever is missing.
-.PHONY: run test web cli package bench figures fuzz lint format clean setup browsers lint-inputs engine native-tree wasm-tree
+.PHONY: run test web server cli package bench figures fuzz lint format clean setup browsers lint-inputs engine native-tree wasm-tree
 
 # Debian's emcc finds its JavaScript parser here when Node is not Debian's own.
 export NODE_PATH := /usr/share/nodejs$(if $(NODE_PATH),:$(NODE_PATH))
@@ -7,29 +7,33 @@ CONFIGURE := -G Ninja -DCMAKE_BUILD_TYPE=Release --log-level=WARNING
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 BUILD := cmake --build
 
-# Serves the game from its sources, and reloads a track whenever a file under levels/ is saved.
+# Serves the game from its sources, with its server, and reloads a track whenever a file under levels/ is saved.
 run: engine
-	npx vite
+	npx vite build --config server/vite.config.ts
+	npx vite --mode with-server
 
 # The page is checked against the types that the engine declares, so a mismatch stops the build.
 web: engine
 	npx tsc
 	npx vite build --logLevel warn
 
+server: web
+	npx vite build --config server/vite.config.ts
+
 cli: native-tree wasm-tree
 	$(BUILD) build/native -j $(JOBS) --target apron
 	$(BUILD) build/wasm -j $(JOBS) --target apron
 
-package: native-tree web
+package: native-tree server
 	$(BUILD) build/native -j $(JOBS) --target apron
 	scripts/package.sh
 
-test: browsers cli web
+test: browsers cli server
 	$(BUILD) build/native -j $(JOBS)
 	ctest --test-dir build/native -j $(JOBS) --output-on-failure --no-tests=error
 	npx playwright test --config tests/browser --project tests
 
-bench: browsers native-tree web
+bench: browsers native-tree server
 	$(BUILD) build/native -j $(JOBS) --target benchmarks
 	set -e; for source in tests/bench/*_bench.cpp; do build/native/$$(basename $$source .cpp); done
 	npx playwright test --config tests/browser --project bench
@@ -68,7 +72,7 @@ lint-inputs: native-tree wasm-tree
 	$(BUILD) build/wasm -j $(JOBS) --target declarations
 
 engine: wasm-tree
-	$(BUILD) build/wasm -j $(JOBS) --target engine
+	$(BUILD) build/wasm -j $(JOBS) --target engine editor server
 
 native-tree: setup
 	@test -f build/native/build.ninja || cmake -B build/native $(CONFIGURE)

@@ -1,11 +1,12 @@
 # What the page and its workers load: engine.js and engine.wasm, and editor.js and editor.wasm, which are fetched only
-# when they are needed. The same sources, compiled with APRON_DECLARE, write web/generated/exports.ts.
+# when they are needed. The server loads server.js and server.wasm. The same sources, compiled with APRON_DECLARE, write web/generated/exports.ts.
 if(NOT EMSCRIPTEN)
   return()
 endif()
 
 file(GLOB engine_sources CONFIGURE_DEPENDS engine/*.cpp)
 file(GLOB editor_sources CONFIGURE_DEPENDS editor/*.cpp)
+file(GLOB server_sources CONFIGURE_DEPENDS server/*.cpp)
 file(GLOB declare_sources CONFIGURE_DEPENDS declare/*.cpp)
 set(shared_sources values.cpp wording.cpp)
 
@@ -16,7 +17,11 @@ add_executable(editor ${editor_sources} ${shared_sources})
 target_link_libraries(editor PRIVATE apron_generate apron_client)
 target_compile_options(editor PRIVATE -Os)
 
-add_executable(declare ${declare_sources} ${engine_sources} ${editor_sources} ${shared_sources})
+add_executable(server ${server_sources} ${shared_sources})
+target_link_libraries(server PRIVATE apron_generate apron_client)
+target_compile_options(server PRIVATE -Os)
+
+add_executable(declare ${declare_sources} ${engine_sources} ${editor_sources} ${server_sources} ${shared_sources})
 target_link_libraries(declare PRIVATE apron_client apron_generate)
 target_compile_definitions(declare PRIVATE APRON_DECLARE)
 target_compile_options(declare PRIVATE -O0 -Wno-unused-function)
@@ -30,9 +35,9 @@ add_custom_command(
   COMMAND ${CMAKE_COMMAND} -E copy generated.ts ${generated}
   DEPENDS declare)
 add_custom_target(declarations DEPENDS ${generated})
-add_dependencies(engine editor declarations)
+add_dependencies(engine editor server declarations)
 
-foreach(module engine editor)
+foreach(module engine editor server)
   target_link_options(
     ${module} PRIVATE -Oz --bind --no-entry -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web,worker
     -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
@@ -45,3 +50,5 @@ foreach(module engine editor)
 endforeach()
 # Room for a shipped track and its race. Each growth of the memory sets off the browser's garbage collector.
 target_link_options(engine PRIVATE -sINITIAL_MEMORY=40MB)
+# The most that reading an uploaded track may take.
+target_link_options(server PRIVATE -sMAXIMUM_MEMORY=512MB)

@@ -1,1 +1,1 @@
-apron_module(client apron_view apron_inspect)
+apron_module(client apron_view apron_inspect apron_net)

@@ -23,8 +23,7 @@ Hundredths best_of(std::span<const Hundredths> laps) {
 
 }  // namespace
 
-Dashboard dashboard(const sim::Race& race, int cart_index) {
-  const sim::Cart& cart = race.carts()[cart_index];
+Dashboard dashboard(const sim::Race& race, const sim::Cart& cart) {
   const std::vector<Hundredths> laps = shown_laps(cart.lap_ends_s);
   const double lap_began_s = laps.empty() ? 0 : cart.lap_ends_s.back();
   const double time_s = race.setup().laps == 0 ? race.time_s() - lap_began_s : cart.total_s().value_or(race.time_s());

@@ -31,7 +31,8 @@ struct Result {
   bool fastest_lap = false;  // of the whole race
 };
 
-Dashboard dashboard(const sim::Race& race, int cart);
+Dashboard dashboard(const sim::Race& race, const sim::Cart& cart);
+inline Dashboard dashboard(const sim::Race& race, int cart) { return dashboard(race, race.carts()[cart]); }
 // In the order of Race::order().
 std::vector<Result> results(const sim::Race& race);
 

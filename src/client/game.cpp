@@ -52,8 +52,20 @@ void Game::advance(double seconds) {
     catch_up();
     return;
   }
-  if (!session_->clock().paused()) time_s_ += std::clamp(seconds, 0.0, game::Clock::kLongestStepS);
-  session_->advance(seconds, keys_, [this] { follow_session(); });
+  if (!session_->clock().paused() || session_->predictor() != nullptr)
+    time_s_ += std::clamp(seconds, 0.0, game::Clock::kLongestStepS);
+  if (session_->predictor() == nullptr) return session_->advance(seconds, keys_, [this] { follow_session(); });
+  const auto confirmed = [this] {
+    const Listeners ears = listeners();
+    presenter_.confirm(session_->race(), {ears.begin(), ears.size()});
+  };
+  session_->predict(seconds, keys_,
+                    {confirmed, [this] { presenter_.scene().correct(session_->race()); }, [this] { follow_session(); }});
+}
+
+void Game::go_on_alone() {
+  session_->go_on_alone();
+  presenter_.scene().end_prediction();
 }
 
 void Game::single_step() {

@@ -26,6 +26,9 @@ class Game {
   // The course of the next start(), carry_over() or watch(). An empty picture asks for the generated art.
   void set_course(game::Course course, level::Picture art);
   void start(game::RaceRequest request);
+  // See Session. Its predictor takes the server's messages.
+  void join(const net::Lineup& lineup, const std::vector<int>& own) { begin({course_, lineup, own}); }
+  void go_on_alone();
   // Moves the session to the course that was last set.
   void carry_over() { begin(session_->moved_to(course_)); }
 

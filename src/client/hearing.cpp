@@ -156,7 +156,7 @@ void append(std::vector<float>& floats, const Floats& values) {
 
 }  // namespace
 
-void Hearing::follow(const sim::Race& race, std::span<const Listener> listeners) {
+void Hearing::follow(const sim::Race& race, std::span<const Listener> listeners, std::span<const sim::Event> events) {
   const std::vector<sim::Cart>& carts = race.carts();
   const bool same = std::equal(listeners.begin(), listeners.end(), listeners_.begin(), listeners_.end());
   if (race.frame() != frame_ + 1 || !same || memories_.size() != carts.size()) {
@@ -184,7 +184,7 @@ void Hearing::follow(const sim::Race& race, std::span<const Listener> listeners)
   for (const int rival : rivals_)
     *motor++ = rival < 0 ? HeardMotor{} : motor_of(carts[rival], nearest_listener(race, carts[rival].position));
 
-  for (const sim::Event& event : race.events()) notice(race, event);
+  for (const sim::Event& event : events) notice(race, event);
   notice_traffic(race);
   for (int i = 0; i < static_cast<int>(carts.size()); ++i) {
     if (!carts[i].effects.boosting) continue;

@@ -109,7 +109,10 @@ class Hearing {
   // A new race, a new listener and a jump in a replay need no other call.
   void follow(const sim::Race& race, int listener) { follow(race, std::array{Listener{listener}}); }
   // From one listener to kHeardMotors of them.
-  void follow(const sim::Race& race, std::span<const Listener> listeners);
+  void follow(const sim::Race& race, std::span<const Listener> listeners) { follow(race, listeners, race.events()); }
+  void follow(const sim::Race& race, std::span<const Listener> listeners, std::span<const sim::Event> events);
+  // After follow(), for an event that it was not given.
+  void notice(const sim::Race& race, const sim::Event& event);
   // After follow(), for a listener that has just gained a place. The strength is the horn's number, in tenths.
   void hear_pass(const Listener& listener, int horn) {
     add({static_cast<float>(NoiseKind::kPass), horn / 10.0F, 0, listener.pan});
@@ -131,7 +134,6 @@ class Hearing {
   HeardEvent event_at(const sim::Race& race, NoiseKind kind, float strength, core::Vec2 point,
                       const Listener* own) const;
   void choose_rivals(const sim::Race& race);
-  void notice(const sim::Race& race, const sim::Event& event);
   void notice_traffic(const sim::Race& race);
   void add(const HeardEvent& event);
 

@@ -1,6 +1,7 @@
 #include "client/readout.hpp"
 
 #include "client/board.hpp"
+#include "core/hash.hpp"
 #include "game/guidance.hpp"
 #include "view/moving/cart_models.hpp"
 
@@ -19,7 +20,9 @@ Field field_of(const Session& session) {
                  .player = session.player(),
                  .boosts = setup.tuning.rush() || (setup.items && !setup.track->features.items.empty()),
                  .taken_over = setup.script != nullptr,
-                 .shift = session.request().shift};
+                 .shift = session.request().shift,
+.in_room = session.in_room(),
+.watching = session.predictor() != nullptr && session.predictor()->own_seats().empty()};
   for (const ai::Persona& livery : session.liveries()) {
     const game::Seat& seat = setup.seats[field.drivers.size()];
     Driver& driver = field.drivers.emplace_back(driver_of(livery, seat.player));
@@ -44,29 +47,36 @@ void read_out(const Session& session, Readout& readout) {
       readout.in_danger >= 0 && laps_done(race.order()[0]) > laps_done(readout.in_danger) ? readout.in_danger : -1;
   readout.split = split ? game::format_gap(*split) : "";
   readout.people.clear();
+  const std::vector<int>& everyone = session.match().people();
   for (const int index : session.people()) {
     const sim::Cart& cart = race.carts()[index];
-    const Dashboard board = dashboard(race, index);
-    readout.people.push_back({board.place, board.lap, static_cast<int>(cart.lap_ends_s.size()), board.boost,
-                              cart.effects.boosting, cart.rack.bags, cart.spec.rack_size(), cart.tow > 0.5F,
-                              cart.progress.wrong_way, cart.progress.missed_gate, cart.finished,
-                              session.patience().seconds_left(static_cast<int>(readout.people.size())).value_or(-1),
-                              board.time, board.best_lap, board.last_lap, board.last_lap_gap});
+    const sim::Cart& certain = session.certain_cart(index);
+    const Dashboard board = dashboard(race, certain);
+    PersonState& shown = readout.people.emplace_back(PersonState{
+        board.place, board.lap, static_cast<int>(certain.lap_ends_s.size()), board.boost, cart.effects.boosting,
+        cart.rack.bags, cart.spec.rack_size(), cart.tow > 0.5F, cart.progress.wrong_way, cart.progress.missed_gate,
+        certain.finished, -1, board.time, board.best_lap, board.last_lap, board.last_lap_gap});
+    const auto person = static_cast<int>(std::find(everyone.begin(), everyone.end(), index) - everyone.begin());
+    if (person == std::ssize(everyone)) continue;
+    shown.seconds_left = session.patience().seconds_left(person).value_or(-1);
+    shown.prompt = prompt_for(session.match(), person, session.request().beginner);
+    shown.off_road = game::is_off_the_road(cart, race.track());
   }
-  for (size_t person = 0; person < session.match().people().size(); ++person) {
-    const sim::Cart& cart = race.carts()[session.match().people()[person]];
-    readout.people[person].prompt = prompt_for(session.match(), static_cast<int>(person), session.request().beginner);
-    readout.people[person].off_road = game::is_off_the_road(cart, race.track());
+  readout.confirmed = {};
+  if (const net::Predictor* predictor = session.predictor()) {
+    const net::Check check = predictor->checked();
+    readout.confirmed = {std::max(0, check.steps - game::Match::kCountdownFrames), core::hex(check.hash), predictor->desyncs()};
   }
   readout.stars.clear();
   if (const game::Shift* shift =
           session.request().shift.empty() ? nullptr : game::shift_named(session.request().shift)) {
     for (const game::StarState& star : judge(*shift, session.match())) readout.stars.push_back(star);
   }
-  readout.order = race.order();
+  readout.order = session.predictor() != nullptr ? session.predictor()->confirmed().race.state.order : race.order();
   readout.carts.clear();
   for (const sim::Cart& cart : race.carts())
-    readout.carts.push_back({cart.position.x, cart.position.y, cart.heading, cart.speed_mps, cart.keys, cart.retired});
+    readout.carts.push_back({cart.position.x, cart.position.y, cart.heading, cart.speed_mps, cart.keys,
+ session.certain_cart(static_cast<int>(readout.carts.size())).retired});
   mark_traffic(race, readout.traffic);
 }
 

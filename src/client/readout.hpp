@@ -34,6 +34,8 @@ struct Field {
   bool taken_over = false;  // from a replay
   std::vector<Driver> drivers;
   std::string shift;
+  bool in_room = false;
+  bool watching = false;  // as one who came too late for the start
 };
 
 Field field_of(const Session& session);
@@ -78,6 +80,13 @@ struct TrafficMark {
   bool signal = false;
 };
 
+// In a room, the last whole second that the server has sealed and that has been simulated here.
+struct Confirmed {
+  int frame = 0;
+  std::string hash;
+  int desyncs = 0;
+};
+
 // What changes from frame to frame.
 struct Readout {
   game::Phase phase = game::Phase::kDriving;
@@ -94,6 +103,7 @@ struct Readout {
   std::vector<CartState> carts;
   std::vector<TrafficMark> traffic;
   std::vector<game::StarState> stars;  // of a shift
+  Confirmed confirmed;
 };
 
 // Fills in all but the ghosts' splits. It is given the last readout, whose lists it uses again.

@@ -26,6 +26,16 @@ Session::Session(game::Match match, game::Mode mode, std::vector<ai::Persona> li
   liveries_ = std::move(liveries);
 }
 
+Session::Session(game::Course course, const net::Lineup& lineup, const std::vector<int>& own)
+    : Session({}, game::Match(net::setup_for(std::move(course), lineup))) {
+  std::vector<int> seats;
+  for (const int person : own) seats.push_back(match_.people()[person]);
+  people_ = seats.empty() ? std::vector{match_.people().front()} : seats;
+  request_.mode = match_.setup().mode;
+  in_room_ = true;
+  predictor_ = std::make_unique<net::Predictor>(match_, std::move(seats));
+}
+
 Session Session::moved_to(game::Course course) const {
   game::RaceRequest request = possible_request(course, request_);
   request.shift.clear();
@@ -53,14 +63,41 @@ void Session::advance(double seconds, std::span<KeyLatch> keys, const AfterFrame
   }
 }
 
+void Session::predict(double seconds, std::span<KeyLatch> keys, const net::Predictor::Watcher& watcher) {
+  const auto hands = [this, &keys](size_t own) -> sim::Keys {
+    return keys[own].take() | keys[own].stick().take(race().carts()[people_[own]]);
+  };
+  predictor_->advance(match_, seconds, clock_.paused() ? nullptr : net::Predictor::Hands(hands), watcher);
+}
+
+void Session::go_on_alone() {
+  if (!predictor_ || predictor_->over()) return;
+  const std::vector<int>& own = predictor_->own_seats();
+  for (const int seat : match_.people()) match_.set_away(seat, std::find(own.begin(), own.end(), seat) == own.end());
+  predictor_.reset();
+  if (phase() == Phase::kResults) match_.run_to_flag();
+}
+
+Phase Session::phase() const {
+  if (!predictor_) return match_.state().phase;
+  if (predictor_->over()) return Phase::kResults;
+  return predictor_->confirmed().state.phase >= Phase::kFlag ? Phase::kFlag : std::min(match_.state().phase, Phase::kDriving);
+}
+
+float Session::frame_share() const {
+  if (phase() == Phase::kCountdown) return 1;
+  return predictor_ ? predictor_->frame_share() : clock_.frame_share();
+}
+
 void Session::single_step(std::span<KeyLatch> keys, const AfterFrame& after_frame) {
+  if (predictor_) return;
   assisted_ = assisted_ || phase() == Phase::kDriving;
   clock_.skip_to_next_frame();
   step(keys, after_frame);
 }
 
 void Session::retune(const game::TuningBench& bench) {
-  if (bench.rule_set() != race().setup().tuning.rule_set) return;
+  if (in_room_ || bench.rule_set() != race().setup().tuning.rule_set) return;
   request_.bench = bench;
   match_.retune(bench.tuning(), bench.cart());
 }
@@ -86,9 +123,11 @@ const game::Splits& Session::splits() const {
 std::vector<ai::Persona> Session::liveries() const {
   if (match_.setup().script) return liveries_;
   std::vector<ai::Persona> liveries;
-  for (const game::Seat& seat : match_.setup().seats)
+  for (const game::Seat& seat : match_.setup().seats) {
     liveries.push_back(seat.bot ? ai::personas()[seat.persona]
                                 : game::wearing(game::player_livery(std::max(0, seat.player - 1)), seat.looks));
+    if (!seat.bot) liveries.back().name = seat.name;
+  }
   return liveries;
 }
 

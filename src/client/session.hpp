@@ -9,6 +9,8 @@
 #include "client/stick.hpp"
 #include "game/clock.hpp"
 #include "game/race_request.hpp"
+#include "net/lineup.hpp"
+#include "net/predictor.hpp"
 
 namespace client {
 
@@ -37,6 +39,8 @@ class Session {
   Session(game::Course course, game::RaceRequest request);
   // Carries on a match that has been taken over.
   Session(game::Match match, game::Mode mode, std::vector<ai::Persona> liveries);
+  // A race in a room. `own` are the people of the lineup who are at this screen; with none, the first is watched.
+  Session(game::Course course, const net::Lineup& lineup, const std::vector<int>& own);
   // The same request on a changed course, with no countdown. Carts keep their speed and their place in the picture.
   Session moved_to(game::Course course) const;
 
@@ -45,6 +49,10 @@ class Session {
   void advance(double seconds, KeyLatch& keys, const AfterFrame& after_frame) {
     advance(seconds, {&keys, 1}, after_frame);
   }
+  // In place of that while there is a predictor. A pause only takes the hands off the keys.
+  void predict(double seconds, std::span<KeyLatch> keys, const net::Predictor::Watcher& watcher);
+  // The server has gone, and bots drive the other people's carts.
+  void go_on_alone();
   // One frame, paused or not.
   void single_step(std::span<KeyLatch> keys, const AfterFrame& after_frame);
   // At once. Every cart becomes the bench's.
@@ -58,15 +66,22 @@ class Session {
   const game::Patience& patience() const { return match_.state().patience; }
 
   game::Clock& clock() { return clock_; }
-  game::Phase phase() const { return match_.state().phase; }
+  // Null unless a server is sealing the race.
+  net::Predictor* predictor() const { return predictor_.get(); }
+  game::Phase phase() const;
+  // As far as its laps and its result go: in a room, as it was in the last sealed frame.
+  const sim::Cart& certain_cart(int seat) const {
+    return predictor_ ? predictor_->confirmed().race.state.carts[seat] : race().carts()[seat];
+  }
+  bool in_room() const { return in_room_; }
   const game::RaceRequest& request() const { return request_; }
   const game::Match& match() const { return match_; }
   const sim::Race& race() const { return match_.race(); }
   // Each person's cart, or the one that a demonstration follows.
   const std::vector<int>& people() const { return people_; }
   int player() const { return people_.front(); }
-  float frame_share() const { return phase() == game::Phase::kCountdown ? 1 : clock_.frame_share(); }
-  // The look of each cart, in grid order. A person's has no name.
+  float frame_share() const;
+  // The look of each cart, in grid order. A person's has a name only in a room.
   std::vector<ai::Persona> liveries() const;
 
  private:
@@ -79,6 +94,8 @@ class Session {
   std::vector<int> people_;
   std::vector<ai::Persona> liveries_;  // of a match that was taken over
   bool assisted_ = false;
+  bool in_room_ = false;
+  std::unique_ptr<net::Predictor> predictor_;
 };
 
 }  // namespace client

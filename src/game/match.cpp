@@ -10,7 +10,7 @@ namespace game {
 namespace {
 
 sim::RaceSetup race_setup(const MatchSetup& setup) {
-  sim::RaceSetup race = {setup.track, {}, setup.laps, setup.tuning, setup.items};
+  sim::RaceSetup race = {setup.track, {}, setup.laps, setup.tuning, setup.items, setup.contact};
   for (const Seat& seat : setup.seats) race.entrants.push_back(seat.entrant);
   return race;
 }
@@ -44,11 +44,12 @@ core::Result<MatchSetup> script_setup(std::shared_ptr<const replay::Replay> scri
                            race->entrants[i], script->runs[i].player, script->runs[i].looks});
   }
   setup.mode = script->mode;
+  setup.contact = script->contact;
   setup.script = std::move(script);
   return setup;
 }
 
-Match::Match(MatchSetup setup) : setup_(std::move(setup)), race_(race_setup(setup_)), keys_(setup_.seats.size()) {
+Match::Match(MatchSetup setup) : setup_(std::move(setup)), race_(race_setup(setup_)), keys_(setup_.seats.size()), away_(keys_.size()) {
   state_.drivers.resize(setup_.seats.size());
   if (setup_.script) {
     player_.emplace(setup_.script, race_);
@@ -86,6 +87,7 @@ core::Result<replay::Replay> Match::replay() const {
   for (size_t i = 0; recorded && i < setup_.seats.size(); ++i) {
     recorded->runs[i].player = setup_.seats[i].player;
     recorded->runs[i].looks = setup_.seats[i].looks;
+    recorded->runs[i].name = setup_.seats[i].name;
     if (!setup_.seats[i].bot) continue;
     recorded->runs[i].persona = setup_.seats[i].persona;
     recorded->runs[i].name = ai::personas()[setup_.seats[i].persona].name;
@@ -123,13 +125,14 @@ std::vector<std::shared_ptr<const ai::Lines>> Match::plan_bots() {
   return plans;
 }
 
-// Past the flag there is no hurry, so a person's cart makes do with any cart's plan.
+// Planning would stall the race, so a person's cart makes do with any cart's plan.
 ai::Driver& Match::driver_of(int seat) {
   std::optional<ai::Driver>& driver = state_.drivers[seat];
   if (driver) return *driver;
   const sim::CartSpec& spec = setup_.seats[seat].entrant.spec;
   if (!setup_.lines) setup_.lines = ai::plan_lines(*setup_.track, spec, setup_.tuning);
-  const ai::Skill skill = setup_.lines->spec == spec ? ai::Skill::kHard : ai::Skill::kEasy;
+  const ai::Skill best = away_[seat] ? ai::Skill::kNormal : ai::Skill::kHard;
+  const ai::Skill skill = setup_.lines->spec == spec ? best : ai::Skill::kEasy;
   return driver.emplace(setup_.lines, seat, skill, ai::personas()[0], setup_.seed);
 }
 
@@ -156,21 +159,32 @@ void Match::enter(Phase phase) {
 
 void Match::step(std::span<const sim::Keys> keys) {
   if (player_) return player_->step(race_);
+  advance(keys, false);
+}
+
+void Match::step_as_told(std::span<const sim::Keys> keys) { advance(keys, true); }
+
+void Match::set_away(int seat, bool away) {
+  if (away != away_[seat]) state_.drivers[seat].reset();
+  away_[seat] = away;
+}
+
+void Match::advance(std::span<const sim::Keys> keys, bool told) {
   ++state_.frames_in_phase;
   if (state_.phase == Phase::kCountdown) {
     if (state_.frames_in_phase == kCountdownFrames) enter(Phase::kDriving);
     return;
   }
-  race_frame(keys);
+  race_frame(keys, told);
   const Patience& patience = state_.patience;
   const bool waited_enough = patience.waiting() && (patience.over() || timed_out());
   if (state_.phase == Phase::kDriving && waited_enough) enter(Phase::kFlag);
   if (state_.phase == Phase::kFlag && state_.frames_in_phase == kFlagFrames) enter(Phase::kResults);
 }
 
-void Match::race_frame(std::span<const sim::Keys> keys) {
+void Match::race_frame(std::span<const sim::Keys> keys, bool told) {
   for (size_t i = 0; i < keys_.size(); ++i) {
-    if (setup_.seats[i].bot || race_.carts()[i].finished) {
+    if (!told && (setup_.seats[i].bot || away_[i] || race_.carts()[i].finished)) {
       keys_[i] = driver_of(static_cast<int>(i)).decide(race_);
     } else {
       keys_[i] = i < keys.size() ? keys[i] : 0;
@@ -183,7 +197,7 @@ void Match::race_frame(std::span<const sim::Keys> keys) {
   for (size_t person = 0; person < people_.size() && !setup_.script; ++person)
     state_.splits[person].follow(race_, people_[person]);
   for (size_t person = 0; person < people_.size(); ++person) state_.deeds[person].follow(race_, people_[person]);
-  state_.patience.follow(race_, people_);
+  state_.patience.follow(race_, people_, setup_.last_call_frames);
 }
 
 int Match::countdown() const {
@@ -193,7 +207,7 @@ int Match::countdown() const {
 
 bool Match::bots_racing() const {
   for (size_t i = 0; i < keys_.size(); ++i) {
-    if (setup_.seats[i].bot && race_.carts()[i].racing()) return true;
+    if ((setup_.seats[i].bot || away_[i]) && race_.carts()[i].racing()) return true;
   }
   return false;
 }

@@ -28,6 +28,7 @@ struct Seat {
   sim::Entrant entrant;
   int player = 0;       // from 1, for one of several people
   replay::Looks looks;  // a person's
+  std::string name;     // of a person in a room
 };
 
 struct MatchSetup {
@@ -45,6 +46,8 @@ struct MatchSetup {
   Mode mode = Mode::kRace;
   bool countdown = false;
   LapTrace lap_to_beat;
+  sim::Contact contact = sim::Contact::kAll;
+  int last_call_frames = INT_MAX;  // see Patience::follow
 };
 
 // The setup that plays a replay, which has been verified on that track. Its seats are bots of that skill for after a
@@ -82,6 +85,10 @@ class Match {
   // One frame. `keys` are by seat; a missing one holds none. Those of a bot's seat are not read, nor those of a person
   // who has finished, whom a bot drives on.
   void step(std::span<const sim::Keys> keys = {});
+  // One frame of a race whose bots run elsewhere: every seat's keys are given.
+  void step_as_told(std::span<const sim::Keys> keys);
+  // While a person is away, a bot drives their cart.
+  void set_away(int seat, bool away);
   bool bots_racing() const;
   // Steps until every bot has finished or the race has timed out.
   void run_to_flag();
@@ -123,7 +130,8 @@ class Match {
   void fill_seats(std::vector<int> people);
   std::vector<std::shared_ptr<const ai::Lines>> plan_bots();
   ai::Driver& driver_of(int seat);
-  void race_frame(std::span<const sim::Keys> keys);
+  void advance(std::span<const sim::Keys> keys, bool told);
+  void race_frame(std::span<const sim::Keys> keys, bool told);
   void enter(Phase phase);
 
   MatchSetup setup_;
@@ -131,6 +139,7 @@ class Match {
   State state_;
   std::vector<int> people_;
   std::vector<sim::Keys> keys_;
+  std::vector<bool> away_;
   std::optional<replay::Recorder> recorder_;
   std::optional<replay::Player> player_;
 };

@@ -36,26 +36,22 @@ std::vector<int> rivals_for(int people) {
   return rivals;
 }
 
-void Patience::follow(const sim::Race& race, std::span<const int> people) {
+void Patience::follow(const sim::Race& race, std::span<const int> people, int most_frames) {
   waiting_ = std::any_of(people.begin(), people.end(), [&](int cart) { return !race.carts()[cart].racing(); });
+  since_finish_frames_ += std::any_of(people.begin(), people.end(), [&](int cart) { return race.carts()[cart].finished; });
   over_ = true;
   for (size_t person = 0; person < people.size(); ++person) {
     const sim::Cart& cart = race.carts()[people[person]];
-    Straggler& straggler = stragglers_[person];
-    // The mark follows a cart that goes back, so that one which has turned round need not make up all that it lost.
-    straggler.mark_m = std::min(straggler.mark_m, cart.progress.distance_m);
-    const bool gained = cart.progress.distance_m >= straggler.mark_m + kGainM;
-    if (!waiting_ || gained || !cart.racing()) {
-      straggler = {cart.progress.distance_m};
-    } else {
-      ++straggler.idle_frames;
-    }
-    if (cart.racing() && straggler.idle_frames < kFrames) over_ = false;
+    sim::Idling& idling = stragglers_[person];
+    idling.follow(cart.progress.distance_m, kGainM);
+    idling.frames = std::max(idling.frames, kFrames - (most_frames - since_finish_frames_));
+    if (!waiting_ || !cart.racing()) idling = {cart.progress.distance_m};
+    if (cart.racing() && idling.frames < kFrames) over_ = false;
   }
 }
 
 std::optional<int> Patience::seconds_left(int person) const {
-  const int frames = std::max(0, kFrames - stragglers_[person].idle_frames);
+  const int frames = std::max(0, kFrames - stragglers_[person].frames);
   if (frames > kWarningFrames) return std::nullopt;
   return (frames + sim::kFramesPerSecond - 1) / sim::kFramesPerSecond;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <climits>
 #include <optional>
 #include <span>
 #include <vector>
@@ -32,8 +33,8 @@ class Patience {
   static constexpr int kWarningFrames = 10 * sim::kFramesPerSecond;
   static constexpr float kGainM = 10;
 
-  // Call after every frame, with each person's cart.
-  void follow(const sim::Race& race, std::span<const int> people);
+  // Call after every frame, with each person's cart. Nobody has longer than `most_frames` after the first finishes.
+  void follow(const sim::Race& race, std::span<const int> people, int most_frames = INT_MAX);
 
   bool waiting() const { return waiting_; }
   // Whether nobody is left to wait for.
@@ -42,12 +43,8 @@ class Patience {
   std::optional<int> seconds_left(int person) const;
 
  private:
-  struct Straggler {
-    float mark_m = 0;
-    int idle_frames = 0;
-  };
-
-  std::array<Straggler, kMostPeople> stragglers_;
+  std::array<sim::Idling, kMostPeople> stragglers_;
+  int since_finish_frames_ = 0;
   bool waiting_ = false;
   bool over_ = false;
 };

@@ -12,6 +12,7 @@ std::vector<Seat> seats_for(const Course& course, const RaceRequest& request) {
   const int carts = no_bots ? people : std::clamp(request.carts, people, room);
   const int bots = carts - people;
   std::vector<int> rivals = rivals_for(people);
+  if (rivals.empty()) rivals = {0};
   if (request.rival) {
     std::erase(rivals, *request.rival);
     rivals.insert(rivals.begin(), *request.rival);

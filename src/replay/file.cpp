@@ -241,6 +241,8 @@ Replay read_body(ByteReader& in, uint64_t version) {
   replay.laps = static_cast<int>(in.number(level::kMaxLaps, Phrase{"field.laps", "the number of laps"}));
   const unsigned has = in.byte();
   replay.items = flag(has, 0);
+  if (version >= 2 && flag(has, 2)) replay.contact = sim::Contact::kUnlessBlocking;
+  if (version >= 2 && flag(has, 3)) replay.contact = sim::Contact::kNone;
   replay.frames = static_cast<int>(in.number(kMaxFrames, Phrase{"field.frames", "its length in frames"}));
   const size_t carts = in.number(std::min<int64_t>(track::kMaxCarts, kMaxCartFrames / std::max(replay.frames, 1)),
                                  Phrase{"field.carts", "the number of carts"});
@@ -270,7 +272,7 @@ std::string encode(const Replay& replay) {
   body.text(replay.tuning_changes);
   body.fixed(replay.tuning_hash, 8);
   body.number(replay.laps);
-  body.byte(flags({replay.items, !replay.second_hashes.empty()}));
+  body.byte(flags({replay.items, !replay.second_hashes.empty(), replay.contact == sim::Contact::kUnlessBlocking, replay.contact == sim::Contact::kNone}));
   body.number(replay.frames);
   body.number(replay.runs.size());
   for (const Run& run : replay.runs) write_run(body, run);

@@ -96,6 +96,7 @@ struct Replay {
   uint64_t tuning_hash = 0;    // of every value, each cart's too
   int laps = 0;
   bool items = true;
+  sim::Contact contact = sim::Contact::kAll;
 
   int frames = 0;
   std::vector<Run> runs;  // in grid order

@@ -48,7 +48,8 @@ Replay describe_setup(const sim::RaceSetup& setup) {
                    .tuning_changes = changes(usual, {setup.tuning, usual.cart}),
                    .tuning_hash = sim::hash_tuning(setup),
                    .laps = setup.laps,
-                   .items = setup.items};
+                   .items = setup.items,
+.contact = setup.contact};
   for (const sim::Entrant& entrant : setup.entrants) {
     Run run = {.at = entrant.at, .speed_mps = entrant.speed_mps};
     // A tuned cart is told as the shipped one that it is nearest to.
@@ -66,7 +67,7 @@ Replay describe_setup(const sim::RaceSetup& setup) {
 
 core::Result<sim::RaceSetup> restore_setup(const Replay& replay, std::shared_ptr<const track::Track> track) {
   const sim::RuleSet rules = replay.rule_set();
-  sim::RaceSetup setup = {std::move(track), {}, replay.laps, sim::default_tuning(rules), replay.items};
+  sim::RaceSetup setup = {std::move(track), {}, replay.laps, sim::default_tuning(rules), replay.items, replay.contact};
   Numbers unused = {setup.tuning, sim::default_cart(rules)};
   if (const auto applied = sim::apply_tuning(
           replay.tuning_changes, core::say("replay.its_tuning", "The replay's tuning"), setup.tuning, unused.cart);

@@ -68,6 +68,18 @@ struct HoldUp {
   float clear_s = 1e9F;  // since the last touch
 };
 
+// How long a cart has gone without gaining ground.
+struct Idling {
+  float mark_m = 0;
+  int frames = 0;
+
+  // The mark follows a cart that goes back, so that one which has turned round need not make up all that it lost.
+  void follow(float distance_m, float gain_m) {
+    mark_m = std::min(mark_m, distance_m);
+    *this = distance_m >= mark_m + gain_m ? Idling{distance_m} : Idling{mark_m, frames + 1};
+  }
+};
+
 // Where a cart is in the race.
 struct Progress {
   track::RouteFix fix;
@@ -121,6 +133,7 @@ struct Cart {
   int frames_since_reset = 1 << 20;
   // False after a reset or a squeeze by traffic, until it is clear, and after the flag: all but walls pass through.
   bool solid = true;
+  Idling idling;  // only where a cart that blocks the road is not solid
 
   Progress progress;
   int place = 0;  // from 1

@@ -19,6 +19,9 @@ namespace {
 
 // A wall hit is a new contact after this long clear.
 constexpr int kClearTicks = kTicksPerSecond / 4;
+// A cart that has not gained this much in so long is in the way.
+constexpr float kBlockingGainM = 2;
+constexpr int kBlockingFrames = 2 * kFramesPerSecond;
 
 // So that neither a step nor a copy into this state allocates.
 void reserve(Race::State& state, int laps) {
@@ -168,7 +171,7 @@ void Race::tick(int tick_of_frame) {
 void Race::meet_carts(int first, int second) {
   Cart& a = state_.carts[first];
   Cart& b = state_.carts[second];
-  if (!can_meet(a, b, track().route.length_m, setup_.tuning.contact)) return;
+  if (setup_.contact == Contact::kNone || !can_meet(a, b, track().route.length_m, setup_.tuning.contact)) return;
   const core::Vec2 to_b = normalized(b.position - a.position);
   const float a_closing_mps = dot(a.velocity(), to_b);
   const float impact_mps = resolve_contact(a, b, setup_.tuning.contact);
@@ -234,6 +237,13 @@ void Race::count_gates(int index, int tick_of_frame) {
 void Race::update_solid(int index) {
   const float gap_m = setup_.tuning.rules.ghost_gap_m;
   Cart& cart = state_.carts[index];
+  if (setup_.contact == Contact::kUnlessBlocking) {
+    cart.idling.follow(cart.progress.distance_m, kBlockingGainM);
+    if (cart.progress.wrong_way || cart.idling.frames > kBlockingFrames) {
+      cart.solid = false;
+      return;
+    }
+  }
   if (cart.solid || !cart.racing() || cart.frames_since_reset < setup_.tuning.rules.ghost_s * kFramesPerSecond) return;
   if (room_from_traffic(cart.position, cart.deck, track(), traffic_) < cart.spec.radius_m() + gap_m) return;
   cart.solid = std::none_of(state_.carts.begin(), state_.carts.end(), [&](const Cart& other) {
@@ -273,6 +283,19 @@ uint64_t Race::hash() const {
   for (const Bag& bag : bags()) hasher.add(bag.pose, bag.velocity_mps, bag.owner, bag.age_s);
   for (const Prop& prop : state_.props) hasher.add(prop.pose, prop.velocity_mps, prop.spin_radps);
   for (const int back_frame : state_.item_back_frames) hasher.add(back_frame);
+  return hasher.value();
+}
+
+uint64_t Race::whole_hash() const {
+  const uint64_t known = hash();
+  core::Hasher hasher;
+  hasher.add(static_cast<uint32_t>(known), static_cast<uint32_t>(known >> 32));
+  for (const Cart& cart : state_.carts) {
+    const Progress& progress = cart.progress;
+    hasher.add(static_cast<uint32_t>(cart.keys), cart.frames_since_reset, cart.idling.mark_m, cart.idling.frames);
+    hasher.add(progress.fix.progress_m, progress.last_fair.progress_m, progress.losing_frames, progress.lost_m);
+    hasher.add(cart.flight.airborne, cart.flight.mounted, cart.flight.tilt_s, cart.hold_up.clear_s);
+  }
   return hasher.value();
 }
 

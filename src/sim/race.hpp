@@ -27,6 +27,13 @@ struct Entrant {
   float speed_mps = 0;
 };
 
+// Which carts touch. A replay stores the number.
+enum class Contact {
+  kAll,
+  kUnlessBlocking,  // one that goes the wrong way or gains no ground is not solid
+  kNone,
+};
+
 struct RaceSetup {
   std::shared_ptr<const track::Track> track;
   // In grid order. Each one without `at` must have a place in track->grid.
@@ -34,6 +41,7 @@ struct RaceSetup {
   int laps = 0;  // 0 for no limit
   Tuning tuning = default_tuning();
   bool items = true;  // false leaves out pickups, hazards and loose props
+  Contact contact = Contact::kAll;
 };
 
 class Race {
@@ -82,6 +90,8 @@ class Race {
   // Whether every cart has finished or retired.
   bool all_finished() const;
   uint64_t hash() const;
+  // Also of what hash() leaves out, and may change from one version to the next.
+  uint64_t whole_hash() const;
 
   // Takes a cart that is still racing out. It ranks behind the others, and ahead of those that retired earlier.
   void retire(int cart);

@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "ai/persona.hpp"
@@ -30,6 +31,9 @@ struct ShownCart {
   int frames_out_of_place = 0;
   std::optional<int> pass_frame;          // of its last pass
   std::optional<track::RoutePoint> gate;  // that has shut on it
+  core::Pose error;                       // what is left of a wrong prediction, which fades
+  // In a room, a rival's rubber is laid where this has been, and that is only ever certain.
+  std::optional<CartSprite> confirmed;
 };
 
 class Scene {
@@ -39,7 +43,16 @@ class Scene {
   // A clean track, with a livery for each cart.
   void begin(std::shared_ptr<const TrackLook> look, const sim::Race& race, const std::vector<ai::Persona>& liveries);
   // Call after every frame of the race.
-  void follow(const sim::Race& race);
+  void follow(const sim::Race& race) { follow(race, race.events()); }
+  void follow(const sim::Race& race, std::span<const sim::Event> events);
+
+  // For a race that is predicted. The frame last followed has been simulated again, and the carts glide to their places.
+  void correct(const sim::Race& race);
+  // Call for each rival after each frame that has been sealed.
+  void confirm(const sim::Race& race, int rival);
+  void end_prediction();
+  // Sparks, squash and a jolt of the camera.
+  void answer(const sim::Race& race, const sim::Event& event);
 
   void set_overlays(Overlays overlays) { overlays_ = overlays; }
 
@@ -60,7 +73,7 @@ class Scene {
   void settle(const sim::Race& race);
   void watch_place(ShownCart& shown, const sim::Cart& cart) const;
   void take_hit(int cart, const sim::Event& event, core::Vec2 way);
-  void lay_rubber(ShownCart& shown, const sim::Cart& cart);
+  void lay_rubber(Tread& tread, const CartSprite& before, const CartSprite& now, const sim::Cart& cart);
 
   Tuning tuning_;
   Overlays overlays_;

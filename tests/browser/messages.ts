@@ -6,7 +6,7 @@ const SOURCES = resolve(import.meta.dirname, "../../src");
 const LITERAL = /"(?:[^"\\\n]|\\.)*"/g;
 const MESSAGE = new RegExp(`\\b(?:say\\(|Phrase\\{)\\s*"([\\w.]+)",((?:\\s*${LITERAL.source})+)`, "g");
 /** Only `apron` or the build reaches these, and they speak English. */
-const NEVER_SHOWN = /^(cli\/|app\/declare\/|ai\/persona|game\/career_file|view\/sdl\/)/;
+const NEVER_SHOWN = /^(cli\/|app\/declare\/|ai\/persona|game\/career_file|game\/leaderboard|app\/server\/|view\/sdl\/)/;
 /** A fault in a compiled-in file, and a comment that is written into an INI file. */
 const FOR_FILES = /needs a comment on the line above|^"; /;
 /** Three words or more, or a sentence's opening two. */

@@ -10,7 +10,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-const std::vector<std::string> kLayers = {"core",    "track", "sim",    "level",    "ai",     "replay", "game",
+const std::vector<std::string> kLayers = {"core",    "track", "sim",    "level",    "ai",     "replay", "game", "net",
                                           "inspect", "view",  "editor", "generate", "client", "app",    "cli"};
 
 size_t layer(std::string_view folder) { return std::find(kLayers.begin(), kLayers.end(), folder) - kLayers.begin(); }

@@ -4,6 +4,7 @@
 #include "core/ini.hpp"
 #include "editor/document.hpp"
 #include "game/flights.hpp"
+#include "game/leaderboard.hpp"
 #include "level/import/circuit.hpp"
 #include "replay/file.hpp"
 #include "replay/link.hpp"
@@ -89,7 +90,8 @@ void declare_limits() {
                                      {"iniBytes", core::kMaxIniBytes},
                                      {"replayBytes", replay::kMaxFileBytes},
                                      {"chatCharacters", replay::kChatMessageChars},
-                                     {"traffic", track::kMaxTraffic}}));
+                                     {"listedLaps", game::kMostListedLaps},
+{"traffic", track::kMaxTraffic}}));
   declare_constant("EDITOR_LIMITS", object({{"leastSide", editor::kLeastSide},
                                             {"mostSide", editor::kMostSide},
                                             {"leastRoadMetres", editor::kLeastRoadHalves / 2.0},
@@ -117,6 +119,7 @@ APRON_EXPORTS(constants) {
   val physics = val::object();
   for (const sim::RuleSet rules : sim::kRuleSets) physics.set(to_js(rules), physics_version(rules));
   declare_constant("PHYSICS_VERSIONS", physics);
+  declare_constant("PROTOCOL", to_js(net::kProtocol));
   declare_constant("FIRST_FLIGHT_DAY", to_js(game::kFirstFlightDay));
   declare_constant("ITEMS", to_js(level::kItemKeys));
   declare_constant("PROPS", to_js(level::kPropKeys));

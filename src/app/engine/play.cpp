@@ -2,6 +2,7 @@
 #include <malloc.h>
 
 #include "app/engine/shapes.hpp"
+#include "game/rewards.hpp"
 #include "view/portrait.hpp"
 
 namespace app {
@@ -36,7 +37,7 @@ APRON_SHAPE(RaceRequest, RaceRequest, mode, skill, carts, seed, items, mixedFiel
             beginner, shift);
 APRON_SHAPE(view::Overlays, Overlays, bodies, wallSamples, tyreForces, gates, botTargets);
 APRON_SHAPE(view::Split, Split, columns, rows);
-APRON_SHAPE(client::Field, Field, mode, rules, laps, people, player, boosts, takenOver, drivers, shift);
+APRON_SHAPE(client::Field, Field, mode, rules, laps, people, player, boosts, takenOver, drivers, shift, inRoom, watching);
 APRON_SHAPE(client::LastLap, LastLap, trace, total);
 APRON_SHAPE(client::Result, Result, cart, total, out, gap, laps, bestLap, fastestLap);
 APRON_SHAPE(client::GhostTimes, GhostTimes, verified, total, bestLap);
@@ -96,6 +97,18 @@ APRON_EXPORTS(play) {
              it.set_course(game::unpack_course(packed.bytes), std::move(art).value_or(level::Picture{}));
            })
       .add<&start>("start(request, bench)")
+      .add<&Game::join>("join(lineup, own)")
+      .add("receive(message)",
+           [](Game& it, const core::Blob& message) {
+             net::Predictor* predictor = it.session().predictor();
+             return predictor != nullptr && predictor->receive(message.bytes);
+           })
+      .add("takeMessage()",
+           [](Game& it) {
+             net::Predictor* predictor = it.session().predictor();
+             return core::Blob{predictor != nullptr ? predictor->take_message() : ""};
+           })
+      .add<&Game::go_on_alone>("goOnAlone()")
       .add<&Game::carry_over>("carryOver()")
       .add("hold(person, keys)", [](Game& it, int person, int keys) { it.hold(person, static_cast<sim::Keys>(keys)); })
       .add<&Game::lean>("lean(person, share)")
@@ -137,6 +150,10 @@ APRON_EXPORTS(play) {
   Module("Engine")
       .add<&view::split_screen>("splitScreen(views, width, height)")
       .add("playerLook(person)", [](int person) { return client::driver_of(game::player_livery(person), person + 1); })
+      .add("roomLook(person, looks)",
+           [](int person, const replay::Looks& looks) {
+             return client::driver_of(game::wearing(game::player_livery(person), looks), person + 1);
+           })
       .add("cartPortrait(driver, rules, widthPx)",
            [](const client::Driver& driver, sim::RuleSet rules, int width_px) {
              const ai::Persona livery = {

@@ -1,15 +1,13 @@
 // The shapes of engine.wasm that more than one file exports. The structs' own headers say what the fields mean.
 #pragma once
 
-#include "app/shapes.hpp"
+#include "app/room_shapes.hpp"
 #include "client/game.hpp"
 #include "game/medals.hpp"
 
 namespace app {
 
 APRON_CLASS(game::TuningBench, TuningBench);
-APRON_WORDS(ai::Skill, Skill, words_of(ai::kSkills, ai::skill_name));
-APRON_WORDS(game::Mode, Mode, words_of(replay::kModes, [](const replay::ModeRow& row) { return row.name; }));
 APRON_WORDS(game::Phase, Phase, {"countdown", "driving", "flag", "results"});
 APRON_SHAPE(client::LevelOrigin, LevelOrigin, id, options, picture, ini);
 APRON_SHAPE(client::ReplaySummary, Replay, bytes, origin, trackName, trackHash, rules, laps, items, carts, name, cart,
@@ -20,13 +18,13 @@ APRON_SHAPE(client::Driver, Driver, name, number, colour, pattern, player, beaco
 APRON_WORDS(game::Prompt, Prompt,
             {"none", "accelerate", "steer", "brake", "throw", "scoop", "slipstream", "jumpNeedsBoost"});
 APRON_SHAPE(game::StarState, StarState, won, lost, count);
-APRON_SHAPE(replay::Looks, Looks, livery, beacon, horn);
 APRON_SHAPE(client::PersonState, PersonState, place, lap, lapsDone, boost, boosting, bags, rack, towed, wrongWay,
             missedGate, finished, secondsLeft, time, bestLap, lastLap, lastLapGap, across, down, prompt, offRoad);
 APRON_SHAPE(client::CartState, CartState, x, y, heading, speed, keys, out);
 APRON_SHAPE(client::TrafficMark, TrafficMark, x, y, present, signal);
+APRON_SHAPE(client::Confirmed, Confirmed, frame, hash, desyncs);
 APRON_SHAPE(client::Readout, Readout, phase, frame, countdown, counts, recorded, inDanger, finalCall, split,
-            ghostSplits, people, order, carts, traffic, stars);
+            ghostSplits, people, order, carts, traffic, stars, confirmed);
 
 struct Image {
   int width = 0;

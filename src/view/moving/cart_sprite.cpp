@@ -30,22 +30,23 @@ CartSprite sprite_of(const sim::Cart& cart) {
           .resets = cart.resets};
 }
 
-CartSprite followed(CartSprite sprite, const sim::Cart& cart, const SpriteTuning& tuning) {
+CartSprite followed(CartSprite sprite, const sim::Cart& cart, const SpriteTuning& tuning, core::Pose error) {
   constexpr float kLampStep = 0.25F;
   constexpr float kOpacityStep = 0.08F;
   if (cart.resets != sprite.resets) {
     sprite = sprite_of(cart);
     sprite.opacity = tuning.ghost_opacity;
   }
+  const core::Pose body = {cart.position + error.position, cart.heading + error.heading};
   const Vec2 sprite_before = sprite.chassis.position;
-  sprite.chassis.follow(sprite.body.position, cart.position, tuning.body);
-  sprite.nose.follow(core::direction(sprite.body.heading), cart.ahead, tuning.body);
+  sprite.chassis.follow(sprite.body.position, body.position, tuning.body);
+  sprite.nose.follow(core::direction(sprite.body.heading), core::direction(body.heading), tuning.body);
   sprite.load.follow(sprite_before, sprite.chassis.position, tuning.load);
   const Vec2 slide = sprite.load.position - sprite.chassis.position;
   if (length(slide) > tuning.load_travel_m) {
     sprite.load.position = sprite.chassis.position + normalized(slide) * tuning.load_travel_m;
   }
-  sprite.body = cart.pose();
+  sprite.body = body;
   sprite.squash *= core::exp(-tuning.squash_recovery_per_s * sim::kFrameS);
   sprite.steer = cart.steer;
   sprite.height_m = cart.flight.height_m;

@@ -34,8 +34,8 @@ struct CartSprite {
 };
 
 CartSprite sprite_of(const sim::Cart& cart);
-// One frame later.
-CartSprite followed(CartSprite sprite, const sim::Cart& cart, const SpriteTuning& tuning);
+// One frame later. It is shown `error` away from where the cart is.
+CartSprite followed(CartSprite sprite, const sim::Cart& cart, const SpriteTuning& tuning, core::Pose error = {});
 void take_hit(CartSprite& sprite, const sim::Event& hit, const SpriteTuning& tuning);
 CartSprite between(const CartSprite& from, const CartSprite& to, float share);
 

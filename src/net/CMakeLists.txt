@@ -1,0 +1,1 @@
+apron_module(net apron_game)
