@@ -1,5 +1,5 @@
 # The front door. CMake and npm do the work; scripts/setup.sh installs whatever is missing.
-.PHONY: run test web server cli package bench figures fuzz lint format clean setup browsers lint-inputs engine native-tree wasm-tree
+.PHONY: run test web server cli package bench figures fuzz lint format clean setup browsers services lint-inputs engine native-tree wasm-tree
 
 # Debian's emcc finds its JavaScript parser here when Node is not Debian's own.
 export NODE_PATH := /usr/share/nodejs$(if $(NODE_PATH),:$(NODE_PATH))
@@ -28,12 +28,12 @@ package: native-tree server
 	$(BUILD) build/native -j $(JOBS) --target apron
 	scripts/package.sh
 
-test: browsers cli server
+test: browsers services cli server
 	$(BUILD) build/native -j $(JOBS)
 	ctest --test-dir build/native -j $(JOBS) --output-on-failure --no-tests=error
 	npx playwright test --config tests/browser --project tests
 
-bench: browsers native-tree server
+bench: browsers services native-tree server
 	$(BUILD) build/native -j $(JOBS) --target benchmarks
 	set -e; for source in tests/bench/*_bench.cpp; do build/native/$$(basename $$source .cpp); done
 	npx playwright test --config tests/browser --project bench
@@ -65,6 +65,9 @@ setup:
 
 browsers: setup
 	@scripts/setup.sh browsers
+
+services: setup
+	@scripts/setup.sh services
 
 lint-inputs: native-tree wasm-tree
 	@scripts/setup.sh lint

@@ -19,6 +19,10 @@ case ${1:-} in
     # Not needed, but most tests are quicker in it.
     if on_offer chromium-headless-shell; then needs+=(chromium-headless-shell:chromium-headless-shell); fi
     ;;
+  services)
+    needs+=(redis-server:redis-server /usr/sbin/nginx:nginx-light)
+    compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || needs+=(pg_createcluster:postgresql)
+    ;;
   lint)
     needs+=(clang-format:clang-format)
     # See lint.sh. Debian 12 has it among its security updates.

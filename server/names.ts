@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MOST_NAME_LETTERS } from "../web/online/protocol.ts";
+import { MOST_NAME_LETTERS } from "../web/replay/sender.ts";
 
 /** Controls, and the marks that would turn the text round them back to front. */
 const UNSEEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/gu;

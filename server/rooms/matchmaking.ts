@@ -1,6 +1,6 @@
 // Colyseus's matchmaker, behind a route of our own: its built-in one has no limits, and believes any forwarding header.
 import type { Server } from "node:http";
-import { type ISeatReservation, matchMaker } from "@colyseus/core";
+import { matchMaker } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
 import { WebSocketTransport } from "@colyseus/ws-transport";
@@ -37,7 +37,7 @@ export async function openRooms(server: Server): Promise<void> {
   await matchMaker.accept();
 }
 
-export async function reserveSeat(body: unknown, address = ""): Promise<ISeatReservation> {
+export async function reserveSeat(body: unknown, address = ""): Promise<matchMaker.ISeatReservation> {
   await count("entries", address);
   // First, because another version may send anything.
   const protocol = Number((body as { protocol?: unknown } | null)?.protocol);

@@ -92,8 +92,8 @@ export class RaceRoom extends Room {
 
   private hear(line: Line, type: string, message: unknown): void {
     if (!line.spend("choices")) return;
-    const parsed = Object.hasOwn(MESSAGES, type) && MESSAGES[type as keyof ToServer].safeParse(message);
-    if (parsed && parsed.success) this.lobby.hear(line, type as keyof ToServer, parsed.data);
+    const parsed = Object.hasOwn(MESSAGES, type) ? MESSAGES[type as keyof ToServer].safeParse(message) : null;
+    if (parsed?.success) this.lobby.hear(line, type as keyof ToServer, parsed.data);
     else line.close("badMessage");
   }
 

@@ -6,7 +6,20 @@ import { expect, test } from "@playwright/test";
 const WEB = resolve(import.meta.dirname, "../../web");
 const LAYERS = [
   ...["generated", "text", "platform", "engine", "progress", "input", "kit", "sound", "levels", "play"],
-  ...["bench", "luggage", "party", "replay", "library", "editor", "inspector", "settings", "career", "menu"],
+  ...[
+    "bench",
+    "luggage",
+    "party",
+    "replay",
+    "library",
+    "editor",
+    "inspector",
+    "settings",
+    "career",
+    "boards",
+    "online",
+    "menu",
+  ],
   ...["app", "build"],
 ];
 

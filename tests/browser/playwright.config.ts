@@ -3,7 +3,7 @@ import { launchOptions } from "./chromium.ts";
 
 export default defineConfig({
   projects: [
-    { name: "tests", testDir: ".", testMatch: "*.spec.ts" },
+    { name: "tests", testDir: "..", testMatch: "*.spec.ts" },
     { name: "screenshot", testDir: ".", testMatch: "*screenshot.ts" },
     {
       name: "bench",
@@ -17,8 +17,6 @@ export default defineConfig({
   outputDir: "../../build/browser-tests",
   reporter: "list",
   workers: 2,
-  // A test that needs its second try is listed as flaky.
-  retries: 1,
   // The limits are generous because they only catch a hang: no test depends on how fast the machine is.
   timeout: 180_000,
   expect: { timeout: 45_000 },

@@ -13,9 +13,10 @@ export function followScreen(
 ): (command: Command) => void {
   const row = (): ScreenRow => screens[navigation.name.value];
   const depthOf = (screen: Screen): number => {
-    const home = Number(navigation.editing.value !== null) + Number(navigation.lastHome !== "menu");
+    const online = navigation.inRoom.value || screen.name === "online";
+    const home = Number(navigation.editing.value !== null) + Number(navigation.lastHome !== "menu") + Number(online);
     if ("from" in screen) return depthOf(screen.from) + 1;
-    if (screen.name === "menu" || screen.name === "editor" || isPanel(screen.name)) return home;
+    if (["menu", "editor", "online"].includes(screen.name) || isPanel(screen.name)) return home;
     // A race is paused first, and then left.
     return home + (screen.name === "race" && !loop.paused.value ? 2 : 1);
   };
@@ -25,7 +26,7 @@ export function followScreen(
     loop.covered = covers === true;
     part?.load().catch((error) => {
       notices.fault(error);
-      if (row().part === part) navigation.close();
+      if (row().part === part) row().back?.();
     });
   });
   const mute = (): void => launcher.change({ muted: !chooser.choices.value.muted });

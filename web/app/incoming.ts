@@ -3,15 +3,19 @@ import { type Replay, withoutFiles } from "../engine/exports.ts";
 import { isZip } from "../levels/level.ts";
 import { broughtLevel } from "../library/brought.ts";
 import { withLibrary } from "../library/own-tracks.ts";
+import { gameAddress } from "../platform/addresses.ts";
 import { isTrackLink } from "../replay/opened-links.ts";
 import { isReplayFile } from "../replay/replays.ts";
-import { gameAddress } from "../replay/sender.ts";
 import { text } from "../text/index.ts";
+import { currentVisit } from "./networked.ts";
 import type { Parts } from "./wiring.ts";
 
 export function openFiles({ navigation, launcher, replays, notices, loop, levelList }: Parts, files: File[]): void {
   const replay = files.find(isReplayFile);
-  if (navigation.editing.value || files.some(isZip)) {
+  const visit = currentVisit();
+  if (visit) {
+    visit.offer(broughtLevel(files));
+  } else if (navigation.editing.value || files.some(isZip)) {
     launcher.edit({ kind: "files", files });
   } else if (replay) {
     void replays.openFile(replay);
@@ -32,8 +36,10 @@ export function openFiles({ navigation, launcher, replays, notices, loop, levelL
 export function listenForLinks(parts: Parts): void {
   const { engine, replays, openedLinks } = parts;
   const isLink = (link: string): boolean => isTrackLink(link) || engine.isLink(link);
-  const open = (link: string): void =>
+  const open = (link: string): void => {
+    currentVisit()?.leave();
     void (isTrackLink(link) ? withLibrary(parts, (library) => library.openLink(parts, link)) : replays.openLink(link));
+  };
   const fromAddress = (): void => {
     const { hash } = location;
     if (!isLink(hash)) return;

@@ -17,6 +17,7 @@ import { Sound } from "../sound/index.ts";
 import { language, text } from "../text/index.ts";
 import { followScreen } from "./follow-screen.ts";
 import { listenForLinks } from "./incoming.ts";
+import { expectRoom, goOnline } from "./networked.ts";
 import { Page } from "./page.tsx";
 import { screensOf } from "./screens.tsx";
 import { playSoundtrack } from "./soundtrack.ts";
@@ -37,6 +38,7 @@ async function boot(): Promise<Tab> {
   root.replaceChildren();
   render(<Loading done={0} />, root);
   warmUp();
+  expectRoom();
   setTimeout(wakeBrowser);
   const progress = Progress.open();
   const module = await compileEngine((done) => render(<Loading done={ENGINE_SHARE * done} />, root));
@@ -70,6 +72,7 @@ async function boot(): Promise<Tab> {
   await read;
   render(<Page parts={parts} screens={screens} />, root);
   listenForLinks(parts);
+  goOnline(parts).catch((error) => parts.notices.fault(error));
   return tab;
 }
 

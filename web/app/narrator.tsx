@@ -19,7 +19,7 @@ function narrate({ loop, records }: Parts): void {
         lapRecord && text.records.lap,
         totalRecord && text.records.total,
         medal && text.trial.medal(text.trial.medals[medal]),
-        !race.counts && text.records.unofficial,
+        !race.counts && !field.inRoom && text.records.unofficial,
       ]),
     );
   });

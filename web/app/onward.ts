@@ -2,6 +2,7 @@
 import { titleOf } from "../career/stars.tsx";
 import type { Onward } from "../play/results-board.tsx";
 import { text } from "../text/index.ts";
+import { currentVisit, online } from "./networked.ts";
 import type { Parts } from "./wiring.ts";
 
 const { keys, results } = text;
@@ -9,6 +10,18 @@ const { keys, results } = text;
 export function onwardOf({ loop, launcher, drives, cups, career, navigation }: Parts): Onward[] {
   const again = { label: results.again, shortcut: keys.backspace, go: () => drives.restart() };
   const leadingOn = (label: string, go: () => void): Onward => ({ label, shortcut: keys.nextKey, go });
+  const [visit, rooms] = [currentVisit(), online.loaded.value];
+  if (visit && rooms) return [rooms.rematch(visit)];
+  if (loop.field.value?.inRoom)
+    return [
+      {
+        label: text.door.online,
+        go: () => {
+          launcher.showMenu();
+          navigation.go({ name: "online" });
+        },
+      },
+    ];
   const cup = cups.after.value;
   if (cup) return [leadingOn(cups.over(cup) ? text.cups.podium : text.cups.nextRound, () => launcher.next()), again];
   if (navigation.editing.value) return [again];

@@ -59,7 +59,12 @@ function Notices({ parts: { notices, loader, loop, progress, navigation } }: { p
 function InspectorOffer({ parts: { loader, navigation, launcher } }: { parts: Parts }): VNode | null {
   const problems = loader.inspection.value?.problems.value.length;
   const picture = loader.chosen.value?.own && !loader.chosen.value.track;
-  if (navigation.editing.value || ["replay", "inspector", "arrival"].includes(navigation.name.value)) return null;
+  if (
+    navigation.editing.value ||
+    navigation.inRoom.value ||
+    ["replay", "inspector", "arrival"].includes(navigation.name.value)
+  )
+    return null;
   if (problems === undefined || (problems === 0 && !picture)) return null;
   return (
     <div class="offer">

@@ -1,5 +1,6 @@
 // Every screen: what it shows, what its keys do, and what Back does. play/navigation.ts says which one is up.
 import type { ComponentChildren } from "preact";
+import type { Account } from "../boards/index.tsx";
 import { FlightPanel } from "../career/flight-panel.tsx";
 import { CareerPanel } from "../career/panel.tsx";
 import { Opened, ShiftGoals } from "../career/stars.tsx";
@@ -12,6 +13,7 @@ import { GaragePanel } from "../menu/garage-panel.tsx";
 import { Menu } from "../menu/menu.tsx";
 import { MorePanel } from "../menu/more-panel.tsx";
 import { TracksPanel } from "../menu/tracks-panel.tsx";
+import type { Visit } from "../online/visit.ts";
 import { Lazy } from "../platform/lazy.ts";
 import { Podium } from "../play/cup-boards.tsx";
 import { GhostTags } from "../play/ghost-parts.tsx";
@@ -25,6 +27,7 @@ import { ShareBoard } from "../replay/share.tsx";
 import { SettingsBoard } from "../settings/settings.tsx";
 import { text } from "../text/index.ts";
 import { challengeLink, openFiles } from "./incoming.ts";
+import { account, boards, currentVisit, online } from "./networked.ts";
 import { onwardOf } from "./onward.ts";
 import type { Parts } from "./wiring.ts";
 
@@ -49,11 +52,25 @@ const recent = new Lazy(() => import("../replay/recent-board.tsx"));
 const once = <Module,>(part: Lazy<Module>, view: (module: Module) => ComponentChildren): ComponentChildren =>
   part.loaded.value && view(part.loaded.value);
 
+function inRoom(
+  view: (rooms: NonNullable<typeof online.loaded.value>, visit: Visit) => ComponentChildren,
+): ComponentChildren {
+  const visit = currentVisit();
+  return visit && once(online, (rooms) => view(rooms, visit));
+}
+
+function withBoards(
+  view: (module: NonNullable<typeof boards.loaded.value>, account: Account) => ComponentChildren,
+): ComponentChildren {
+  const { value } = account;
+  return value && once(boards, (module) => view(module, value));
+}
+
 export function screensOf(parts: Parts): Record<Screen["name"], ScreenRow> {
   const { loop, navigation, launcher, drives, cups, replays, loader, progress } = parts;
   const close = (): void => navigation.close();
   const toMenu = (): void => launcher.showMenu();
-  const inspect = (): void => launcher.inspect();
+  const inspect = (): void => void (navigation.inRoom.value || launcher.inspect());
   const pressOnPodium = (): void => document.querySelector<HTMLElement>(".podium .primary")?.click();
   const restart = (): void => drives.restart();
   const driving = {
@@ -74,7 +91,7 @@ export function screensOf(parts: Parts): Record<Screen["name"], ScreenRow> {
     }
   };
   const ownTrack = (): ComponentChildren =>
-    drives.driven?.level.own && <TrackActions needs={parts} level={drives.driven.level} />;
+    drives.driven?.level.own && !navigation.inRoom.value && <TrackActions needs={parts} level={drives.driven.level} />;
   const hud = (): ComponentChildren => {
     const [field, outline] = [loop.field.value, loop.outline.value];
     if (!field || !outline || !loop.playing) return null;
@@ -87,6 +104,12 @@ export function screensOf(parts: Parts): Record<Screen["name"], ScreenRow> {
       </>
     );
   };
+  const flightBoard = (day: number): ComponentChildren =>
+    withBoards(({ FlightBoard }, own) => (
+      <FlightBoard account={own} day={day} today={day === parts.flights.today.value} />
+    ));
+  const roomNews = (): ComponentChildren => inRoom(({ RoomNews }, visit) => <RoomNews visit={visit} />);
+  const roomRace = (): boolean => navigation.inRoom.value && loop.field.value?.inRoom === true;
   const home = (name: Panel | null, content: ComponentChildren): ComponentChildren => (
     <>
       <Suitcase onClick={() => navigation.open("luggage")} />
@@ -109,17 +132,24 @@ export function screensOf(parts: Parts): Record<Screen["name"], ScreenRow> {
   const shiftGoals = (): ComponentChildren => parts.career.current.value && <ShiftGoals {...parts} />;
 
   return {
-    menu: { view: () => home(null, null), commands: atHome },
-    tracks: panel("tracks", () => <TracksPanel needs={parts} onFiles={(files) => openFiles(parts, files)} />),
+    menu: { view: () => home(null, flightBoard(parts.flights.today.value)), commands: atHome },
+    tracks: panel("tracks", () => (
+      <TracksPanel needs={parts} boards={account.value !== null} onFiles={(files) => openFiles(parts, files)} />
+    )),
     garage: panel("garage", () => <GaragePanel needs={parts} />),
     more: panel("more", () => <MorePanel needs={parts} onBench={practise} />),
     career: { ...panel("career", () => <CareerPanel needs={parts} />), commands: { confirm: pressPrimary } },
-    flight: { ...panel("flight", () => <FlightPanel needs={parts} />), commands: { confirm: pressPrimary } },
+    flight: {
+      ...panel("flight", () => <FlightPanel needs={parts} board={flightBoard} />),
+      commands: { confirm: pressPrimary },
+    },
     race: {
       view: () => (
         <>
           {hud()}
-          {loop.paused.value && (
+          {roomNews()}
+          {loop.paused.value && roomRace() && inRoom(({ RoomPause }, visit) => <RoomPause visit={visit} />)}
+          {loop.paused.value && !roomRace() && (
             <PauseBoard needs={parts} warnings={once(party, ({ LostPads }) => <LostPads needs={parts} />)}>
               <Action onClick={() => navigation.open("controls")}>{text.controls.title}</Action>
               {ownTrack()}
@@ -129,7 +159,18 @@ export function screensOf(parts: Parts): Record<Screen["name"], ScreenRow> {
         </>
       ),
       back: () => (loop.paused.value ? toMenu() : loop.setPaused(true)),
-      commands: { ...driving, bench: () => navigation.open("bench") },
+      commands: { ...driving, bench: () => loop.field.value?.inRoom || navigation.open("bench") },
+    },
+    online: {
+      part: online,
+      view: () => once(online, ({ OnlineScreen }) => <OnlineScreen needs={parts} />),
+      back: () => (currentVisit() ?? { leave: () => navigation.home() }).leave(),
+      // Escape leads here from practice and from the results, and one press too many must not give up a seat.
+      commands: { pause: () => currentVisit() || navigation.home(), confirm: () => currentVisit()?.press() },
+    },
+    leaderboard: {
+      view: () => withBoards(({ LeaderboardScreen }, own) => <LeaderboardScreen account={own} />),
+      back: close,
     },
     bench: {
       part: bench,
@@ -148,21 +189,33 @@ export function screensOf(parts: Parts): Record<Screen["name"], ScreenRow> {
       view: () =>
         loop.field.value &&
         loop.results.value && (
-          <ResultsBoard
-            needs={parts}
-            field={loop.field.value}
-            rows={loop.results.value}
-            onward={onwardOf(parts)}
-            earned={
-              <>
-                {shiftGoals()}
-                <Opened career={parts.career} />
-              </>
-            }
-          >
-            {!cups.after.value && ownTrack()}
-            <ResultActions needs={parts} />
-          </ResultsBoard>
+          <>
+            <ResultsBoard
+              needs={parts}
+              field={loop.field.value}
+              rows={loop.results.value}
+              onward={onwardOf(parts)}
+              earned={
+                <>
+                  {shiftGoals()}
+                  <Opened career={parts.career} />
+                  {inRoom(({ RoomStandings }, visit) => (
+                    <RoomStandings visit={visit} />
+                  ))}
+                </>
+              }
+            >
+              {withBoards(({ TrialBoard }, own) => (
+                <TrialBoard account={own} />
+              ))}
+              {inRoom(({ SignalButtons }, visit) => (
+                <SignalButtons visit={visit} />
+              ))}
+              {!cups.after.value && ownTrack()}
+              <ResultActions needs={parts} />
+            </ResultsBoard>
+            {roomNews()}
+          </>
         ),
       back: toMenu,
       commands: {
@@ -202,7 +255,17 @@ export function screensOf(parts: Parts): Record<Screen["name"], ScreenRow> {
       commands: { pause: () => {} },
     },
     recent: { part: recent, view: () => once(recent, ({ RecentBoard }) => <RecentBoard needs={parts} />), back: close },
-    settings: { view: () => <SettingsBoard needs={parts} />, back: close, commands: { confirm: close } },
+    settings: {
+      view: () => (
+        <SettingsBoard needs={parts}>
+          {withBoards(({ AccountSettings }, own) => (
+            <AccountSettings account={own} />
+          ))}
+        </SettingsBoard>
+      ),
+      back: close,
+      commands: { confirm: close },
+    },
     controls: {
       part: controls,
       view: () => once(controls, ({ ControlsBoard }) => <ControlsBoard input={parts.input} onClose={close} />),

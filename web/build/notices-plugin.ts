@@ -18,12 +18,19 @@ function noticeOf(folder: string): string {
   return `\n${RULE}\n${name} ${version}\n${RULE}\n\n${terms.join("\n\n")}\n`;
 }
 
+/** These reach the site by way of its styles and its service worker, and are in none of its chunks. */
+const UNCHUNKED = /^node_modules\/(@fontsource\/|workbox-)/;
+
 export function noticesPlugin(root: string): Plugin {
-  const gather = (): string => {
+  const gather = (modules: string[]): string => {
     const lock: { packages: Record<string, { dev?: boolean }> } = JSON.parse(
       readFileSync(join(root, "package-lock.json"), "utf8"),
     );
-    const shipped = Object.entries(lock.packages).flatMap(([folder, { dev }]) => (folder && !dev ? [folder] : []));
+    const reaches = (folder: string): boolean =>
+      UNCHUNKED.test(folder) || modules.some((id) => id.includes(`/${folder}/`));
+    const shipped = Object.entries(lock.packages).flatMap(([folder, { dev }]) =>
+      folder && !dev && reaches(folder) ? [folder] : [],
+    );
     const notices = [...shipped, ...BUNDLERS].map((folder) => noticeOf(join(root, folder)));
     // The byte order mark tells a browser the encoding, which a static host seldom does.
     return `\uFEFF${readFileSync(join(root, "build/wasm/notices.txt"), "utf8")}${notices.join("")}`;
@@ -32,11 +39,12 @@ export function noticesPlugin(root: string): Plugin {
     name: "apron-notices",
     configureServer(server): void {
       server.middlewares.use(`/${NOTICES_PATH}`, (_request, response) => {
-        response.setHeader("Content-Type", "text/plain").end(gather());
+        response.setHeader("Content-Type", "text/plain").end(gather([]));
       });
     },
-    generateBundle(): void {
-      this.emitFile({ type: "asset", fileName: NOTICES_PATH, source: gather() });
+    generateBundle(_, bundle): void {
+      const modules = Object.values(bundle).flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+      this.emitFile({ type: "asset", fileName: NOTICES_PATH, source: gather(modules) });
     },
   };
 }

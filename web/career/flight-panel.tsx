@@ -1,5 +1,5 @@
 // A day's flight as a boarding pass, over the passport: a month of days, with a stamp on each that has been flown.
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { FIRST_FLIGHT_DAY } from "../engine/exports.ts";
 import { CartPicture } from "../kit/cart-picture.tsx";
@@ -82,7 +82,7 @@ function Stamp({
   );
 }
 
-export function FlightPanel({ needs }: { needs: Needs }): VNode {
+export function FlightPanel({ needs, board }: { needs: Needs; board(day: number): ComponentChildren }): VNode {
   const today = needs.flights.today.value;
   const [picked, pick] = useState<number | null>(null);
   const day = picked ?? today;
@@ -122,6 +122,7 @@ export function FlightPanel({ needs }: { needs: Needs }): VNode {
         ))}
       </div>
       <Ticket needs={needs} day={day} />
+      {board(day)}
     </>
   );
 }

@@ -35,10 +35,15 @@ export class Flights {
     });
   }
 
+  levelOf(day: number): Level {
+    const level = this.levels.get(day) ?? flightLevel(this.needs.engine, day);
+    this.levels.set(day, level);
+    return level;
+  }
+
   fly(day: number): void {
     const { engine, launcher } = this.needs;
-    const level = this.levels.get(day) ?? flightLevel(engine, day);
-    this.levels.set(day, level);
+    const level = this.levelOf(day);
     launcher.assign({
       level,
       day,

@@ -155,7 +155,7 @@ interface MenuProps extends Props {
   /** Who is playing together. */
   party: ComponentChildren;
   panel: Panel | null;
-  /** The panel's. */
+  /** The panel's, or what stands in its place. */
   children: ComponentChildren;
 }
 
@@ -184,6 +184,9 @@ export function Menu({ needs, party, panel, children }: MenuProps): VNode {
         )}
         <Ways needs={needs} />
         <div class="pair lesser">
+          <button type="button" class="to-online" onClick={() => navigation.go({ name: "online" })}>
+            {door.online}
+          </button>
           {needs.party.size.value < 2 && <Action onClick={() => navigation.open("party")}>{text.party.title}</Action>}
           <Action onClick={() => launcher.edit({ kind: "last" })}>{text.editor.title}</Action>
           <Action onClick={() => navigation.open("settings")}>{text.settings.title}</Action>
@@ -192,6 +195,7 @@ export function Menu({ needs, party, panel, children }: MenuProps): VNode {
           </Way>
         </div>
       </section>
+      {!panel && children}
       {panel && (
         <PanelBoard key={panel} needs={needs} panel={panel}>
           {children}

@@ -102,7 +102,14 @@ function WhereClassicIs({ needs: { progress, launcher } }: { needs: MenuNeeds })
   );
 }
 
-export function TracksPanel({ needs, onFiles }: { needs: MenuNeeds; onFiles(files: File[]): void }): VNode {
+interface PanelProps {
+  needs: MenuNeeds;
+  /** Whether there are leaderboards. */
+  boards: boolean;
+  onFiles(files: File[]): void;
+}
+
+export function TracksPanel({ needs, boards, onFiles }: PanelProps): VNode {
   const { launcher, levelList } = needs;
   const level = needs.loader.chosen.value;
   useLayoutEffect(() => launcher.prepareMenu(), [launcher]);
@@ -130,6 +137,9 @@ export function TracksPanel({ needs, onFiles }: { needs: MenuNeeds; onFiles(file
       <SavedCups cups={needs.cups} shown={levelList.shown.value} onContinue={(cup) => launcher.driveCup(cup)} />
       <Options needs={needs} />
       <div class="other-tracks">
+        {boards && level && !level.own && (
+          <Action onClick={() => needs.navigation.open("leaderboard")}>{text.door.leaderboard}</Action>
+        )}
         <Action onClick={surprise}>{text.door.surprise}</Action>
         <FileButton label={menu.open} hint={menu.openHint} accept={TRACK_FILES} onFiles={onFiles} />
         <FileButton label={menu.camera} accept="image/*" camera onFiles={onFiles} />

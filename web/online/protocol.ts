@@ -3,7 +3,6 @@
 import type { Bytes, Lineup, Looks, ReadOptions, RuleSet, Skill } from "../generated/exports.ts";
 
 export const MOST_TRACK_MEGABYTES = 4;
-export const MOST_NAME_LETTERS = 24;
 /** No two are easily taken for each other. */
 export const CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
 export const CODE_LENGTH = 8;

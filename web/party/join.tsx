@@ -97,6 +97,7 @@ export function JoinBoard({ needs }: { needs: PartyNeeds }): VNode {
   const members = needs.party.members.value;
   const seatedPad = members.some(({ device }) => isPad(device) && device === needs.input.lastUsed.value);
   const ready = members.length > 1;
+  const inRoom = needs.navigation.inRoom.value;
   const actions = useRef<HTMLDivElement>(null);
   const { trial: _, ...modes } = menu.modes;
   const { mode } = needs.chooser.choices.value;
@@ -139,12 +140,14 @@ export function JoinBoard({ needs }: { needs: PartyNeeds }): VNode {
           );
         })}
       </ol>
-      <Choice
-        label={menu.mode}
-        options={modes}
-        value={mode === "trial" ? "race" : mode}
-        onChange={(to) => needs.launcher.change({ mode: to })}
-      />
+      {!inRoom && (
+        <Choice
+          label={menu.mode}
+          options={modes}
+          value={mode === "trial" ? "race" : mode}
+          onChange={(to) => needs.launcher.change({ mode: to })}
+        />
+      )}
       <div class="actions" ref={actions}>
         <Action
           primary
@@ -153,14 +156,14 @@ export function JoinBoard({ needs }: { needs: PartyNeeds }): VNode {
           onClick={() => needs.party.start(needs.launcher)}
         >
           {awaited && (needs.party.ready ? text.cups.resume : words.awaits(awaited.people))}
-          {!awaited && (ready ? words.start(destination(needs)) : words.tooFew)}
+          {!awaited && (ready ? (inRoom ? text.door.lobby : words.start(destination(needs))) : words.tooFew)}
         </Action>
         {/* For a pad that has joined, the button that stands for Escape gives up its seat. */}
         <Action
           shortcut={seatedPad ? undefined : keys.escape}
-          onClick={() => (ready ? needs.navigation.go({ name: "tracks" }) : needs.navigation.close())}
+          onClick={() => (ready && !inRoom ? needs.navigation.go({ name: "tracks" }) : needs.navigation.close())}
         >
-          {ready ? words.chooseTrack : text.pause.menu}
+          {inRoom ? text.close : ready ? words.chooseTrack : text.pause.menu}
         </Action>
       </div>
     </Board>

@@ -7,7 +7,7 @@ import type { Uses } from "../play/services.ts";
 import type { CupInProgress } from "../progress/index.ts";
 import { text } from "../text/index.ts";
 
-type Needs = Uses<"loop" | "input" | "notices" | "loader" | "chooser">;
+type Needs = Uses<"loop" | "input" | "notices" | "loader" | "chooser" | "navigation">;
 
 export const MOST_PEOPLE = LIMITS.localPeople;
 
@@ -37,7 +37,9 @@ export class Party {
     effect(() => {
       const field = loop.field.value;
       const room =
-        field && loop.playing && field.mode !== "trial" && !field.takenOver ? field.people.length : MOST_PEOPLE;
+        field && loop.playing && field.mode !== "trial" && !field.takenOver && !field.watching
+          ? field.people.length
+          : MOST_PEOPLE;
       if (room < this.size.peek()) needs.notices.tell(text.party.room(room));
     });
     loop.watch(() => {
@@ -51,7 +53,8 @@ export class Party {
 
   start(launcher: Launcher): void {
     if (!this.ready) return;
-    if (this.awaited.value) launcher.driveCup(this.awaited.value);
+    if (this.needs.navigation.inRoom.value) this.needs.navigation.close();
+    else if (this.awaited.value) launcher.driveCup(this.awaited.value);
     else launcher.race();
   }
 

@@ -82,3 +82,18 @@ async function follow(opening: Promise<Tab>): Promise<void> {
 export function keepOffline(opening: Promise<Tab>): void {
   if (import.meta.env.PROD && navigator.locks) follow(opening).catch(() => {});
 }
+
+/** For a player who has asked: moves to the newest version without waiting for the other tabs. */
+export async function reloadNewest(): Promise<void> {
+  const registration = await navigator.serviceWorker
+    ?.getRegistration()
+    .then((found) => found?.update())
+    .catch(() => null);
+  const next = registration?.installing ?? registration?.waiting;
+  const reached = (): boolean => !next || ["activated", "redundant"].includes(next.state);
+  while (!reached()) {
+    if (next?.state === "installed") next.postMessage("now");
+    await new Promise((resolve) => next?.addEventListener("statechange", resolve, { once: true }));
+  }
+  location.reload();
+}

@@ -43,7 +43,7 @@ export class Drives {
     this.shippedNumbers = new engine.TuningBench();
     loop.watch((_, now, field) => {
       if (!loop.results.value) return;
-      if (this.driven && field.mode !== "trial") void needs.records.time(this.driven, this.terms());
+      if (this.driven && field.mode !== "trial" && !field.inRoom) void needs.records.time(this.driven, this.terms());
       cups.finish(loop.results.value, field, now.counts);
       navigation.close("bench");
       navigation.replace("race", { name: "results" });

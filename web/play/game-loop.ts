@@ -7,6 +7,7 @@ import type {
   GhostMark,
   GhostTimes,
   LevelOrigin,
+  Lineup,
   Outline,
   Overlays,
   PlaybackInfo,
@@ -37,11 +38,13 @@ interface GhostLook {
   /** A medal is for a lap, and not for a whole run. */
   medal: boolean;
   friend?: boolean;
+  /** By a leaderboard's server, which gives only its path. */
+  verified?: true;
   /** On the terms that the player has. */
   fair: boolean;
 }
 
-export type RacedGhost = GhostLook & GhostTimes;
+export type RacedGhost = Omit<GhostLook, "verified"> & GhostTimes;
 
 const NO_OVERLAYS: Overlays = { bodies: false, wallSamples: false, tyreForces: false, gates: false, botTargets: false };
 
@@ -74,6 +77,8 @@ export class GameLoop {
   onHeard: ((floats: Float32Array) => void) | null = null;
   /** Is given the milliseconds since the last frame, also while the canvas is covered. */
   beforeFrame: ((ms: number) => void) | null = null;
+  /** Is given what a race in a room has to say to the server. */
+  onMessage: ((bytes: Bytes) => void) | null = null;
   private readonly watchers: Watcher[] = [];
   private readonly pixels: CanvasPixels;
   private retuned: TuningBench | null = null;
@@ -122,6 +127,25 @@ export class GameLoop {
     this.begun(course);
   }
 
+  /** A race in a room. `own` are the people of the lineup who are at this screen. */
+  join(course: Course, lineup: Lineup, own: number[]): void {
+    this.use(course);
+    this.game.join(lineup, own);
+    this.retuned = null;
+    this.setSpeed(1);
+    this.paused.value = false;
+    this.begun(course);
+  }
+
+  receive(message: Bytes): void {
+    this.game.receive(message);
+  }
+
+  /** Bots take the other people's carts, and the race no longer needs its server. */
+  goOnAlone(): void {
+    this.game.goOnAlone();
+  }
+
   /** Changes the track under the carts. */
   carryOver(course: Course): void {
     this.use(course);
@@ -158,7 +182,7 @@ export class GameLoop {
     if (!this.playing || this.results.value || paused === this.paused.value) return;
     this.game.setPaused(paused);
     this.paused.value = paused;
-    this.lastFrameMs = null;
+    if (!this.field.value?.inRoom) this.lastFrameMs = null;
   }
 
   setSpeed(share: number): void {
@@ -202,7 +226,7 @@ export class GameLoop {
   addGhost(bytes: Bytes, bestLap: number, look: GhostLook): void {
     const times = this.game.addGhost(bytes, bestLap, look.colour);
     if (!times) return;
-    this.ghosts.value = [...this.ghosts.value, { ...look, ...times }];
+    this.ghosts.value = [...this.ghosts.value, { ...look, ...times, verified: look.verified ?? times.verified }];
     this.state.value = readState(this.game);
   }
 
@@ -321,6 +345,8 @@ export class GameLoop {
     // With reduced motion, the race behind the menu is a still picture.
     const still = this.calm && !driving && !playback;
     this.game.advance(still ? 0 : seconds);
+    const message = this.field.value?.inRoom && this.game.takeMessage();
+    if (message && message.length > 0) this.onMessage?.(message);
     // Ghosts make no sound.
     if (!still && playback?.verified !== false) this.onHeard?.(this.game.hear());
     const marks = this.game.draw(width, height, this.showRivals);

@@ -4,6 +4,7 @@ import type { Engine, Outline } from "../engine/exports.ts";
 import { type Bytes, PHYSICS_VERSIONS, type Replay, type RuleSet, withoutFiles } from "../engine/exports.ts";
 import type { Notices } from "../kit/notices.ts";
 import type { Level } from "../levels/level.ts";
+import type { Way } from "../levels/level-list.ts";
 import type { LoadedLevel } from "../levels/level-loader.ts";
 import { MEDALS, type Medal, type Progress } from "../progress/index.ts";
 import { text } from "../text/index.ts";
@@ -19,6 +20,8 @@ export interface Friend {
   /** The level, its direction and the rules. */
   venue: string;
   shown: boolean;
+  /** On a leaderboard. */
+  listed?: true;
 }
 
 const COLOURS: Record<OwnGhost, number> = {
@@ -31,7 +34,9 @@ const COLOURS: Record<OwnGhost, number> = {
 /** As many friends are kept for one venue as there are colours. */
 const FRIEND_COLOURS = [0xff6bd6, 0x7df0c8, 0xb9a2ff, 0xd7f26b];
 
-const venueOf = ({ level, origin: { options } }: LoadedLevel, rules: RuleSet): string =>
+type Venue = { level: Level; origin: { options: Way } };
+
+const venueOf = ({ level, origin: { options } }: Venue, rules: RuleSet): string =>
   `${recordName(level)} ${options.reverse} ${options.mirror} ${rules}`;
 
 interface Needs {
@@ -70,12 +75,13 @@ export class Ghosts {
     this.needs.progress.setSetting(`ghost.${ghost}`, wanted);
   }
 
-  friendsOn(course: LoadedLevel | null, rules: RuleSet): Friend[] {
+  friendsOn(course: Venue | null, rules: RuleSet): Friend[] {
     return this.friends.value.filter((friend) => course && friend.venue === venueOf(course, rules));
   }
 
-  invite(replay: Replay, course: LoadedLevel): Friend {
+  invite(replay: Replay, course: Venue, listed?: true): Friend {
     const friend = {
+      listed,
       replay,
       name: replay.name || text.replay.ghosts.friend,
       venue: venueOf(course, replay.rules),
@@ -129,10 +135,17 @@ export class Ghosts {
       if (bytes && loop.field.value === field && this.wanted(kind))
         loop.addGhost(bytes, lap, { name, colour: COLOURS[kind], medal: lap > 0, fair: true });
     };
-    this.friendsOn(course, rules).forEach(({ replay, name, shown }, i) => {
+    this.friendsOn(course, rules).forEach(({ replay, name, shown, listed }, i) => {
       const fair = replay.unfair.length === 0 && (replay.items || !course.outline.hasItems);
       if (shown)
-        loop.addGhost(replay.bytes, 0, { name, colour: FRIEND_COLOURS[i] ?? 0, medal: false, friend: true, fair });
+        loop.addGhost(replay.bytes, 0, {
+          name,
+          colour: FRIEND_COLOURS[i] ?? 0,
+          medal: false,
+          friend: true,
+          fair,
+          verified: listed,
+        });
     });
     void this.bests.find(trial).then((bytes) => add("best", text.replay.ghosts.best, bytes));
     void records.time(course, { rules, cart }).then((runs) => {

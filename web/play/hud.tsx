@@ -48,7 +48,7 @@ function Clock({ needs, field, ...own }: Own & { needs: Needs; field: Field }): 
       )}
       {alone && state?.split && <Split gap={state.split} />}
       <LastLap {...own} />
-      {!state?.counts && <span class="unofficial">{text.records.unofficial}</span>}
+      {!state?.counts && !field.inRoom && <span class="unofficial">{text.records.unofficial}</span>}
     </div>
   );
 }

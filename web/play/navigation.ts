@@ -4,14 +4,15 @@ import type { VNode } from "preact";
 import type { Level } from "../levels/level.ts";
 
 /** These lie over another screen, and close to it. */
-type BoardName = "settings" | "controls" | "share" | "inspector" | "replay" | "recent" | "party" | "luggage" | "bench";
+type BoardName =
+  "settings" | "controls" | "share" | "inspector" | "replay" | "recent" | "party" | "luggage" | "bench" | "leaderboard";
 
 /** Each opens beside the first screen's board. */
 const PANELS = ["tracks", "garage", "career", "flight", "more"] as const;
 export type Panel = (typeof PANELS)[number];
 
 export type Screen =
-  | { name: "menu" | Panel | "editor" | "race" | "results" | "podium" }
+  | { name: "menu" | Panel | "editor" | "online" | "race" | "results" | "podium" }
   | { name: BoardName; from: Screen }
   /** The draw-out of a link's track. */
   | { name: "arrival"; view: VNode };
@@ -31,6 +32,8 @@ export class Navigation {
   readonly name = computed(() => this.screen.value.name);
   /** While this is not null the editor is open, and takes the menu's place: a drive that it starts comes back to it. */
   readonly editing = signal<Opening | null>(null);
+  /** Likewise, a room's lobby takes the menu's place. */
+  readonly inRoom = signal(false);
 
   /** Whether the first screen is up, with or without a panel. */
   readonly atHome = computed(() => this.name.value === "menu" || isPanel(this.name.value));
@@ -43,7 +46,7 @@ export class Navigation {
   }
 
   home(): void {
-    this.go({ name: this.editing.peek() ? "editor" : this.lastHome });
+    this.go({ name: this.editing.peek() ? "editor" : this.inRoom.peek() ? "online" : this.lastHome });
   }
 
   open(name: BoardName): void {

@@ -10,7 +10,7 @@ type Needs = Uses<"loop" | "input" | "navigation" | "loader" | "drives" | "launc
 const { keys, pause } = text;
 
 export const wayOut = (needs: Uses<"navigation">): string =>
-  needs.navigation.editing.value ? text.editor.back : pause.menu;
+  needs.navigation.editing.value ? text.editor.back : needs.navigation.inRoom.value ? text.door.lobby : pause.menu;
 
 interface PauseProps {
   needs: Needs;

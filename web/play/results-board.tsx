@@ -176,7 +176,7 @@ export function ResultsBoard({ needs, field, rows, onward, earned, children }: R
       <Table field={field} rows={rows} />
       <div class="upshot">
         {earned}
-        {alone && <Verdict needs={needs} />}
+        {alone && !field.inRoom && <Verdict needs={needs} />}
         {cup && <h3 class="caption">{cupRound(cup.cup, cup.places.length, needs.cups.rounds(cup))}</h3>}
         {cup && <CupStandings needs={needs} field={field} cup={cup} />}
       </div>

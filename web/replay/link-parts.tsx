@@ -28,7 +28,7 @@ export function SenderName({
 }
 
 /** Gives what to tell the player. The link is left selected, for where the clipboard is refused. */
-export async function copyLink(field: HTMLTextAreaElement | null): Promise<string> {
+export async function copyLink(field: HTMLTextAreaElement | HTMLInputElement | null): Promise<string> {
   if (!field?.value) return "";
   field.select();
   try {

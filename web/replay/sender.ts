@@ -1,4 +1,4 @@
-// Who sends a link, and where it points.
+// Who sends a link.
 import type { Progress } from "../progress/index.ts";
 
 const NAME = "name";
@@ -7,11 +7,3 @@ export const MOST_NAME_LETTERS = 24;
 
 export const senderName = (progress: Progress): string => progress.setting(NAME, "");
 export const setSenderName = (progress: Progress, name: string): void => progress.setSetting(NAME, name);
-
-/** The game's address for a friend, who may have another language. */
-export function gameAddress(): string {
-  const address = new URL(location.href);
-  address.hash = "";
-  if (address.searchParams.has("lang")) address.searchParams.delete("lang");
-  return address.href;
-}

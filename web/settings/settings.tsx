@@ -35,7 +35,8 @@ function Volume({ needs, name }: { needs: Needs; name: "effects" | "music" }): V
   );
 }
 
-export function SettingsBoard({ needs }: { needs: Needs }): VNode {
+/** `children` are further groups. */
+export function SettingsBoard({ needs, children }: { needs: Needs; children: ComponentChildren }): VNode {
   const { muted, showRivals } = needs.chooser.choices.value;
   return (
     <Board kind="settings general" label={settings.title}>
@@ -72,6 +73,7 @@ export function SettingsBoard({ needs }: { needs: Needs }): VNode {
             <small>{access.speedHint}</small>
           </Group>
           <ProgressPanel progress={needs.progress} />
+          {children}
           <LicencesLink />
         </div>
       </div>

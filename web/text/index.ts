@@ -6,20 +6,35 @@ export type Translations<Words> = Record<Exclude<Language, "en">, () => Promise<
 
 const wanted = wantedLanguage();
 
+/** The words of the screens that are loaded late. Their English comes with them. */
+interface Late {
+  library: typeof import("./en/library.ts").library;
+  drawing: typeof import("./en/drawing.ts").drawing;
+  online: typeof import("./en/online.ts").online;
+  boards: typeof import("./en/boards.ts").boards;
+}
+
 /**
- * Downloads the one translation that is wanted, and falls back on the English if that fails. A screen that is loaded
- * late calls this for its own words, which keeps them out of the first download.
+ * Downloads the one translation that is wanted, and falls back on the English if that fails. WebKit throws at the
+ * second of two imports that meet in a module which is awaiting this, so such a module must have one way in.
  */
 export async function translated<Words>(inEnglish: Words, translations: Translations<NoInfer<Words>>): Promise<Words> {
   return wanted === "en" ? inEnglish : translations[wanted]().catch(() => inEnglish);
 }
 
-export const text: Catalogue = await translated(english, {
-  de: async () => (await import("./de/index.ts")).catalogue,
-  fr: async () => (await import("./fr/index.ts")).catalogue,
-  es: async () => (await import("./es/index.ts")).catalogue,
-  pt: async () => (await import("./pt/index.ts")).catalogue,
-});
+const spoken = await translated<{ catalogue: Catalogue; late?: Late }>(
+  { catalogue: english },
+  {
+    de: () => import("./de/index.ts"),
+    fr: () => import("./fr/index.ts"),
+    es: () => import("./es/index.ts"),
+    pt: () => import("./pt/index.ts"),
+  },
+);
+
+export const text = spoken.catalogue;
+/** Nothing in English. */
+export const { late } = spoken;
 
 /** The language that `text` is in. */
 export const language: Language = text === english ? "en" : wanted;

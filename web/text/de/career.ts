@@ -3,6 +3,9 @@ import { count, number } from "./grammar.ts";
 
 export const career = {
   door: {
+    online: "Online",
+    lobby: "Lobby",
+    leaderboard: "Bestenliste",
     back: "Zurück",
     surprise: "Überrasch mich",
     titles: { tracks: "Strecken", garage: "Garage", career: "Karriere", flight: "Flug des Tages", more: "Mehr" },

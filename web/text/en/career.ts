@@ -3,6 +3,9 @@ import { count, number } from "./grammar.ts";
 
 export const career = {
   door: {
+    online: "Online",
+    lobby: "Lobby",
+    leaderboard: "Leaderboard",
     back: "Back",
     surprise: "Surprise me",
     titles: { tracks: "Tracks", garage: "Garage", career: "Career", flight: "Today’s flight", more: "More" },

@@ -3,6 +3,9 @@ import { count, number } from "./grammar.ts";
 
 export const career = {
   door: {
+    online: "En línea",
+    lobby: "Sala",
+    leaderboard: "Clasificación",
     back: "Volver",
     surprise: "Sorpréndeme",
     titles: { tracks: "Circuitos", garage: "Garaje", career: "Trayectoria", flight: "Vuelo del día", more: "Más" },

@@ -1,12 +1,16 @@
 // Translated from the English by a language model. No native speaker has reviewed it.
 import type { Catalogue } from "../en/index.ts";
 import { access } from "./access.ts";
+import { boards } from "./boards.ts";
 import { career } from "./career.ts";
 import { controls } from "./controls.ts";
+import { drawing } from "./drawing.ts";
 import { editor } from "./editor.ts";
 import { engine } from "./engine.ts";
+import { library } from "./library.ts";
 import { luggage } from "./luggage.ts";
 import { menu } from "./menu.ts";
+import { online } from "./online.ts";
 import { own } from "./own.ts";
 import { page } from "./page.ts";
 import { party } from "./party.ts";
@@ -35,3 +39,5 @@ export const catalogue: Catalogue = {
   replay,
   settings,
 };
+
+export const late = { library, drawing, online, boards };

@@ -3,6 +3,9 @@ import { count, number } from "./grammar.ts";
 
 export const career = {
   door: {
+    online: "En ligne",
+    lobby: "Salon",
+    leaderboard: "Classement",
     back: "Retour",
     surprise: "Surprends-moi",
     titles: { tracks: "Circuits", garage: "Garage", career: "Carrière", flight: "Vol du jour", more: "Plus" },

@@ -3,6 +3,9 @@ import { count, number } from "./grammar.ts";
 
 export const career = {
   door: {
+    online: "Online",
+    lobby: "Sala",
+    leaderboard: "Classificação",
     back: "Voltar",
     surprise: "Surpreenda-me",
     titles: { tracks: "Pistas", garage: "Garagem", career: "Carreira", flight: "Voo do dia", more: "Mais" },

@@ -1,0 +1,25 @@
+// Leaderboards. It is loaded with them, by web/boards/text.ts.
+
+export const boards = {
+  offer: "Put your time on the leaderboard? Your name and this run go to the server, as do your later time trials.",
+  agree: "Send my time",
+  standing: (rank: number, total: number, top: number): string => `Rank ${rank} of ${total} · top ${top}%`,
+  race: (name: string): string => `Race ${name}`,
+  report: (name: string): string => `Report the name ${name}`,
+  reported: "The name has been reported.",
+  copyLink: "Copy a link to my run",
+  empty: "No times yet. Be the first.",
+  anyCart: "Any cart",
+  cart: "Cart",
+  yesterday: "Yesterday’s winners",
+  unreachable: "The leaderboard cannot be reached.",
+  waiting: "Your time will be sent when the server can be reached.",
+  refused: (why: string): string => `The server has refused that: ${why}`,
+  gone: "That run is no longer listed. It may have been bettered.",
+  notJoined: "You are on no leaderboard. The results of a time trial offer it.",
+  rename: "Rename",
+  renamed: "Your name has been changed.",
+  forget: "Delete my name and times",
+  forgetSure: "Delete them from the server for good",
+  forgotten: "The server holds nothing of yours now.",
+};
