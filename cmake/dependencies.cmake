@@ -51,6 +51,8 @@ add_library(box2d STATIC ${box2d_sources})
 target_include_directories(box2d SYSTEM PUBLIC ${box2d_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src/sim/box2d_settings)
 target_include_directories(box2d PRIVATE ${box2d_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(box2d PUBLIC B2_USER_SETTINGS PRIVATE NDEBUG)
+# On a platform that it knows, Box2D times every step for a profile that nothing reads.
+target_compile_options(box2d PRIVATE -U__linux__)
 
 # core/ini.cpp strips comments itself, because a name may hold ';' or '#'. An indented line is a line of its own.
 add_library(inih STATIC ${inih_SOURCE_DIR}/ini.c)

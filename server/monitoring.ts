@@ -16,7 +16,7 @@ export const metrics = {
   races: new Counter({ name: "apron_races_total", help: "Races that have begun" }),
   lateness: new Histogram({
     name: "apron_seal_lateness_seconds",
-    help: "How long after its deadline each frame was sealed and sent",
+    help: "How long after its deadline each frame was sealed",
     buckets: [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.25],
   }),
   desyncs: new Counter({ name: "apron_desyncs_total", help: "Pages that have reported a hash unlike the server's" }),

@@ -3,6 +3,9 @@ import type { Bytes, Lineup, Placing, RoomRace, ServerEngine } from "../../web/g
 import { metrics } from "../monitoring.ts";
 
 const FRAME_S = 1 / 60;
+/** Writing to sockets costs as much as the races do. With more races than this, frames are sent in pairs. */
+const MOST_RACES_SENT_SINGLY = 24;
+const running = new Set<RunningRace>();
 
 export interface Audience {
   broadcast(bytes: Bytes): void;
@@ -27,6 +30,7 @@ export class RunningRace {
     this.sealer.begin(packed, lineup);
     this.beganMs = performance.now();
     this.timer = setTimeout(() => this.seal(), 1000 * FRAME_S);
+    running.add(this);
     metrics.races.inc();
   }
 
@@ -41,6 +45,7 @@ export class RunningRace {
 
   stop(): void {
     clearTimeout(this.timer);
+    running.delete(this);
   }
 
   private get seconds(): number {
@@ -51,11 +56,12 @@ export class RunningRace {
     const { sealer, audience } = this;
     try {
       const first = sealer.nextDeadline();
-      const news = sealer.seal(this.seconds);
+      const news = sealer.seal(this.seconds, running.size > MOST_RACES_SENT_SINGLY ? 2 : 1);
       if (news.length > 0) audience.broadcast(news);
       const [next, now] = [sealer.nextDeadline(), this.seconds];
       for (let due = first; due < next - FRAME_S / 2; due += FRAME_S) metrics.lateness.observe(now - due);
       if (sealer.over()) {
+        this.stop();
         audience.ended(sealer.placings());
         sealer.delete();
       } else {

@@ -41,13 +41,13 @@ std::optional<std::string> Sealer::receive(std::span<const int> people, std::str
   return encode(FromServer{.pong = Pong{*message->ping_ms, static_cast<uint32_t>(1000 * now_s)}});
 }
 
-std::string Sealer::seal(double now_s) {
-  FromServer news = {.first_step = static_cast<int>(sealed_.size())};
+std::string Sealer::seal(double now_s, size_t least_steps) {
   for (; !over_ && next_deadline_s() <= now_s; ++paced_steps_) {
     const int steps = match_.state().phase == game::Phase::kResults ? kHaste : 1;
-    for (int i = 0; i < steps && !over_; ++i) seal_step(now_s, news);
+    for (int i = 0; i < steps && !over_; ++i) seal_step(now_s);
   }
-  if (news.sealed.empty()) return "";
+  if (untold_.sealed.size() < (over_ ? 1 : least_steps)) return "";
+  FromServer news = std::exchange(untold_, {.first_step = static_cast<int>(sealed_.size())});
   std::erase_if(unrelayed_, [&](const Early& early) { return early.step < std::ssize(sealed_); });
   news.early = std::exchange(unrelayed_, {});
   news.over = over_;
@@ -64,7 +64,7 @@ sim::Keys Sealer::take_keys(Hand& hand) const {
   return hand.held | tapped;
 }
 
-void Sealer::seal_step(double now_s, FromServer& news) {
+void Sealer::seal_step(double now_s) {
   Row row = {};
   for (size_t person = 0; person < hands_.size(); ++person) {
     const int seat = match_.people()[person];
@@ -76,11 +76,11 @@ void Sealer::seal_step(double now_s, FromServer& news) {
   const sim::Race& race = match_.race();
   for (size_t seat = 0; seat < race.carts().size() && !counting_down; ++seat) row[seat] = race.carts()[seat].keys;
   sealed_.push_back(row);
-  news.sealed.push_back(row);
+  untold_.sealed.push_back(row);
   const int steps = static_cast<int>(sealed_.size());
   const bool done = match_.state().phase == game::Phase::kResults && (!match_.bots_racing() || match_.timed_out());
   over_ = done || steps == kMostSteps;
-  if (steps % sim::kFramesPerSecond == 0 || over_) news.check = check_ = Check{steps, race.whole_hash()};
+  if (steps % sim::kFramesPerSecond == 0 || over_) untold_.check = check_ = Check{steps, race.whole_hash()};
 }
 
 std::string Sealer::history() const { return encode(FromServer{.sealed = sealed_, .check = check_, .over = over_}); }

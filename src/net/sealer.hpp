@@ -24,8 +24,8 @@ class Sealer {
   // From the screen that has these people of the lineup. Gives the answer for that screen, which may be empty, or
   // nothing if the bytes are no message.
   std::optional<std::string> receive(std::span<const int> people, std::string_view bytes, double now_s);
-  // Seals all that is due. Gives the message for every screen, or an empty one.
-  std::string seal(double now_s);
+  // Seals all that is due. Gives the message for every screen once it has so many steps, and until then an empty one.
+  std::string seal(double now_s, size_t least_steps = 1);
   double next_deadline_s() const { return static_cast<double>(paced_steps_ + 1) / sim::kFramesPerSecond; }
   // The race so far, for a screen that has just come.
   std::string history() const;
@@ -42,12 +42,13 @@ class Sealer {
     double heard_s = 0;
   };
 
-  void seal_step(double now_s, FromServer& news);
+  void seal_step(double now_s);
   sim::Keys take_keys(Hand& hand) const;
 
   game::Match match_;
   std::vector<Hand> hands_;  // for each person
   std::vector<Row> sealed_;
+  FromServer untold_;
   std::vector<Early> unrelayed_;
   std::optional<Check> check_;
   int paced_steps_ = 0;

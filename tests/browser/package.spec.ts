@@ -4,6 +4,8 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { expect } from "@playwright/test";
+import { Guest } from "../server/guest.ts";
+import { api, Rig } from "../server/serve.ts";
 import { ROOT } from "./game.ts";
 import { test } from "./host.ts";
 
@@ -15,9 +17,9 @@ test.beforeAll(() => {
 });
 test.afterAll(() => rmSync(scratch, { recursive: true }));
 
-function unpack(ending: string): string {
-  const archive = readdirSync(scratch).find((name) => name.endsWith(ending)) ?? "";
-  const folder = join(scratch, `unpacked ${ending.slice(1)}`);
+function unpack(pattern: RegExp): string {
+  const archive = readdirSync(scratch).find((name) => pattern.test(name)) ?? "";
+  const folder = join(scratch, `unpacked ${archive.length}`);
   mkdirSync(folder);
   execFileSync("cmake", ["-E", "tar", "xf", join(scratch, archive)], { cwd: folder });
   return folder;
@@ -41,7 +43,7 @@ function expectToStandAlone(program: string, notices: string): void {
 }
 
 test("the command races and verifies a shipped level, unpacked and installed", () => {
-  const unpacked = unpack(".tar.gz");
+  const unpacked = unpack(/-[\d.]+-(?!server).*\.tar\.gz$/);
   const home = join(unpacked, readdirSync(unpacked)[0] ?? "");
   expect(readdirSync(join(home, "levels"))).toEqual(readdirSync(join(ROOT, "levels")));
   expectToStandAlone(join(home, "apron"), join(home, "THIRD-PARTY-NOTICES.txt"));
@@ -52,7 +54,7 @@ test("the command races and verifies a shipped level, unpacked and installed", (
 });
 
 test("the zip plays, names no path of this machine, and leads to its notices", async ({ page, game, host }) => {
-  const folder = unpack(".zip");
+  const folder = unpack(/\.zip$/);
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   expect(files.filter((file) => readFileSync(join(file.parentPath, file.name)).includes(ROOT))).toEqual([]);
 
@@ -60,12 +62,27 @@ test("the zip plays, names no path of this machine, and leads to its notices", a
   await page.getByRole("button", { name: "Settings" }).click();
   const link = await page.getByRole("link", { name: "Third-party licences" }).getAttribute("href");
   const notices = await page.evaluate(async (href) => (await fetch(href ?? "")).text(), link);
-  const { dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const packages = ["preact", "@preact/signals", "fflate", "idb-keyval", "@colyseus/sdk", "@fontsource/jetbrains-mono"];
   const engine = ["Erin Catto", "Sam Lantinga", "Sean Barrett", "Ben Hoyt", "Emscripten", "Rich Felker", "LLVM"];
-  const missing = [...engine, ...Object.keys(dependencies), "workbox-core", "SIL OPEN FONT LICENSE"].filter(
+  const missing = [...engine, ...packages, "workbox-core", "SIL OPEN FONT LICENSE"].filter(
     (words) => !notices.includes(words),
   );
   expect(missing).toEqual([]);
   await page.keyboard.press("Escape");
   await game.start();
+});
+
+test("the server runs with only Node, and serves the game, a room and a board", async ({ page, game }) => {
+  const unpacked = unpack(/-server-.*\.tar\.gz$/);
+  const rig = new Rig();
+  try {
+    const main = join(unpacked, readdirSync(unpacked)[0] ?? "", "main.js");
+    const { url } = await rig.server({ APRON_LEVELS: undefined }, undefined, main);
+    await (await Guest.join(url, "new")).race("carousel");
+    expect((await api(url, "players", { body: { name: "Ann" } })).status).toBe(200);
+    await game.arrive(url);
+    await page.getByText("No times yet").waitFor({ state: "attached" });
+  } finally {
+    await rig.close();
+  }
 });

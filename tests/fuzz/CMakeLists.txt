@@ -13,14 +13,15 @@ get_directory_property(dependencies BUILDSYSTEM_TARGETS)
 set_target_properties(${dependencies} PROPERTIES EXCLUDE_FROM_ALL ON)
 
 file(GLOB reader_sources CONFIGURE_DEPENDS ${root}/src/level/picture.cpp ${root}/src/level/decode/*.cpp
-     ${root}/src/level/import/*.cpp ${root}/src/track/route.cpp ${root}/src/track/walls.cpp)
+     ${root}/src/level/import/*.cpp ${root}/src/level/lap/road_grid.cpp
+     ${root}/src/level/region.cpp ${root}/src/track/route.cpp ${root}/src/track/walls.cpp)
 foreach(name canvas curve draft file paint road sheet spacing things)
   list(APPEND reader_sources ${root}/src/editor/${name}.cpp)
 endforeach()
 add_library(readers STATIC ${reader_sources} ${root}/src/level/carried.cpp ${root}/src/level/level_ini.cpp ${root}/src/cli/keys_file.cpp
-            ${root}/src/replay/file.cpp ${root}/src/replay/link.cpp
+            ${root}/src/replay/file.cpp ${root}/src/replay/link.cpp ${root}/src/net/messages.cpp
             ${root}/src/sim/keys.cpp ${root}/src/core/ini.cpp ${root}/src/core/math.cpp ${root}/src/core/say.cpp
-            ${root}/src/core/text.cpp
+            ${root}/src/core/sort.cpp ${root}/src/core/text.cpp
             ${root}/tests/support/picture_files.cpp)
 target_include_directories(readers PUBLIC ${root}/src ${root}/tests)
 target_link_libraries(readers PUBLIC inih json pugixml stb)

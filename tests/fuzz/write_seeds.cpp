@@ -8,6 +8,7 @@
 #include "editor/sheet.hpp"
 #include "level/carried.hpp"
 #include "level/picture_formats.hpp"
+#include "net/messages.hpp"
 #include "replay/bytes.hpp"
 #include "replay/file.hpp"
 #include "replay/link.hpp"
@@ -72,6 +73,9 @@ std::map<std::string, std::vector<std::string>> seeds() {
        {small_document(),
         png_file(ring, {.extra_chunks = png_chunk("zTXt", std::string(level::kIniKeyword) + "\0\0"s +
                                                               level::deflated(level::carried_heading(20, 12)))})}},
+      {"message",
+       {encode(net::FromClient{7, {{5, {sim::kUp}}, {9, {}}}}),
+        encode(net::FromServer{3, {{sim::kUp}, {sim::kUp}, {}}, {{1, 8, sim::kLeft}}, net::Check{6, 1}, net::Pong{}})}},
       {"rle", {"\0\3\1\0\1\0\0\2\4\1\5\1\0\0\0\1"s}},
       {"exif", {exif, exif_block(3, false)}},
       {"ini",

@@ -134,6 +134,16 @@ TEST_F(Sealing, LateKeysActOnTheNextStepAndALateTapThrowsOnce) {
   EXPECT_EQ(news.sealed[1][seat_], sim::kLeft);
 }
 
+TEST_F(Sealing, StepsThatAreSentInPairsAreSealedOneByOne) {
+  pass(58);
+  EXPECT_EQ(sealer_.seal(now_s_ + 1 / 60.0, 2), "");
+  EXPECT_EQ(decode_from_server(sealer_.history()).value().sealed.size(), 59U);
+  const FromServer pair = decode_from_server(sealer_.seal(now_s_ + 2 / 60.0, 2)).value();
+  EXPECT_EQ(pair.first_step, 58);
+  EXPECT_EQ(pair.sealed.size(), 2U);
+  EXPECT_TRUE(pair.check);
+}
+
 TEST_F(Sealing, AScreenMovesOnlyItsOwnCarts) {
   send({{0, {sim::kUp, sim::kDown, sim::kDown, sim::kDown}}});
   EXPECT_EQ(pass(1).sealed[0][sealer_.match().people()[1]], 0);

@@ -3,6 +3,8 @@
 #include <cstdlib>
 
 #include "client/hearing.hpp"
+#include "net/predictor.hpp"
+#include "net/sealer.hpp"
 #include "support/trials.hpp"
 #include "view/show.hpp"
 
@@ -69,6 +71,25 @@ TEST(Allocations, NoneInSavingSteppingAndRestoringAMatch) {
     }
     EXPECT_EQ(allocations - before, 0) << rule_set_name(rules);
   }
+}
+
+TEST(Allocations, NoneInRollingBackThirtyFrames) {
+  const support::NamedCourse course = support::course_of("", support::shipped_track("carousel"), sim::RuleSet::kRush);
+  const net::Lineup lineup = {.carts = 12, .people = {{}}};
+  net::Sealer sealer({course.track, course.lines}, lineup);
+  game::Match match(net::setup_for({course.track, course.lines}, lineup));
+  net::Predictor predictor(match, {});
+  const net::Predictor::Watcher watcher = {[] {}, [] {}, [] {}};
+  predictor.receive(encode(net::FromServer{.pong = net::Pong{0, 500}}));
+  int allocated = 0;
+  for (int picture = 1; picture < 30 * 60; ++picture) {
+    predictor.receive(sealer.seal(picture / 60.0));
+    const int before = allocations;
+    predictor.advance(match, 1 / 60.0, nullptr, watcher);
+    if (picture > 1) allocated += allocations - before;
+  }
+  EXPECT_GE(predictor.steps_ahead(), 30);
+  EXPECT_EQ(allocated, 0);
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ function NameForm({ name, action, onName }: { name: string; action: string; onNa
     event.preventDefault();
     if (typed.trim()) onName(typed.trim());
   };
-  const label = text.replay.share.name;
+  const label = words.name;
   return (
     <form class="field-line" onSubmit={submit}>
       <input
