@@ -52,3 +52,5 @@ endforeach()
 target_link_options(engine PRIVATE -sINITIAL_MEMORY=40MB)
 # The most that reading an uploaded track may take.
 target_link_options(server PRIVATE -sMAXIMUM_MEMORY=512MB)
+# Nobody downloads the server's.
+target_link_options(server PRIVATE -O3)

@@ -59,8 +59,9 @@ void Game::advance(double seconds) {
     const Listeners ears = listeners();
     presenter_.confirm(session_->race(), {ears.begin(), ears.size()});
   };
-  session_->predict(seconds, keys_,
-                    {confirmed, [this] { presenter_.scene().correct(session_->race()); }, [this] { follow_session(); }});
+  session_->predict(
+      seconds, keys_,
+      {confirmed, [this] { presenter_.scene().correct(session_->race()); }, [this] { follow_session(); }});
 }
 
 void Game::go_on_alone() {
@@ -72,7 +73,7 @@ void Game::single_step() {
   session_->single_step(keys_, [this] { follow_session(); });
 }
 
-std::vector<GhostMark> Game::draw(int width_px, int height_px, bool show_rivals_driving) {
+std::vector<GhostMark> Game::draw(int width_px, int height_px, bool show_rivals_driving, bool plain) {
   const int count = playback_ ? 1 : static_cast<int>(session_->people().size());
   split_ = view::split_screen(count, width_px, height_px);
   std::array<view::View, kMostLocalPeople> views;
@@ -88,11 +89,14 @@ std::vector<GhostMark> Game::draw(int width_px, int height_px, bool show_rivals_
                                .time_s = static_cast<float>(playback_ ? playback_->playhead() * sim::kFrameS : time_s_),
                                .show_rivals_driving = show_rivals_driving && !playback_,
                                .only_ghosts = playback_ && !playback_->verified(),
-                               .calm = calm_};
+                               .calm = calm_,
+                               .plain = plain};
   const std::vector<view::GhostCart> ghosts =
       playback_ ? ghosts_of(*playback_) : ghosts_.carts(session_->race().frame() - 1.0 + request.share);
   request.ghosts = ghosts;
-  if (renderer_) renderer_->draw(playback_ ? playback_->match() : session_->match(), request);
+  // During a long seek the last picture stays.
+  if (renderer_ && !(playback_ && playback_->seeking()))
+    renderer_->draw(playback_ ? playback_->match() : session_->match(), request);
   for (int i = 0; i < count && !playback_; ++i) {
     const core::Vec2 pixel = view::projection_of(presenter_.scene(), request, views[i])
                                  .to_screen(session_->race().carts()[views[i].cart].position);
@@ -115,9 +119,9 @@ std::optional<GhostTimes> Game::add_ghost(const core::Blob& file, int best_lap, 
   return ghosts_.add(file, session_->match().setup().track, best_lap, colour);
 }
 
-core::Result<PlaybackInfo> Game::watch(const core::Blob& file, const std::string& unnamed) {
+core::Result<PlaybackInfo> Game::watch(const core::Blob& file, const std::string& unnamed, bool verified) {
   auto read = replay::decode(file.bytes, "The replay");
-  auto opened = read ? Playback::open(course_, std::move(*read), unnamed) : read.error();
+  auto opened = read ? Playback::open(course_, std::move(*read), unnamed, verified) : read.error();
   if (!opened) return opened.error();
   playback_ = std::make_unique<Playback>(std::move(*opened));
   present_from_start();

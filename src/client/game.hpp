@@ -43,7 +43,7 @@ class Game {
 
   void advance(double seconds);
   void single_step();
-  std::vector<GhostMark> draw(int width_px, int height_px, bool show_rivals_driving);
+  std::vector<GhostMark> draw(int width_px, int height_px, bool show_rivals_driving, bool plain = false);
   // Good until the next call.
   const Readout& readout();
 
@@ -51,7 +51,7 @@ class Game {
   std::optional<GhostTimes> add_ghost(const core::Blob& file, int best_lap, uint32_t colour);
 
   // The session waits until stop_watching(). A driver without a name is called `unnamed`.
-  core::Result<PlaybackInfo> watch(const core::Blob& file, const std::string& unnamed);
+  core::Result<PlaybackInfo> watch(const core::Blob& file, const std::string& unnamed, bool verified = false);
   void stop_watching();
   // Whether the followed cart could be taken over. If so, that is now the session.
   bool take_over();

@@ -15,10 +15,12 @@ class Playback {
  public:
   static constexpr double kFastest = 8;
   // Of one catch_up(), so that a long way through a long race takes several pictures and does not stall the page.
-  static constexpr int kMostCartFrames = 120'000;
+  static constexpr int kMostCartFrames = 5'000;
 
-  // An error if the replay is refused. A driver without a name is called `unnamed`.
-  static core::Result<Playback> open(const game::Course& course, replay::Replay replay, const std::string& unnamed);
+  // An error if the replay is refused. A driver without a name is called `unnamed`. One that is known to be `verified`
+  // on this course is not run through first, and has no ghosts.
+  static core::Result<Playback> open(const game::Course& course, replay::Replay replay, const std::string& unnamed,
+                                     bool verified = false);
 
   // These move the playhead only. It pauses at the end, and playing from there starts again.
   void advance(double seconds);
@@ -37,6 +39,7 @@ class Playback {
   Session take_over() &&;
 
   bool verified() const { return ghosts_.standing == replay::Standing::kVerified; }
+  bool seeking() const { return verified() && match_.race().frame() != frame(); }
   const replay::GhostSet& ghosts() const { return ghosts_; }
   const replay::Replay& replay() const { return *replay_; }
   const game::Match& match() const { return match_; }

@@ -49,7 +49,8 @@ void Presenter::confirm(const sim::Race& race, std::span<const Listener> listene
 
 // They count as presented from now on.
 std::span<const sim::Event> Presenter::unpresented(const sim::Race& race) {
-  std::erase_if(presented_, [&](const sim::Event& old) { return old.frame < frame_ - kStaleFrames - kSameEventFrames; });
+  std::erase_if(presented_,
+                [&](const sim::Event& old) { return old.frame < frame_ - kStaleFrames - kSameEventFrames; });
   const auto known = static_cast<std::ptrdiff_t>(presented_.size());
   for (const sim::Event& event : race.events()) {
     const auto is_it = [&](const sim::Event& old) {

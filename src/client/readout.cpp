@@ -21,8 +21,8 @@ Field field_of(const Session& session) {
                  .boosts = setup.tuning.rush() || (setup.items && !setup.track->features.items.empty()),
                  .taken_over = setup.script != nullptr,
                  .shift = session.request().shift,
-.in_room = session.in_room(),
-.watching = session.predictor() != nullptr && session.predictor()->own_seats().empty()};
+                 .in_room = session.in_room(),
+                 .watching = session.predictor() != nullptr && session.predictor()->own_seats().empty()};
   for (const ai::Persona& livery : session.liveries()) {
     const game::Seat& seat = setup.seats[field.drivers.size()];
     Driver& driver = field.drivers.emplace_back(driver_of(livery, seat.player));
@@ -65,7 +65,8 @@ void read_out(const Session& session, Readout& readout) {
   readout.confirmed = {};
   if (const net::Predictor* predictor = session.predictor()) {
     const net::Check check = predictor->checked();
-    readout.confirmed = {std::max(0, check.steps - game::Match::kCountdownFrames), core::hex(check.hash), predictor->desyncs()};
+    readout.confirmed = {std::max(0, check.steps - game::Match::kCountdownFrames), core::hex(check.hash),
+                         predictor->desyncs()};
   }
   readout.stars.clear();
   if (const game::Shift* shift =
@@ -76,7 +77,7 @@ void read_out(const Session& session, Readout& readout) {
   readout.carts.clear();
   for (const sim::Cart& cart : race.carts())
     readout.carts.push_back({cart.position.x, cart.position.y, cart.heading, cart.speed_mps, cart.keys,
- session.certain_cart(static_cast<int>(readout.carts.size())).retired});
+                             session.certain_cart(static_cast<int>(readout.carts.size())).retired});
   mark_traffic(race, readout.traffic);
 }
 

@@ -58,10 +58,13 @@ std::string link_of(const core::Blob& file) {
   return link ? *link : "";
 }
 
-Verdict verify_replay(const core::Blob& file, const core::Blob& packed_course) {
+Verdict verify_replay(const core::Blob& file, const core::Blob& packed_course, const level::Progress& report) {
   const auto read = replay::decode(file.bytes, "The replay");
   if (!read) return {Standing::kRefused, read.error().message};
-  const replay::Verdict verdict = replay::verify(*read, game::unpack_course(packed_course.bytes).track);
+  const auto tell = [&](const sim::Race& race) {
+    if (report && race.frame() % 1000 == 999) report("", static_cast<float>(race.frame()) / read->frames);
+  };
+  const replay::Verdict verdict = replay::verify(*read, game::unpack_course(packed_course.bytes).track, tell);
   if (verdict.verified()) return {Standing::kVerified};
   return {verdict.standing == replay::Standing::kRefused ? Standing::kRefused : Standing::kUnverified, verdict.message};
 }
@@ -81,7 +84,9 @@ PlaybackState state_of(const Playback& playback) {
                          playback.order()};
   for (const replay::Run& run : replay.runs) {
     const int cart = static_cast<int>(state.carts.size());
-    const core::Vec2 at = playback.ghosts().ghosts[cart].trail.at(playback.playhead()).pose.position;
+    const core::Vec2 at = playback.verified()
+                              ? playback.match().race().carts()[cart].position
+                              : playback.ghosts().ghosts[cart].trail.at(playback.playhead()).pose.position;
     const int lap = static_cast<int>(playback.laps_done(cart).size()) + 1;
     state.carts.push_back({at.x, at.y, run.retired_frame && *run.retired_frame <= playback.frame(),
                            replay.laps > 0 ? std::min(lap, replay.laps) : lap, best_lap_text(run.lap_ends_s),

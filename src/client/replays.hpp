@@ -48,7 +48,7 @@ struct Verdict {
   std::string message;
 };
 
-Verdict verify_replay(const core::Blob& file, const core::Blob& packed_course);
+Verdict verify_replay(const core::Blob& file, const core::Blob& packed_course, const level::Progress& report = {});
 
 // What stays the same while a replay is watched.
 struct PlaybackInfo {

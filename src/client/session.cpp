@@ -81,7 +81,8 @@ void Session::go_on_alone() {
 Phase Session::phase() const {
   if (!predictor_) return match_.state().phase;
   if (predictor_->over()) return Phase::kResults;
-  return predictor_->confirmed().state.phase >= Phase::kFlag ? Phase::kFlag : std::min(match_.state().phase, Phase::kDriving);
+  return predictor_->confirmed().state.phase >= Phase::kFlag ? Phase::kFlag
+                                                             : std::min(match_.state().phase, Phase::kDriving);
 }
 
 float Session::frame_share() const {

@@ -76,15 +76,16 @@ std::optional<core::Error> refuse_run(const replay::Replay& replay) {
   if (!run.finished) return core::Error{"The run does not reach the flag."};
   if (replay.laps > kMostListedLaps || replay.frames > kMostListedFrames)
     return core::Error{"A board lists runs of up to 10 laps and 10 minutes."};
-  if (const std::vector<std::string> unfair = replay::why_unfair(replay); !unfair.empty()) return core::Error{unfair[0]};
+  if (const std::vector<std::string> unfair = replay::why_unfair(replay); !unfair.empty())
+    return core::Error{unfair[0]};
   if (replay.contact != sim::Contact::kAll) return core::Error{"The run was driven under a room's rules."};
   return std::nullopt;
 }
 
 core::Result<ListedRun> list_run(const replay::Replay& replay, std::shared_ptr<const track::Track> track) {
   if (const std::optional<core::Error> refusal = refuse_run(replay)) return *refusal;
-  if (!replay.items && !(track->features.items.empty() && track->features.props.empty() &&
-                         replay.rule_set() == sim::RuleSet::kClassic))
+  if (!replay.items &&
+      !(track->features.items.empty() && track->features.props.empty() && replay.rule_set() == sim::RuleSet::kClassic))
     return core::Error{"The run was driven without the track's items."};
   const replay::Verdict verdict = replay::verify(replay, std::move(track));
   if (!verdict.verified()) return core::Error{verdict.message};

@@ -49,7 +49,8 @@ core::Result<MatchSetup> script_setup(std::shared_ptr<const replay::Replay> scri
   return setup;
 }
 
-Match::Match(MatchSetup setup) : setup_(std::move(setup)), race_(race_setup(setup_)), keys_(setup_.seats.size()), away_(keys_.size()) {
+Match::Match(MatchSetup setup)
+    : setup_(std::move(setup)), race_(race_setup(setup_)), keys_(setup_.seats.size()), away_(keys_.size()) {
   state_.drivers.resize(setup_.seats.size());
   if (setup_.script) {
     player_.emplace(setup_.script, race_);

@@ -38,7 +38,8 @@ std::vector<int> rivals_for(int people) {
 
 void Patience::follow(const sim::Race& race, std::span<const int> people, int most_frames) {
   waiting_ = std::any_of(people.begin(), people.end(), [&](int cart) { return !race.carts()[cart].racing(); });
-  since_finish_frames_ += std::any_of(people.begin(), people.end(), [&](int cart) { return race.carts()[cart].finished; });
+  since_finish_frames_ +=
+      std::any_of(people.begin(), people.end(), [&](int cart) { return race.carts()[cart].finished; });
   over_ = true;
   for (size_t person = 0; person < people.size(); ++person) {
     const sim::Cart& cart = race.carts()[people[person]];

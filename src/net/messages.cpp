@@ -20,7 +20,8 @@ sim::Keys keys(ByteReader& in) { return static_cast<sim::Keys>(number(in, kAllKe
 
 // Only the keys that differ from those before.
 template <size_t kSeats>
-void write_keys(ByteWriter& out, const std::array<sim::Keys, kSeats>& now, const std::array<sim::Keys, kSeats>& before) {
+void write_keys(ByteWriter& out, const std::array<sim::Keys, kSeats>& now,
+                const std::array<sim::Keys, kSeats>& before) {
   unsigned changed = 0;
   for (size_t seat = 0; seat < kSeats; ++seat) changed |= now[seat] != before[seat] ? 1U << seat : 0;
   out.number(changed);

@@ -29,7 +29,8 @@ std::optional<std::string> Sealer::receive(std::span<const int> people, std::str
     for (const Change& change : message->changes) {
       hand.heard_s = now_s;
       const Early last = hand.coming.empty() ? Early{0, open, hand.held} : hand.coming.back();
-      if (change.keys[own] == last.keys || std::max(hand.coming.size(), unrelayed_.size() / hands_.size()) >= kMostChanges)
+      if (change.keys[own] == last.keys ||
+          std::max(hand.coming.size(), unrelayed_.size() / hands_.size()) >= kMostChanges)
         continue;
       const Early early = {match_.people()[people[own]], std::clamp(change.step, last.step, open + kMostLeadSteps),
                            change.keys[own]};

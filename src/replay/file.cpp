@@ -272,7 +272,8 @@ std::string encode(const Replay& replay) {
   body.text(replay.tuning_changes);
   body.fixed(replay.tuning_hash, 8);
   body.number(replay.laps);
-  body.byte(flags({replay.items, !replay.second_hashes.empty(), replay.contact == sim::Contact::kUnlessBlocking, replay.contact == sim::Contact::kNone}));
+  body.byte(flags({replay.items, !replay.second_hashes.empty(), replay.contact == sim::Contact::kUnlessBlocking,
+                   replay.contact == sim::Contact::kNone}));
   body.number(replay.frames);
   body.number(replay.runs.size());
   for (const Run& run : replay.runs) write_run(body, run);

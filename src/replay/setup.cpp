@@ -49,7 +49,7 @@ Replay describe_setup(const sim::RaceSetup& setup) {
                    .tuning_hash = sim::hash_tuning(setup),
                    .laps = setup.laps,
                    .items = setup.items,
-.contact = setup.contact};
+                   .contact = setup.contact};
   for (const sim::Entrant& entrant : setup.entrants) {
     Run run = {.at = entrant.at, .speed_mps = entrant.speed_mps};
     // A tuned cart is told as the shipped one that it is nearest to.

@@ -232,21 +232,21 @@ void Renderer::draw_carts(const Pass& pass, int deck) {
     if (look_->style->theme == Theme::kNight) paint.headlamps(sprite, cart.spec);
     paint.shadow(sprite, cart.spec);
   });
-  scene_.particles().draw(batch_, pass.projection, pass.request.share, deck, true);
+  if (!pass.request.plain) scene_.particles().draw(batch_, pass.projection, pass.request.share, deck, true);
   for (const bool flying : {false, true}) {
     each_cart([&](const CartSprite& sprite, const sim::Cart& cart, const ai::Persona& livery) {
       if (cart.flying() == flying) paint.cart(sprite, cart, livery);
     });
   }
-  scene_.particles().draw(batch_, pass.projection, pass.request.share, deck, false);
+  if (!pass.request.plain) scene_.particles().draw(batch_, pass.projection, pass.request.share, deck, false);
 }
 
 void Renderer::draw_signs(const Pass& pass) {
   const CartPainter paint = {batch_, pass.projection, scene_.tuning().sprite, pass.request.time_s};
   const sim::Race& race = pass.match.race();
   const auto is_bot = [&](int i) { return pass.match.setup().seats[i].bot.has_value(); };
-  if (look_->style->theme == Theme::kSnow && !pass.request.calm)
-    add_snowfall(batch_, pass.projection, pass.request.time_s);
+  const bool weather = !pass.request.calm && !pass.request.plain;
+  if (look_->style->theme == Theme::kSnow && weather) add_snowfall(batch_, pass.projection, pass.request.time_s);
   for (int i = 0; i < static_cast<int>(race.carts().size()); ++i) {
     if (pass.request.show_rivals_driving && is_bot(i)) paint.keys(sprite_at(i, pass.request), race.carts()[i].keys);
     if (i != pass.own_cart && pass.match.setup().seats[i].player > 0)
@@ -256,7 +256,7 @@ void Renderer::draw_signs(const Pass& pass) {
   const CartSprite own = sprite_at(pass.own_cart, pass.request);
   const sim::Cart& cart = race.carts()[pass.own_cart];
   const float wind = 0.25F * core::ramp(cart.speed_mps / cart.spec.top_speed_mps, 0.85F, 1) + 0.75F * own.flame;
-  if (!pass.request.calm) add_wind(batch_, pass.projection, cart.velocity(), wind, pass.request.time_s);
+  if (weather) add_wind(batch_, pass.projection, cart.velocity(), wind, pass.request.time_s);
   for (int i = 0; i < static_cast<int>(race.carts().size()); ++i) {
     if (race.carts()[i].racing()) paint.beyond(sprite_at(i, pass.request).chassis.position, scene_.carts()[i].livery);
   }

@@ -35,6 +35,7 @@ struct DrawRequest {
   bool only_ghosts = false;
   // For reduced motion: no zoom and no snowfall, and nothing flashes, pulses or turns that is not in the race.
   bool calm = false;
+  bool plain = false;  // with no particles, snowfall or wind, for a slow device
   // For an author: the traffic is shown as it will be that much later.
   float traffic_ahead_s = 0;
 };

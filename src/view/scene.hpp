@@ -46,7 +46,8 @@ class Scene {
   void follow(const sim::Race& race) { follow(race, race.events()); }
   void follow(const sim::Race& race, std::span<const sim::Event> events);
 
-  // For a race that is predicted. The frame last followed has been simulated again, and the carts glide to their places.
+  // For a race that is predicted. The frame last followed has been simulated again, and the carts glide to their
+  // places.
   void correct(const sim::Race& race);
   // Call for each rival after each frame that has been sealed.
   void confirm(const sim::Race& race, int rival);

@@ -25,9 +25,12 @@ void print_corrections(double round_trip_s) {
       frames += static_cast<double>(screen.pressed.size());
     }
   }
-  std::printf("%3.0f ms: a rival is out by %.2f m at the 95th percentile; the own cart, when clear, by %.3f m at most (%zu frames); "
+  std::printf(
+      "%3.0f ms: a rival is out by %.2f m at the 95th percentile; the own cart, when clear, by %.3f m at most (%zu "
+      "frames); "
       "keys late on %.0f of %.0f frames; %.1f KB/s up, %.1f down\n",
-      1000 * round_trip_s, support::percentile(rivals, 0.95F), support::percentile(own, 1), own.size(), late, frames, up / 1000, down / 1000);
+      1000 * round_trip_s, support::percentile(rivals, 0.95F), support::percentile(own, 1), own.size(), late, frames,
+      up / 1000, down / 1000);
 }
 
 // In mid-race, the quickest of many turns.
@@ -67,6 +70,7 @@ int main(int argc, char** argv) {
     race.run();
     agreed += race.agrees();
   }
-  std::printf("In %u of %u races with faults, every screen has the server's result and no hash differs\n", agreed, races);
+  std::printf("In %u of %u races with faults, every screen has the server's result and no hash differs\n", agreed,
+              races);
   return agreed == races ? 0 : 1;
 }

@@ -32,7 +32,10 @@ test("400 players in 50 rooms of twelve carts", async ({ rig }) => {
   const rooms = [];
   for (let i = 0; i < 50; i++) {
     const host = await Guest.join(server.url, "new");
-    rooms.push([host, ...(await Promise.all(Array.from({ length: 7 }, () => Guest.join(server.url, host.lobby.code))))]);
+    rooms.push([
+      host,
+      ...(await Promise.all(Array.from({ length: 7 }, () => Guest.join(server.url, host.lobby.code)))),
+    ]);
     host.room.send("terms", { ...host.lobby.terms, carts: 12 });
     await host.choose(["taxiway", "carousel", "cloverleaf", "jumbo", "loading-docks"][i % 5]);
   }
@@ -47,19 +50,28 @@ test("400 players in 50 rooms of twelve carts", async ({ rig }) => {
       const press = () => {
         const ms = Math.round(performance.now() - began);
         const keys = [1, 5, 1, 9][turn++ % 4];
-        guest.room.sendBytes(RACE_BYTES, Uint8Array.of(3, ...varint(ms), ...varint(Math.round(0.06 * ms) + 4), 1, keys));
+        guest.room.sendBytes(
+          RACE_BYTES,
+          Uint8Array.of(3, ...varint(ms), ...varint(Math.round(0.06 * ms) + 4), 1, keys),
+        );
       };
       hands.push(setInterval(press, 97 + i));
     }
   }
-  const names = ['apron_seal_lateness_seconds_bucket{le="0.01"}', "apron_seal_lateness_seconds_count", "process_cpu_seconds_total"];
+  const names = [
+    'apron_seal_lateness_seconds_bucket{le="0.01"}',
+    "apron_seal_lateness_seconds_count",
+    "process_cpu_seconds_total",
+  ];
   const read = () => Promise.all(names.map((name) => server.metric(name)));
   const before = await read();
   await sleep(30_000);
   const [prompt, sealed, seconds] = (await read()).map((figure, i) => figure - before[i]);
   for (const hand of hands) clearInterval(hand);
   expect(rooms.flat().filter((guest) => guest.left || guest.lobby.phase !== "racing").length).toBe(0);
-  console.log(`${((100 * prompt) / sealed).toFixed(2)}% of ${sealed} frames within 10 ms, on ${(seconds / 30).toFixed(2)} of a core and ${await megabytes(server)} MB`);
+  console.log(
+    `${((100 * prompt) / sealed).toFixed(2)}% of ${sealed} frames within 10 ms, on ${(seconds / 30).toFixed(2)} of a core and ${await megabytes(server)} MB`,
+  );
 });
 
 test("a reload three minutes into a race of twelve", async ({ page, rig }) => {
@@ -99,9 +111,13 @@ test("a submission against verifying the same run alone", async ({ rig }) => {
     const { bytes } = taxiway.drive(i);
     const { secret } = await api(server.url, "players", { body: { name: `P${i}` } });
     alone.push(await msOf(() => expect(venue.judge(bytes).seconds).toBeGreaterThan(0)));
-    submitted.push(await msOf(async () => expect((await api(server.url, "runs", { body: bytes, secret })).status).toBe(200)));
+    submitted.push(
+      await msOf(async () => expect((await api(server.url, "runs", { body: bytes, secret })).status).toBe(200)),
+    );
   }
-  console.log(`${median(submitted).toFixed(1)} ms against ${median(alone).toFixed(1)} ms: ${(median(submitted) / median(alone)).toFixed(2)}`);
+  console.log(
+    `${median(submitted).toFixed(1)} ms against ${median(alone).toFixed(1)} ms: ${(median(submitted) / median(alone)).toFixed(2)}`,
+  );
 });
 
 /** A board of so many players, with times from 40 to 100 s. */
@@ -136,12 +152,16 @@ for (const database of ["SQLite", "PostgreSQL"]) {
         }
       }
       const [small, large] = [median(times.small), median(times.large)];
-      console.log(`${own ? "With an own rank" : "Top ten"}: ${large.toFixed(1)} ms against ${small.toFixed(1)} ms: ${(large / small).toFixed(2)}`);
+      console.log(
+        `${own ? "With an own rank" : "Top ten"}: ${large.toFixed(1)} ms against ${small.toFixed(1)} ms: ${(large / small).toFixed(2)}`,
+      );
     }
   });
 
   test(`ten kills during 1,000 submissions, on ${database}`, async ({ rig }) => {
-    const server = await rig.server({ DATABASE_URL: database === "PostgreSQL" ? (await rig.postgres()).url : undefined });
+    const server = await rig.server({
+      DATABASE_URL: database === "PostgreSQL" ? (await rig.postgres()).url : undefined,
+    });
     const ring = await driverOn(join(rig.levels, "ring"), "ring");
     const runs = Array.from({ length: 1000 }, (_, i) => ring.drive(i, { speed: 11 + (i % 9) }).bytes);
     const outcome = await survivors(server, runs, 10);
@@ -158,9 +178,16 @@ test("memory under 3,000 bad uploads, 100 at a time", async ({ rig }) => {
   const uploads = [bytes.slice(0, 90), new Uint8Array(250_000), new Uint8Array(5e6)];
   const [before, sizes, times] = [await megabytes(server), [], []];
   for (let round = 0; round < 30; round++) {
-    const send = (_, i) => api(server.url, "runs", { body: uploads[i % 3], secret }).catch(() => ({ status: "closed" }));
-    times.push(await msOf(async () => expect((await Promise.all(Array.from({ length: 100 }, send))).map(({ status }) => status)).not.toContain(200)));
+    const send = (_, i) =>
+      api(server.url, "runs", { body: uploads[i % 3], secret }).catch(() => ({ status: "closed" }));
+    times.push(
+      await msOf(async () =>
+        expect((await Promise.all(Array.from({ length: 100 }, send))).map(({ status }) => status)).not.toContain(200),
+      ),
+    );
     sizes.push(await megabytes(server));
   }
-  console.log(`${before} MB before, ${Math.max(...sizes)} MB at most; a hundred are refused in ${Math.round(median(times))} ms`);
+  console.log(
+    `${before} MB before, ${Math.max(...sizes)} MB at most; a hundred are refused in ${Math.round(median(times))} ms`,
+  );
 });

@@ -233,7 +233,61 @@ test.describe("on a phone", () => {
     await expect(page.locator("html")).toHaveAttribute("data-input", "touch");
   });
 
-  test("two thumbs work at once, and sliding off or a cancelled touch releases", async ({ page, game }) => {
+  test("at first each half of the screen steers, the cart accelerates by itself, and no key is named", async ({
+    page,
+    game,
+  }) => {
+    await game.start();
+    const thumbs = await Thumbs.on(page);
+    await thumbs.put(0, { x: 2, y: 300 });
+    await game.pass(3.25, false);
+    for (const [width, height] of [
+      [640, 360],
+      [360, 640],
+    ] as const) {
+      await page.setViewportSize({ width, height });
+      const places = [
+        [0.48, 0.5, Key.up | Key.left],
+        [0.52, 0.5, Key.up | Key.right],
+        [0.99, 0.99, Key.up | Key.right],
+      ];
+      for (const [across, down, keys] of places) {
+        await thumbs.put(0, { x: across * width, y: down * height });
+        await expect.poll(() => keysHeld(game)).toBe(keys);
+      }
+      await thumbs.put(0, await thumbs.middleOf("Brake"));
+      await expect.poll(() => keysHeld(game)).toBe(Key.down);
+      await thumbs.put(0, await thumbs.middleOf("Boost"));
+      await expect.poll(() => keysHeld(game)).toBe(Key.up | Key.boost);
+    }
+    await expect(page.locator("kbd:visible")).toHaveCount(0);
+  });
+
+  test("a finger joins local play, and drives only its own cart", async ({ page, game }) => {
+    await game.fromDoor("Local play");
+    await button(page, "Touch screen").tap();
+    await page.keyboard.press("KeyW");
+    await page.getByRole("button", { name: /^Start/ }).tap();
+    await page.getByTestId("countdown-2").waitFor();
+    await game.pass(0);
+    await game.pass(3.25, false);
+    const thumbs = await Thumbs.on(page);
+    await thumbs.put(0, await thumbs.middleOf("Steer left"));
+    await game.hold("KeyD");
+    await expect
+      .poll(async () => (await game.pass(0.05)).carts.slice(-2).map(({ keys }) => keys))
+      .toEqual([Key.up | Key.left, Key.right]);
+  });
+
+  test("with four buttons two thumbs work at once, and sliding off or a cancelled touch releases", async ({
+    page,
+    game,
+  }) => {
+    await game.fromDoor("Settings");
+    await button(page, "Controls").tap();
+    await page.getByRole("radio", { name: "Four buttons" }).check();
+    await button(page, "Close").tap();
+    await button(page, "Close").tap();
     await game.start("Practice");
     const thumbs = await Thumbs.on(page);
     const expectKeys = (keys: number): Promise<void> => expect.poll(() => keysHeld(game)).toBe(keys);

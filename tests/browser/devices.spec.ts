@@ -93,7 +93,6 @@ test.describe("on a phone", () => {
     const zones = {
       ArrowLeft: "Steer left",
       ArrowRight: "Steer right",
-      ArrowUp: "Accelerate",
       ArrowDown: "Brake",
       KeyR: "Reset cart",
     };
@@ -101,6 +100,8 @@ test.describe("on a phone", () => {
     await playCup(game, {
       choose: (control) => control.tap(),
       hold: async (...keys) => {
+        // The throttle is automatic, so the way to lift off is to brake.
+        if (!keys.includes("ArrowUp")) keys.push("ArrowDown");
         for (const [finger, [key, zone]] of Object.entries(zones).entries()) {
           if (!places.has(key)) places.set(key, await thumbs.middleOf(zone));
           await thumbs.put(finger, keys.includes(key) ? places.get(key) : undefined);

@@ -1,82 +1,15 @@
-import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { expect } from "@playwright/test";
-import type { Engine, RaceState } from "../../web/engine/exports.ts";
+import type { RaceState } from "../../web/engine/exports.ts";
 import { test } from "./firefox.ts";
-import { APRON, player, ROOT, shareOfRoad, stepFramesByHand } from "./game.ts";
+import { player, shareOfRoad, stepFramesByHand } from "./game.ts";
+import { swapReplays } from "./swap-replays.ts";
 
-type Findings = { standing: string; recorded: number[] } | { error: string };
-
-/** Runs in Firefox: verifies the native replay, and records 20 s of a race of six with the accelerator held. */
-async function inFirefox(engine: Engine): Promise<Findings> {
-  const get = async (name: string): Promise<Uint8Array<ArrayBuffer>> =>
-    new Uint8Array(await (await fetch(name)).arrayBuffer());
-  const way = {
-    reverse: false,
-    mirror: false,
-    roadPixel: null,
-    start: null,
-    metresPerPixel: null,
-    route: [],
-    recordedHash: "",
-  };
-  const files = {
-    picture: await get("level/track.png"),
-    ini: await get("level/level.ini"),
-    pictureFile: "",
-    defaultName: "",
-  };
-  const track = engine.buildPaletteCourse({ options: way, ...files, planFor: "classic" }, () => {})?.track;
-  if (!track) return { error: "The track was not built." };
-  const { standing } = engine.verifyReplay(await get("out/native.apron"), track.packed);
-  const game = new engine.Game();
-  game.setCourse(track.packed, null);
-  game.start(
-    {
-      mode: "race",
-      skill: "hard",
-      carts: 6,
-      seed: 7,
-      items: true,
-      mixedField: true,
-      lapToBeat: [],
-      laps: 0,
-      party: null,
-      looks: { livery: "", beacon: "", horn: "" },
-      beginner: false,
-      shift: "",
-    },
-    new engine.TuningBench(),
-  );
-  game.hold(0, 1);
-  // The countdown comes first.
-  for (let seconds = 0; seconds < 23; seconds += 0.25) game.advance(0.25);
-  const made = game.replay(
-    { options: way, id: "taxiway", picture: new Uint8Array(), ini: new Uint8Array() },
-    "Firefox",
-  );
-  return made.bytes ? { standing, recorded: Array.from(made.bytes) } : made;
-}
-
-test("Firefox verifies a native replay, and records one that verifies natively", async ({ tab, host }) => {
-  const native = test.info().outputPath("native.apron");
-  execFileSync(APRON, ["race", "levels/taxiway", "--bots", "6", "--record", native], { cwd: ROOT });
-  host.pages.set("/index.html", "<!doctype html>");
-  const site = host.serve("/", join(ROOT, "build/wasm"));
-  host.serve("/level/", join(ROOT, "levels/taxiway"));
-  host.serve("/out/", dirname(native));
-  await tab.goto(site);
-  const findings = (await tab.evaluate(
-    `import("${site}engine.js").then((built) => built.default()).then(${inFirefox})`,
-  )) as Findings;
-  if ("error" in findings) throw new Error(findings.error);
-  expect(findings.standing).toBe("verified");
-  const recorded = test.info().outputPath("firefox.apron");
-  writeFileSync(recorded, Buffer.from(findings.recorded));
-  const checked = JSON.parse(execFileSync(APRON, ["replay", recorded, "--json"], { cwd: ROOT, encoding: "utf8" }));
-  expect(checked).toMatchObject({ verified: true, frames: 1200 });
-});
+test("Firefox verifies a native replay, and records one that verifies natively", ({ tab, host }) =>
+  swapReplays(
+    host,
+    (url) => tab.goto(url),
+    (script) => tab.evaluate(script),
+  ));
 
 test("the page plays in Firefox: a cart drives on the keys, and the track is drawn", async ({ tab, host }) => {
   await tab.evaluateOnNewDocument(stepFramesByHand);

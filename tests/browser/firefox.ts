@@ -1,8 +1,7 @@
 // Debian's Firefox, which Playwright cannot drive. Puppeteer can, over WebDriver BiDi.
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { expect } from "@playwright/test";
 import { type Browser, launch, type Page } from "puppeteer-core";
+import { openDisplay, pathOf } from "./display.ts";
 import { test as base } from "./host.ts";
 
 /** No traffic but the test's own. */
@@ -56,33 +55,30 @@ const QUIET = {
 export const test = base.extend<{ tab: Page }, { firefox: Browser }>({
   firefox: [
     async ({ browserName: _ }, use) => {
-      const name = process.env.APRON_FIREFOX ?? "firefox-esr";
-      // Headless, it has no WebGL. The display picks a free number and prints it.
-      const display = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x900x24"], {
-        stdio: ["ignore", "pipe", "ignore"],
-      });
-      const [number] = await Promise.race([once(display.stdout, "data"), once(display, "exit")]);
+      const executablePath = pathOf(process.env.APRON_FIREFOX ?? "firefox-esr") || pathOf("firefox");
+      base.skip(!executablePath || !pathOf("Xvfb"), "Firefox or Xvfb is not installed");
+      const display = await openDisplay();
       const firefox = await launch({
         headless: false,
         browser: "firefox",
-        executablePath: execFileSync("sh", ["-c", 'command -v "$0"', name], { encoding: "utf8" }).trim(),
+        executablePath,
         // Without a graphics card, Firefox would refuse WebGL.
         extraPrefsFirefox: { ...QUIET, "webgl.force-enabled": true },
         env: {
           ...process.env,
-          DISPLAY: `:${String(number).trim()}`,
+          DISPLAY: display.DISPLAY,
           MOZ_ENABLE_WAYLAND: "0",
           MOZ_CRASHREPORTER_DISABLE: "1",
           MOZ_REMOTE_SETTINGS_DEVTOOLS: "1",
         },
         timeout: 120_000,
       }).catch((error) => {
-        display.kill();
+        display.close();
         throw error;
       });
       await use(firefox);
       await firefox.close();
-      display.kill();
+      display.close();
     },
     { scope: "worker" },
   ],

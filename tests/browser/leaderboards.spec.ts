@@ -31,7 +31,12 @@ async function trial(game, speed) {
   await game.settle();
 }
 
-test("nothing is sent until the player agrees; then their rank shows, and any row is raced in one press", async ({ page, game, server, board }) => {
+test("nothing is sent until the player agrees; then their rank shows, and any row is raced in one press", async ({
+  page,
+  game,
+  server,
+  board,
+}) => {
   const posts = [];
   page.on("request", (request) => request.method() !== "GET" && posts.push(request.url()));
   await game.open(server.url);
@@ -59,7 +64,12 @@ test("nothing is sent until the player agrees; then their rank shows, and any ro
   await expect(page.locator(".ghost-line").first()).toContainText(listed[3].name);
 });
 
-test("a run made offline is sent later, the backup carries the player, and all can be deleted", async ({ page, game, server, board }) => {
+test("a run made offline is sent later, the backup carries the player, and all can be deleted", async ({
+  page,
+  game,
+  server,
+  board,
+}) => {
   await game.open(server.url);
   await game.start("Time trial");
   await server.stop();
@@ -72,7 +82,10 @@ test("a run made offline is sent later, the backup carries the player, and all c
   await expect.poll(async () => (await board()).rows.at(-1).name).toBe("Zoë");
 
   await button(page, "Leaderboard").click();
-  await page.getByRole("button", { name: /^Report/ }).first().click();
+  await page
+    .getByRole("button", { name: /^Report/ })
+    .first()
+    .click();
   await expect.poll(() => server.operate("reports").lines.length).toBe(1);
   await page.getByLabel("Cart").selectOption("Hover");
   await expect(page.getByText("No times yet")).toBeVisible();

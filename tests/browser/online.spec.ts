@@ -32,20 +32,31 @@ async function createRoom(page: Page, address: string, laps: number) {
   await page.getByLabel("Your name").fill("<i>Ann</i>");
   await button(page, "Create room").dblclick();
   const ini = Buffer.from(`name = Sent Ring\nscale = 0.2\nlaps = ${laps}`);
-  await page.getByLabel("Open your own picture").setInputFiles([upload("a.png", smallLoop()), upload("level.ini", ini)]);
+  await page
+    .getByLabel("Open your own picture")
+    .setInputFiles([upload("a.png", smallLoop()), upload("level.ini", ini)]);
   await expect(page.getByTestId("room-track")).toHaveText("Sent Ring");
   await expect(page.getByTestId("room-link")).not.toBeEditable();
   return page.getByTestId("room-link").inputValue();
 }
 
-test("Chromium races Firefox at 100 ms, through a reload, a hidden tab, a cut line and the host leaving", async ({ page, game: _, tab, rig, server }) => {
+test("Chromium races Firefox at 100 ms, through a reload, a hidden tab, a cut line and the host leaving", async ({
+  page,
+  game: _,
+  tab,
+  rig,
+  server,
+}) => {
   const slow = await rig.delay(server.port, 50);
   const link = await createRoom(page, slow.url, 5);
   await tab.evaluateOnNewDocument(drawNothing);
   await tab.evaluateOnNewDocument(autopilot(0));
   await tab.setViewport({ width: 480, height: 360 });
   await tab.goto(link);
-  await expect(page.getByRole("list", { name: "Drivers" }).getByRole("listitem")).toHaveText([/<i>Ann<\/i>.*\d\d+ ms/, /Player 2/]);
+  await expect(page.getByRole("list", { name: "Drivers" }).getByRole("listitem")).toHaveText([
+    /<i>Ann<\/i>.*\d\d+ ms/,
+    /Player 2/,
+  ]);
   await page.addInitScript(autopilot(1));
   await page.evaluate(autopilot(1));
   await button(page, "Start").click();
@@ -58,7 +69,8 @@ test("Chromium races Firefox at 100 ms, through a reload, a hidden tab, a cut li
   // A hidden tab gets no frames. Its cart races on.
   await page.evaluate(() => {
     const real = requestAnimationFrame;
-    window.requestAnimationFrame = (callback) => setTimeout(() => real((window.requestAnimationFrame = real) && callback), 3000);
+    window.requestAnimationFrame = (callback) =>
+      setTimeout(() => real((window.requestAnimationFrame = real) && callback), 3000);
   });
   const before = await frameOf(page);
   await expect.poll(() => frameOf(page)).toBeGreaterThan(before + 200);
@@ -86,7 +98,12 @@ test("Chromium races Firefox at 100 ms, through a reload, a hidden tab, a cut li
   await tab.waitForSelector("[data-testid=countdown]");
 });
 
-test("a start calls players in from practice, a latecomer watches, and a killed server leaves a race against bots", async ({ page, game: _, another, server }) => {
+test("a start calls players in from practice, a latecomer watches, and a killed server leaves a race against bots", async ({
+  page,
+  game: _,
+  another,
+  server,
+}) => {
   const link = await createRoom(page, server.url, 3);
   await expectAccessible(page);
   await button(page, "Practise").click();
@@ -114,7 +131,12 @@ test("a start calls players in from practice, a latecomer watches, and a killed 
   await expect(another.getByRole("alert")).toContainText("no such room");
 });
 
-test("two on one screen join together, and one who is removed stays out", async ({ page, game: _, another, server }) => {
+test("two on one screen join together, and one who is removed stays out", async ({
+  page,
+  game: _,
+  another,
+  server,
+}) => {
   const link = await createRoom(page, server.url, 1);
   await another.goto(link);
   await button(another, "Local play").click();
@@ -137,9 +159,17 @@ test("two on one screen join together, and one who is removed stays out", async 
   await expect(another.getByRole("alert")).toContainText("removed you");
 });
 
-test("without a server, offline or out of date, Online says so and fetches nothing before it is asked", async ({ page, game, site, server }) => {
+test("without a server, offline or out of date, Online says so and fetches nothing before it is asked", async ({
+  page,
+  game,
+  site,
+  server,
+}) => {
   const scripts = [];
-  page.on("response", async (response) => response.url().endsWith(".js") && scripts.push(await response.text().catch(() => "")));
+  page.on(
+    "response",
+    async (response) => response.url().endsWith(".js") && scripts.push(await response.text().catch(() => "")),
+  );
   await game.arrive(site);
   expect(scripts.filter((script) => script.includes("consumeSeatReservation"))).toEqual([]);
   await button(page, "Online").click();

@@ -49,7 +49,8 @@ Shown watch(uint32_t seed) {
   keys.hold(sim::kUp);
   for (int picture = 1; picture < 20 * 60; ++picture) {
     const double now_s = picture / 60.0;
-    while (const auto bytes = up.take(now_s)) down.send(*sealer.receive(std::array{0}, *bytes, now_s), now_s, link, random);
+    while (const auto bytes = up.take(now_s))
+      down.send(*sealer.receive(std::array{0}, *bytes, now_s), now_s, link, random);
     down.send(sealer.seal(now_s), now_s, link, random);
     while (const auto bytes = down.take(now_s)) session.predictor()->receive(*bytes);
     session.predict(1 / 60.0, {&keys, 1}, {[&] { presenter.confirm(session.race(), ears); }, corrected, reached});

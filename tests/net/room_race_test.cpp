@@ -97,7 +97,9 @@ TEST(RoomRace, AnyNumberOfPeopleFillAGrid) {
 
 class Sealing : public testing::Test {
  protected:
-  void send(std::vector<Change> changes) { ASSERT_TRUE(sealer_.receive(kOwn, encode(FromClient{{}, std::move(changes)}), now_s_)); }
+  void send(std::vector<Change> changes) {
+    ASSERT_TRUE(sealer_.receive(kOwn, encode(FromClient{{}, std::move(changes)}), now_s_));
+  }
   FromServer pass(int steps) {
     now_s_ += steps / 60.0;
     return decode_from_server(sealer_.seal(now_s_)).value();

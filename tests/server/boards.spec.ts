@@ -21,12 +21,19 @@ for (const database of ["SQLite", "PostgreSQL"]) {
     enrol: async ({ server }, use) =>
       use(async (name) => {
         const player = await api(server.url, "players", { body: { name } });
-        return { ...player, send: (run, query = "") => api(server.url, `runs${query}`, { body: run.bytes ?? run, secret: player.secret }) };
+        return {
+          ...player,
+          send: (run, query = "") => api(server.url, `runs${query}`, { body: run.bytes ?? run, secret: player.secret }),
+        };
       }),
   });
 
   test.describe(database, () => {
-    test("ranks, pages and neighbours agree with a sort, through improvements and removals", async ({ server, ring, enrol }) => {
+    test("ranks, pages and neighbours agree with a sort, through improvements and removals", async ({
+      server,
+      ring,
+      enrol,
+    }) => {
       const players = await Promise.all(Array.from({ length: 25 }, (_, i) => enrol(`P${i}`)));
       let listed = [];
       let board = "";
@@ -42,7 +49,10 @@ for (const database of ["SQLite", "PostgreSQL"]) {
       expect(server.operate("ban", players[4].id).status).toBe(0);
       const [top] = (await api(server.url, `boards/${board}`)).rows;
       expect(server.operate("remove-run", top.run).status).toBe(0);
-      listed = listed.filter((run) => ![players[3].id, players[4].id].includes(run.player) && (run.player !== top.player || run.cart !== top.cart));
+      listed = listed.filter(
+        (run) =>
+          ![players[3].id, players[4].id].includes(run.player) && (run.player !== top.player || run.cart !== top.cart),
+      );
 
       for (const cart of ["", "hover"]) {
         const sorted = listed.filter((run) => !cart || run.cart === cart).sort((a, b) => a.time - b.time);
@@ -55,8 +65,12 @@ for (const database of ["SQLite", "PostgreSQL"]) {
           rows.push(...page.rows);
           after = page.next;
         }
-        expect(rows.map(({ time_s, player }) => [time_s, player])).toEqual(bests.map(({ time, player }) => [time, player]));
-        expect(rows.map(({ rank }) => rank)).toEqual(rows.map((row) => 1 + rows.findIndex(({ time }) => time === row.time)));
+        expect(rows.map(({ time_s, player }) => [time_s, player])).toEqual(
+          bests.map(({ time, player }) => [time, player]),
+        );
+        expect(rows.map(({ rank }) => rank)).toEqual(
+          rows.map((row) => 1 + rows.findIndex(({ time }) => time === row.time)),
+        );
         for (const i of [0, 7, rows.length - 1]) {
           const { own } = await api(server.url, `${path}&player=${rows[i].player}`);
           expect(own).toMatchObject({ ...rows[i], around: rows.slice(Math.max(0, i - 2), i + 3) });
@@ -67,7 +81,12 @@ for (const database of ["SQLite", "PostgreSQL"]) {
       expect(server.operate("verify")).toMatchObject({ status: 0, lines: [{ failed: 0, outdated: 0 }] });
     });
 
-    test("nobody sets a time that they did not drive, or under another's name", async ({ server, ring, enrol, rig }) => {
+    test("nobody sets a time that they did not drive, or under another's name", async ({
+      server,
+      ring,
+      enrol,
+      rig,
+    }) => {
       const [ann, bob] = [await enrol("Ann"), await enrol("Bob")];
       const run = ring.drive(1, { laps: 3 });
       const { board, time_s } = await ann.send(run);
@@ -79,7 +98,8 @@ for (const database of ["SQLite", "PostgreSQL"]) {
       const bots = join(rig.folder, "bot.apron");
       execFileSync(APRON, ["race", join(rig.levels, "ring"), "--bots", "1", "--rules", "rush", "--record", bots]);
       expect((await bob.send(readFileSync(bots))).error).toMatch(/bot/);
-      for (const secret of [undefined, ann.id, "x"]) expect((await api(server.url, "runs", { body: run.bytes, secret })).status).toBe(401);
+      for (const secret of [undefined, ann.id, "x"])
+        expect((await api(server.url, "runs", { body: run.bytes, secret })).status).toBe(401);
 
       const { rows } = await api(server.url, `boards/${board}`);
       expect(rows).toMatchObject([{ rank: 1, name: "Ann", time_s }]);
@@ -89,15 +109,27 @@ for (const database of ["SQLite", "PostgreSQL"]) {
       expect(server.output).not.toMatch(new RegExp(`${ann.secret}|hunter2`));
     });
 
-    test("uploads that are cut, oversized, endless or false are refused with the reason", async ({ server, ring, enrol }) => {
+    test("uploads that are cut, oversized, endless or false are refused with the reason", async ({
+      server,
+      ring,
+      enrol,
+    }) => {
       const ann = await enrol("Ann");
       const { bytes } = ring.drive(1);
       const flipped = bytes.map((byte, i) => (i === 80 ? byte ^ 1 : byte));
-      const uploads = [[bytes.slice(0, 90), 422, /cut short/], [flipped, 422, /damaged/], [Buffer.from("hello"), 422, /not an Apron/], [new Uint8Array(300_000), 413, /256 KB/]];
-      for (const [upload, status, error] of uploads) expect(await ann.send(upload)).toMatchObject({ status, error: expect.stringMatching(error) });
+      const uploads = [
+        [bytes.slice(0, 90), 422, /cut short/],
+        [flipped, 422, /damaged/],
+        [Buffer.from("hello"), 422, /not an Apron/],
+        [new Uint8Array(300_000), 413, /256 KB/],
+      ];
+      for (const [upload, status, error] of uploads)
+        expect(await ann.send(upload)).toMatchObject({ status, error: expect.stringMatching(error) });
 
       const socket = connect(server.port, "127.0.0.1").on("error", () => {});
-      socket.write(`POST /api/runs HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer ${ann.secret}\r\nTransfer-Encoding: chunked\r\n\r\n`);
+      socket.write(
+        `POST /api/runs HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer ${ann.secret}\r\nTransfer-Encoding: chunked\r\n\r\n`,
+      );
       const pouring = setInterval(() => socket.write(`4000\r\n${"x".repeat(0x4000)}\r\n`), 5);
       expect(String((await once(socket, "data"))[0])).toMatch(/^HTTP.1.1 413/);
       clearInterval(pouring);
@@ -109,7 +141,12 @@ for (const database of ["SQLite", "PostgreSQL"]) {
         expect((await api(server.url, path)).status).toBe(400);
     });
 
-    test("a changed track starts a new board and keeps the old, and a flight has its day's", async ({ server, ring, enrol, rig }) => {
+    test("a changed track starts a new board and keeps the old, and a flight has its day's", async ({
+      server,
+      ring,
+      enrol,
+      rig,
+    }) => {
       const ann = await enrol("Ann");
       const old = await ann.send(ring.drive(1));
       writeFileSync(join(rig.levels, "ring/track.png"), smallLoop(280));
@@ -125,7 +162,9 @@ for (const database of ["SQLite", "PostgreSQL"]) {
       const { cart } = flight.engine.itineraryOfDay(day);
       const run = flight.drive(1, { cart, speed: 12 });
       expect((await ann.send(run, "?day=99999")).error).toMatch(/no flight/);
-      expect((await ann.send(flight.drive(1, { cart: cart === "tug" ? "hover" : "tug" }), `?day=${day}`)).error).toMatch(/is flown in/);
+      expect(
+        (await ann.send(flight.drive(1, { cart: cart === "tug" ? "hover" : "tug" }), `?day=${day}`)).error,
+      ).toMatch(/is flown in/);
       expect((await ann.send(run, `?day=${day}`)).status).toBe(200);
       expect((await api(server.url, `flights/${day}`)).rows).toMatchObject([{ name: "Ann" }]);
     });
@@ -157,7 +196,13 @@ for (const database of ["SQLite", "PostgreSQL"]) {
     });
 
     test("every run that was acknowledged outlives kill -9, once", async ({ server, ring }) => {
-      expect(await survivors(server, Array.from({ length: 40 }, (_, seed) => ring.drive(seed).bytes), 2)).toMatchObject({ lost: 0, doubled: 0, acknowledged: 40 });
+      expect(
+        await survivors(
+          server,
+          Array.from({ length: 40 }, (_, seed) => ring.drive(seed).bytes),
+          2,
+        ),
+      ).toMatchObject({ lost: 0, doubled: 0, acknowledged: 40 });
     });
   });
 }

@@ -33,6 +33,14 @@ export async function survivors(server, runs: Uint8Array[], kills: number) {
     page = await api(server.url, `boards/${board}?limit=100${page.next && `&after=${page.next}`}`);
     rows.push(...page.rows);
   }
-  const lost = [...acknowledged].filter(([id, time]) => !rows.some((row) => row.player === id && row.time_s === time)).length;
-  return { killed, refused, acknowledged: acknowledged.size, lost, doubled: Math.max(rows.length, page.total) - new Set(rows.map((row) => row.player)).size };
+  const lost = [...acknowledged].filter(
+    ([id, time]) => !rows.some((row) => row.player === id && row.time_s === time),
+  ).length;
+  return {
+    killed,
+    refused,
+    acknowledged: acknowledged.size,
+    lost,
+    doubled: Math.max(rows.length, page.total) - new Set(rows.map((row) => row.player)).size,
+  };
 }

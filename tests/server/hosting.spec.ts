@@ -20,7 +20,11 @@ test("a wrong setting stops the server at once, and is named without its value",
     [{ APRON_DATA: join(MAIN, "data") }, /APRON_DATA/],
   ];
   for (const [env, message] of wrong) {
-    const { status, stderr } = spawnSync(process.execPath, [MAIN], { env: { PORT: "0", APRON_DATA: rig.folder, ...env }, encoding: "utf8", timeout: 30_000 });
+    const { status, stderr } = spawnSync(process.execPath, [MAIN], {
+      env: { PORT: "0", APRON_DATA: rig.folder, ...env },
+      encoding: "utf8",
+      timeout: 30_000,
+    });
     expect([status > 0, stderr.includes("hunter2"), stderr]).toEqual([true, false, expect.stringMatching(message)]);
   }
 });
@@ -37,7 +41,10 @@ test("only named origins are served, and only a named proxy is believed", async 
   expect(await statuses(proxied)).toEqual([200, 200, 200]);
   expect(await statuses(direct)).toContain(429);
   expect((await enrol(direct, { origin: "https://other.example.org" })).code).toBe("origin");
-  const allowed = await fetch(`${direct.url}api/runs`, { method: "OPTIONS", headers: { origin: "https://games.example.org" } });
+  const allowed = await fetch(`${direct.url}api/runs`, {
+    method: "OPTIONS",
+    headers: { origin: "https://games.example.org" },
+  });
   expect(allowed.headers.get("access-control-allow-origin")).toBe("https://games.example.org");
   for (const line of direct.output.trim().split("\n")) expect(JSON.parse(line)).toHaveProperty("msg");
   expect(await direct.metric("apron_rooms")).toBe(0);
@@ -45,7 +52,13 @@ test("only named origins are served, and only a named proxy is believed", async 
 
 test("two processes share rooms, limits and boards, and races outlast every other part", async ({ rig }) => {
   const [redis, postgres, port] = await Promise.all([rig.redis(), rig.postgres(), freePort()]);
-  const env = (n) => ({ REDIS_URL: redis.url, DATABASE_URL: postgres.url, APRON_PROXY: "127.0.0.1", APRON_PROCESS_ADDRESS: `127.0.0.1:${port}/${n}`, APRON_LIMITS: "1" });
+  const env = (n) => ({
+    REDIS_URL: redis.url,
+    DATABASE_URL: postgres.url,
+    APRON_PROXY: "127.0.0.1",
+    APRON_PROCESS_ADDRESS: `127.0.0.1:${port}/${n}`,
+    APRON_LIMITS: "1",
+  });
   const [one, two] = await Promise.all([rig.server(env(1)), rig.server(env(2))]);
   await rig.nginx(port, [one.port, two.port]);
   const front = `http://127.0.0.1:${port}/`;
@@ -59,9 +72,15 @@ test("two processes share rooms, limits and boards, and races outlast every othe
   const { board } = await api(two.url, "runs", { body: ring.drive(1).bytes, secret });
   expect((await api(one.url, `boards/${board}`)).total).toBe(1);
   // Each process gets 61 of them, and the turn of a minute may fall in between.
-  const flood = await Promise.all(Array.from({ length: 122 }, (_, i) => api((i % 2 ? one : two).url, "players", { body: { name: "x" }, headers: { "x-forwarded-for": "192.0.2.1" } })));
+  const flood = await Promise.all(
+    Array.from({ length: 122 }, (_, i) =>
+      api((i % 2 ? one : two).url, "players", { body: { name: "x" }, headers: { "x-forwarded-for": "192.0.2.1" } }),
+    ),
+  );
   expect(flood.filter(({ status }) => status === 200).length).toBeLessThanOrEqual(120);
-  expect([0, 1].map((i) => flood.filter(({ status }, k) => k % 2 === i && status === 200).length)).not.toEqual([60, 60]);
+  expect([0, 1].map((i) => flood.filter(({ status }, k) => k % 2 === i && status === 200).length)).not.toEqual([
+    60, 60,
+  ]);
 
   await host.race("taxiway");
   const goesOn = async () => {
@@ -85,7 +104,10 @@ test("two processes share rooms, limits and boards, and races outlast every othe
 
   await postgres.stop("SIGQUIT");
   await goesOn();
-  expect(await api(front, "runs", { body: ring.drive(2).bytes, secret })).toMatchObject({ status: 503, error: expect.stringMatching(/database/) });
+  expect(await api(front, "runs", { body: ring.drive(2).bytes, secret })).toMatchObject({
+    status: 503,
+    error: expect.stringMatching(/database/),
+  });
   expect((await fetch(`${one.url}healthz`)).status).toBe(503);
   await postgres.start();
   await healthy();

@@ -11,7 +11,9 @@ const test = base.extend({ rig: rigFixture, server: async ({ rig }, use) => use(
 // They wait on the server's clock, and not on the processor.
 test.describe.configure({ mode: "parallel" });
 
-test("points run from race to race, a dropped line keeps them, and a latecomer watches and then joins", async ({ server }) => {
+test("points run from race to race, a dropped line keeps them, and a latecomer watches and then joins", async ({
+  server,
+}) => {
   const host = await Guest.join(server.url, "new");
   const { code } = host.lobby;
   expect(code).toMatch(new RegExp(`^[${CODE_LETTERS}]{8}$`));
@@ -38,7 +40,10 @@ test("points run from race to race, a dropped line keeps them, and a latecomer w
 
 test("a host who leaves or never starts holds nobody up, and only the host chooses", async ({ server }) => {
   const first = await Guest.join(server.url, "new");
-  const [second, third] = [await Guest.join(server.url, first.lobby.code), await Guest.join(server.url, first.lobby.code)];
+  const [second, third] = [
+    await Guest.join(server.url, first.lobby.code),
+    await Guest.join(server.url, first.lobby.code),
+  ];
   await first.choose("ring");
   third.room.send("terms", { ...third.lobby.terms, contact: false });
   third.room.send("remove", first.self.id);
@@ -50,7 +55,9 @@ test("a host who leaves or never starts holds nobody up, and only the host choos
   await second.until(({ phase }) => phase === "racing");
 });
 
-test("one who is removed stays out, and a full room, a wrong code and another version are refused", async ({ server }) => {
+test("one who is removed stays out, and a full room, a wrong code and another version are refused", async ({
+  server,
+}) => {
   const { url } = server;
   const host = await Guest.join(url, "new", { carts: Array(4).fill("tug") });
   const { code } = host.lobby;
@@ -91,7 +98,11 @@ test("a sent track reaches the others, and a bad one is refused with its reason"
   await expect.poll(() => other.last.files?.picture.length).toBe(plainLoop().length);
 
   const cut = readFileSync(join(rig.levels, "ring/track.png")).subarray(0, 300);
-  for (const [id, picture, why] of [["", brokenLoop(), /loop/], ["", cut, /truncated/], ["../levels/ring", null, /ships/]]) {
+  for (const [id, picture, why] of [
+    ["", brokenLoop(), /loop/],
+    ["", cut, /truncated/],
+    ["../levels/ring", null, /ships/],
+  ]) {
     host.last.refused = null;
     await host.choose(id, picture && { picture, ini: Buffer.alloc(0) });
     expect(host.last.refused).toMatchObject({ why: "badTrack", detail: expect.stringMatching(why) });
@@ -122,7 +133,8 @@ test("a page that sends nonsense, too much or too often is dropped, and the race
 
   // It may straddle the turn of a minute, so up to twice the limit.
   const statuses = [];
-  while (statuses.length < 62 && statuses.at(-1) !== 429) statuses.push((await api(url, "rooms", { body: entryFor("new") })).status);
+  while (statuses.length < 62 && statuses.at(-1) !== 429)
+    statuses.push((await api(url, "rooms", { body: entryFor("new") })).status);
   expect(statuses.at(-1)).toBe(429);
 });
 
@@ -138,7 +150,9 @@ test("seeded random messages never stop a room", async ({ server }) => {
   for (let turn = 0; turn < 150; turn++) {
     const guest = await Guest.join(server.url, host.lobby.code, { secret });
     // Each begins with one of Colyseus's own kinds of message.
-    const bytes = Uint8Array.from({ length: 1 + below(12) }, (_, i) => (i === 0 ? 9 + below(16) : i === 1 && turn % 2 ? 0 : below(256)));
+    const bytes = Uint8Array.from({ length: 1 + below(12) }, (_, i) =>
+      i === 0 ? 9 + below(16) : i === 1 && turn % 2 ? 0 : below(256),
+    );
     guest.room.connection.send(bytes);
   }
   const before = host.raceMessages;

@@ -37,7 +37,10 @@ export async function driverOn(folder: string, id: string) {
     };
     const terms = { skill: "easy", carts: 2, seed, items: true, mixedField: false, lapToBeat: [], party: null };
     bench.chooseCart(cart, "rush");
-    game.start({ ...terms, mode, laps, looks: { livery: "", beacon: "", horn: "" }, beginner: false, shift: "" }, bench);
+    game.start(
+      { ...terms, mode, laps, looks: { livery: "", beacon: "", horn: "" }, beginner: false, shift: "" },
+      bench,
+    );
     game.hold(0, 0);
     const pass = (frames: number) => {
       for (let frame = 0; frame < frames; frame++) game.advance(1 / 60 + 1e-9);
@@ -45,7 +48,10 @@ export async function driverOn(folder: string, id: string) {
     pass(180 + wait);
     const keysFor = steering(track.outline.paths[0], speed);
     for (let now = readState(game); !now.finished; now = readState(game)) {
-      game.hold(0, keysFor(now).reduce((keys, key) => keys | KEYS[key], 0));
+      game.hold(
+        0,
+        keysFor(now).reduce((keys, key) => keys | KEYS[key], 0),
+      );
       pass(2 + below(9));
     }
     return game.replay({ id, options: AS_DRAWN, ...NO_FILES }, "");

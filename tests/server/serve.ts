@@ -73,8 +73,15 @@ export class Server extends Service {
 
   /** One of the operator's commands. */
   operate(...words: string[]) {
-    const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, ...words], { env: this.env, encoding: "utf8" });
-    return { status, stderr, lines: stdout.split("\n").flatMap((line) => (line.startsWith("{") ? [JSON.parse(line)] : [])) };
+    const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, ...words], {
+      env: this.env,
+      encoding: "utf8",
+    });
+    return {
+      status,
+      stderr,
+      lines: stdout.split("\n").flatMap((line) => (line.startsWith("{") ? [JSON.parse(line)] : [])),
+    };
   }
 
   async metric(name: string) {
@@ -118,7 +125,11 @@ export class Rig {
     const user = process.getuid?.() === 0 ? { uid: 65534, gid: 65534, cwd: "/" } : {};
     mkdirSync(data, { mode: 0o777 });
     chmodSync(data, 0o777);
-    execFileSync(join(bin, "initdb"), ["-D", join(data, "db"), "-U", "apron", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"], user);
+    execFileSync(
+      join(bin, "initdb"),
+      ["-D", join(data, "db"), "-U", "apron", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"],
+      user,
+    );
     const words = ["-D", join(data, "db"), "-p", String(port), "-h", "127.0.0.1", "-k", ""];
     const service = await this.run(new Service(port, [join(bin, "postgres"), ...words], user), "SIGQUIT");
     const ready = () => spawnSync(join(bin, "pg_isready"), ["-h", "127.0.0.1", "-p", String(port)]).status === 0;
@@ -132,9 +143,14 @@ export class Rig {
       .replace(/listen .*/, `listen 127.0.0.1:${port};`)
       .replace(/ssl_.*/g, "")
       .replace(/:(2567|2568)/g, (_, usual) => `:${ports[usual - 2567]}`);
-    const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${this.folder}/${kind};`);
+    const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
+      (kind) => `${kind}_temp_path ${this.folder}/${kind};`,
+    );
     const file = join(this.folder, "nginx.conf");
-    writeFileSync(file, `daemon off; master_process off; pid ${this.folder}/nginx.pid; events {} http { access_log off; ${temporary.join("")} ${site} }`);
+    writeFileSync(
+      file,
+      `daemon off; master_process off; pid ${this.folder}/nginx.pid; events {} http { access_log off; ${temporary.join("")} ${site} }`,
+    );
     return this.run(new Service(port, ["/usr/sbin/nginx", "-c", file, "-e", "stderr"]), "SIGKILL");
   }
 
@@ -143,7 +159,10 @@ export class Rig {
     const sockets = new Set<Socket>();
     const proxy = createServer({ noDelay: true }, (near) => {
       const far = connect({ port: target, host: "127.0.0.1", noDelay: true });
-      for (const [from, to] of [[near, far], [far, near]] as const) {
+      for (const [from, to] of [
+        [near, far],
+        [far, near],
+      ] as const) {
         sockets.add(from);
         from.on("data", (data) => setTimeout(() => to.write(data), ms));
         from.on("close", () => setTimeout(() => to.end(), ms)).on("error", () => {});

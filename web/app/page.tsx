@@ -25,7 +25,7 @@ function CurrentScreen({ parts, screens }: PageProps): VNode {
 
 function Notices({ parts: { notices, loader, loop, progress, navigation } }: { parts: Parts }): VNode {
   const notice = notices.current.value;
-  const work = loader.work.value;
+  const work = loader.work.value ?? notices.work.value;
   const dismiss = (): void => notices.clear();
   useEffect(() => {
     const timer = notice && !notice.fault ? setTimeout(dismiss, NOTICE_MS) : undefined;

@@ -1,6 +1,7 @@
-// Joins the game to what the browser does around it: full screen, updates, and files that fail to arrive.
+// Joins the game to what the browser does around it: full screen, sleep, storage, updates, and files that fail to arrive.
 import { computed, signal } from "@preact/signals";
 import { followFullScreen } from "../kit/fullscreen.tsx";
+import { keepAwakeWhile, keepStorageOnce } from "../platform/device.ts";
 import type { Tab } from "../platform/offline.ts";
 import { text } from "../text/index.ts";
 import type { Parts } from "./wiring.ts";
@@ -19,8 +20,15 @@ function holdsSomething({ bench, ghosts, notices, shelf, party, progress, levelL
 }
 
 export function attend(parts: Parts): Tab {
-  const { loop, notices, loader, navigation, progress } = parts;
+  const { loop, notices, loader, navigation, progress, shelf } = parts;
   followFullScreen(() => loop.setPaused(true));
+  const watched = computed(() =>
+    loop.playback.value
+      ? !loop.playbackState.value?.paused
+      : navigation.inRoom.value || (loop.playing && !loop.paused.value && !loop.results.value),
+  );
+  keepAwakeWhile(() => watched.value);
+  keepStorageOnce(() => loop.results.value !== null || shelf.cards.value.length > 0);
   // Each browser words a failed import() differently, and none of them for a player.
   addEventListener("vite:preloadError", ({ payload }) => {
     payload.message = `${text.platform.partMissing} ${text.platform.maybeUpdated}`;

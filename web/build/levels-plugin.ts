@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { Plugin, ViteDevServer } from "vite";
 import { isArt, isLevelIni, isTrackPicture, LEVELS_CHANGED, type ListedLevel, pathOf } from "../levels/listing.ts";
 import { carriedIni } from "./carried.ts";
-import { preloadTag } from "./preload-plugin.ts";
+import { earlyTag } from "./preload-plugin.ts";
 
 /** One save is several events of the file system; this much quiet ends it. */
 const QUIET_MS = 120;
@@ -93,8 +93,7 @@ export function levelsPlugin(root: string, built: boolean): Plugin {
     name: "apron-levels",
     config: () => ({ define: { LEVEL_LISTING: JSON.stringify(listing) } }),
     configureServer: (server) => serve(root, server),
-    transformIndexHtml: () =>
-      (first ? [listing, pathOf(first, first.picture)] : []).map((path) => preloadTag(path, "fetch")),
+    transformIndexHtml: () => (first ? [listing, pathOf(first, first.picture)] : []).map(earlyTag),
     generateBundle(): void {
       this.emitFile({ type: "asset", fileName: listing, source: json });
       for (const level of levels) {

@@ -1,5 +1,6 @@
 // What a host sets for the site, and the Content-Security-Policy that follows. Both are tags in the page, because
 // static hosts set no headers.
+import { createHash } from "node:crypto";
 import type { Plugin } from "vite";
 
 function addressIn(name: string): URL | null {
@@ -8,10 +9,10 @@ function addressIn(name: string): URL | null {
   return given ? new URL(given) : null;
 }
 
-const policyFor = (server: URL | null): string =>
+const policyFor = (server: URL | null, inlineScript = ""): string =>
   [
     "default-src 'none'",
-    "script-src 'self' 'wasm-unsafe-eval'",
+    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${createHash("sha256").update(inlineScript).digest("base64")}'`,
     "style-src 'self'",
     "img-src 'self' blob:",
     "font-src 'self'",
@@ -39,7 +40,7 @@ export const policyPlugin: Plugin = {
     // A policy binds only what follows it.
     return set.replace(
       /<meta charset.*>/,
-      `$&\n    <meta http-equiv="Content-Security-Policy" content="${policyFor(server)}" />`,
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="${policyFor(server, /<script>(.*?)<\/script>/s.exec(html)?.[1])}" />`,
     );
   },
 };

@@ -66,7 +66,8 @@ function KeysToDrive({ device }: { device: "keyboard" | "left" | "right" }): VNo
   );
 }
 
-export function KeyLegend({ device = lastUsed.value }: { device?: Device }): VNode | null {
+export function KeyLegend({ inRoom }: { inRoom?: boolean }): VNode | null {
+  const device = lastUsed.value;
   if (device === "touch") return null;
   const item = (action: Action): VNode => (
     <li>
@@ -92,7 +93,7 @@ export function KeyLegend({ device = lastUsed.value }: { device?: Device }): VNo
       <li class="to-pause">
         <Cap control={isPad(device) ? BUTTON.start : "Escape"} /> {keys.pause}
       </li>
-      {!isPad(device) && (
+      {!isPad(device) && !inRoom && (
         <li>
           <Cap control="Backspace" /> {keys.restart}
         </li>

@@ -101,7 +101,9 @@ export class Input {
     followPointers();
     askForLayout();
     effect(() => {
-      document.documentElement.dataset.input = kindOf(lastUsed.value);
+      // Or a split screen would be laid out anew whenever the finger among its players moved.
+      const shared = this.seats.value && listener.driving() && lastUsed.value === "touch";
+      document.documentElement.dataset.input = shared ? "keyboard" : kindOf(lastUsed.value);
     });
   }
 
@@ -235,6 +237,11 @@ export class Input {
   }
 
   private keyDown(event: KeyboardEvent): void {
+    // macOS tells of no key's release while Command is down.
+    if (event.key === "Meta") {
+      this.codes.clear();
+      this.report();
+    }
     if (isForeign(event)) return;
     const { code, repeat } = event;
     const real = !(event instanceof PadKeyEvent);

@@ -53,6 +53,16 @@ export function isRawXbox({ axes, buttons }: Gamepad): boolean {
   return axes.length === 8 && buttons.length === 11;
 }
 
+/** Older versions of Firefox on Linux call it standard, with X and Y swapped and the triggers as a fifth and sixth axis. */
+const isOldFirefoxXbox = ({ id, axes }: Gamepad): boolean => id.startsWith("045e-") && axes.length >= 6;
+
+/** Each control takes the push of the one that is named for it. Axes 4 and 5 are then spent. */
+function rearrange(reading: PadReading, sources: Record<Control, Control>): void {
+  const before = new Map(reading);
+  for (const [to, from] of Object.entries(sources)) reading.set(to, before.get(from) ?? 0);
+  for (const end of ["a4-", "a4+", "a5-", "a5+"]) reading.delete(end);
+}
+
 function readPad(pad: Gamepad, hatInLastAxes: boolean): PadReading {
   const reading: PadReading = new Map();
   pad.buttons.forEach(({ value, pressed }, i) => void reading.set(`b${i}`, value || Number(pressed)));
@@ -60,12 +70,14 @@ function readPad(pad: Gamepad, hatInLastAxes: boolean): PadReading {
     if (!(Math.abs(value) <= 1)) return;
     reading.set(`a${i}-`, Math.max(0, -value)).set(`a${i}+`, Math.max(0, value));
   });
-  if (pad.mapping === "standard") return reading;
+  if (pad.mapping === "standard") {
+    if (isOldFirefoxXbox(pad)) rearrange(reading, { b2: "b3", b3: "b2", b6: "a4+", b7: "a5+" });
+    return reading;
+  }
 
   if (isRawXbox(pad)) {
-    const moved = { b8: "b6", b9: "b7", b6: "a2+", b7: "a5+", "a2-": "a3-", "a2+": "a3+", "a3-": "a4-", "a3+": "a4+" };
-    for (const [to, from] of Object.entries(moved)) reading.set(to, reading.get(from) ?? 0);
-    for (const end of ["a4-", "a4+", "a5-", "a5+"]) reading.delete(end);
+    const sticks = { "a2-": "a3-", "a2+": "a3+", "a3-": "a4-", "a3+": "a4+" };
+    rearrange(reading, { b8: "b6", b9: "b7", b6: "a2+", b7: "a5+", ...sticks });
   }
   const [x, y] = hatOf(pad, hatInLastAxes);
   const hat = { [BUTTON.padUp]: -y, [BUTTON.padDown]: y, [BUTTON.padLeft]: -x, [BUTTON.padRight]: x };

@@ -28,7 +28,7 @@ export function rebind(changed: Bindings): void {
 }
 
 export function isOn(name: Switch): boolean {
-  return store.value?.setting(`controls.${name}`, name === "rumble") ?? false;
+  return store.value?.setting(`controls.${name}`, name === "rumble" || name === "autoThrottle.touch") ?? false;
 }
 
 export function turn(name: Switch, on: boolean): void {

@@ -1,4 +1,5 @@
 // Pedals and steering for a touch screen. Each zone reaches far beyond its picture, so a thumb need not aim.
+// With automatic throttle each half of the screen steers, and without it there are four buttons in a row.
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Key } from "../engine/exports.ts";
@@ -42,7 +43,7 @@ export function TouchControls({ input, boost }: { input: Input; boost: boolean }
   const held = [...fingers.values()];
   return (
     <div
-      class="pads"
+      class={automatic ? "pads halves" : "pads"}
       onPointerDown={(event) => place(event.pointerId, zoneAt(event))}
       onPointerMove={move}
       onPointerUp={lift}

@@ -130,7 +130,8 @@ export function FileButton(props: {
         type="file"
         multiple={!props.camera}
         capture={props.camera ? "environment" : undefined}
-        accept={props.accept}
+        // iOS greys out the files of an ending that it does not know.
+        accept={navigator.maxTouchPoints > 0 && props.accept.includes(".") ? undefined : props.accept}
         aria-label={props.label}
         onChange={(event) => open(event.currentTarget)}
       />

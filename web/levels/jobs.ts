@@ -87,8 +87,8 @@ async function medals(engine: Engine, [packed, cart, rules]: [Bytes, string, Rul
   return engine.medalRuns(packed, cart, rules);
 }
 
-async function verify(engine: Engine, [bytes, packed]: [Bytes, Bytes]): Promise<Verdict> {
-  return engine.verifyReplay(bytes, packed);
+async function verify(engine: Engine, [bytes, packed]: [Bytes, Bytes], report: Report): Promise<Verdict> {
+  return engine.verifyReplay(bytes, packed, report);
 }
 
 export const jobs = { build, sketch, inspect, preview, medals, verify };

@@ -12,6 +12,7 @@ import type {
 } from "../engine/exports.ts";
 import { LIMITS } from "../engine/exports.ts";
 import { JobError } from "../platform/job-script.ts";
+import { unzip } from "./unzip.ts";
 
 function using<T>(opened: Opened, use: (document: TrackDocument) => T): T {
   if (!opened.document) throw new JobError(opened.error.code, opened.error.message);
@@ -107,4 +108,7 @@ function generate(engine: EditorEngine, wanted: { seed: number } | { day: number
   return "day" in wanted ? engine.generateFlight(wanted.day, report) : engine.generateTrack(wanted.seed, report);
 }
 
-export const documentJobs = { generate, check, rename, fromPicture, blank, circuit, fromLink, link, level };
+const unpack = (_: EditorEngine, zip: { file: File; mostBytes: number }): ReturnType<typeof unzip> =>
+  unzip(zip.file, zip.mostBytes);
+
+export const documentJobs = { unpack, generate, check, rename, fromPicture, blank, circuit, fromLink, link, level };

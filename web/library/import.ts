@@ -1,9 +1,8 @@
 // Into the library: a level to remix, pictures, level folders and zips.
-import { unzipSync } from "fflate";
 import type { Bytes } from "../engine/exports.ts";
 import type { Notice } from "../kit/notices.ts";
 import { isZip, type Level, NO_CORRECTIONS } from "../levels/level.ts";
-import { isArt, isLevelIni, isTrackPicture } from "../levels/listing.ts";
+import { isArt, isTrackPicture } from "../levels/listing.ts";
 import { messageOf } from "../platform/download.ts";
 import { text } from "../text/index.ts";
 import { broughtLevel } from "./brought.ts";
@@ -20,8 +19,6 @@ const MOST_MEGABYTES = 64;
 const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
 /** A backup's files have their track's id in their name, so that it finds its records again. */
 const BACKUP_ID = /\.([0-9a-f]{16})\.png$/;
-
-const isPicture = (name: string): boolean => /\.(png|bmp|jpe?g|webp|gif|svg|avif|heic)$/i.test(name);
 
 async function bytesOf(file: File | undefined): Promise<Bytes> {
   if (!file) return new Uint8Array();
@@ -72,31 +69,12 @@ export async function drawOver({ shelf }: LibraryNeeds, level: Level): Promise<C
   return withPicture(shelf, card, picture);
 }
 
-/** The files of each folder of a zip. Nothing is ever written under the names in it. */
-async function unzipped(zip: File): Promise<File[][]> {
-  const bytes = await bytesOf(zip);
-  const nameOf = (path: string): string => path.replace(/.*[/\\]/s, "");
-  let total = 0;
-  let entries: Record<string, Uint8Array>;
-  try {
-    entries = unzipSync(bytes, {
-      filter: ({ name: path, size, originalSize }) => {
-        const name = nameOf(path);
-        if (name.startsWith(".") || !(isPicture(name) || isLevelIni(name))) return false;
-        total += Math.max(size, originalSize);
-        return total <= MOST_BYTES;
-      },
-    });
-  } catch (cause) {
-    throw new Error(words.faults.badZip(zip.name), { cause });
-  }
-  if (total > MOST_BYTES) throw new Error(words.faults.largeZip(zip.name, MOST_MEGABYTES));
-  const folders = new Map<string, File[]>();
-  for (const [path, content] of Object.entries(entries)) {
-    const folder = path.slice(0, -nameOf(path).length);
-    folders.set(folder, [...(folders.get(folder) ?? []), new File([content as Bytes], nameOf(path))]);
-  }
-  return [...folders.values()];
+async function unzipped(file: File): Promise<File[][]> {
+  if (file.size > MOST_BYTES) throw new Error(text.errors.tooLarge(file.name, MOST_MEGABYTES));
+  const folders = await inWorker("unpack", { file, mostBytes: MOST_BYTES });
+  if (folders === "bad") throw new Error(words.faults.badZip(file.name));
+  if (folders === "large") throw new Error(words.faults.largeZip(file.name, MOST_MEGABYTES));
+  return folders;
 }
 
 /** A level folder is one track. Otherwise each picture is one. */
@@ -107,18 +85,22 @@ function levelsAmong(files: File[]): Level[] {
 
 /** Adds all that can be opened. `remark` says what else became of the files, and it rejects if none could be. */
 export async function addFiles(needs: LibraryNeeds, files: File[]): Promise<{ first: Card; remark: Notice | null }> {
-  const zipped = (await Promise.all(files.filter(isZip).map(unzipped))).flat();
   const had = needs.shelf.cards.value.length;
   const cards: Card[] = [];
   const faults: string[] = [];
-  for (const level of [files.filter((file) => !isZip(file)), ...zipped].flatMap(levelsAmong)) {
-    try {
-      const id = BACKUP_ID.exec((await level.files()).picture.name)?.[1];
-      cards.push(await withArt(needs, await add(needs.shelf, await documentOfPicture(level), true, id), level));
-    } catch (error) {
-      faults.push(messageOf(error));
+  await needs.notices.during("", async (report) => {
+    const zipped = (await Promise.all(files.filter(isZip).map(unzipped))).flat();
+    const levels = [files.filter((file) => !isZip(file)), ...zipped].flatMap(levelsAmong);
+    for (const [i, level] of levels.entries()) {
+      report(i / levels.length);
+      try {
+        const id = BACKUP_ID.exec((await level.files()).picture.name)?.[1];
+        cards.push(await withArt(needs, await add(needs.shelf, await documentOfPicture(level), true, id), level));
+      } catch (error) {
+        faults.push(messageOf(error));
+      }
     }
-  }
+  });
   const [first] = cards;
   if (!first) throw new Error(faults[0] ?? text.notices.noPicture);
   // A file whose track is already here adds nothing.

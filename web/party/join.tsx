@@ -13,7 +13,8 @@ import type { PartyNeeds } from "./needs.ts";
 import { DeviceLegend, deviceName } from "./parts.tsx";
 import { type Member, MOST_PEOPLE } from "./party.ts";
 
-const HALVES = ["left", "right"] as const;
+/** Those that join by a button on the board. */
+const SHARED = navigator.maxTouchPoints > 0 ? (["touch", "left", "right"] as const) : (["left", "right"] as const);
 
 function Pass({ needs, person, member }: { needs: PartyNeeds; person: number; member: Member }): VNode {
   const { party: words, garage } = text;
@@ -47,7 +48,7 @@ function Pass({ needs, person, member }: { needs: PartyNeeds; person: number; me
         {turn(1, words.nextCart)}
       </div>
       <Ratings card={card} rules="classic" />
-      <DeviceLegend device={device} />
+      {device !== "touch" && <DeviceLegend device={device} />}
       <button type="button" onClick={() => needs.party.leave(person)}>
         {words.leave}
         <span aria-hidden="true">
@@ -61,17 +62,17 @@ function Pass({ needs, person, member }: { needs: PartyNeeds; person: number; me
 /** The first free one says how to take it. */
 function FreeSeat({ needs, person }: { needs: PartyNeeds; person: number }): VNode {
   const members = needs.party.members.value;
-  const free = HALVES.filter((half) => !members.some(({ device }) => device === half));
+  const free = SHARED.filter((each) => !members.some(({ device }) => device === each));
   return (
     <li class={person === members.length ? "seat next" : "seat"}>
       <b aria-hidden="true">{person + 1}</b>
       <h3>{person === members.length ? text.party.join : text.party.free}</h3>
       {person === members.length && (
         <>
-          {free.map((half) => (
-            <button key={half} type="button" onClick={() => needs.party.press(half, "join")}>
-              {deviceName(half)}
-              <ActionCap action="up" device={half} />
+          {free.map((device) => (
+            <button key={device} type="button" onClick={() => needs.party.press(device, "join")}>
+              {deviceName(device)}
+              <ActionCap action="up" device={device} />
             </button>
           ))}
           <p>

@@ -8,6 +8,7 @@ import type { PartyNeeds } from "./needs.ts";
 
 export function deviceName(device: Device): string {
   const { party } = text;
+  if (device === "touch") return party.touch;
   return isPad(device) ? party.pad(padNumber(device)) : device === "left" ? party.leftKeys : party.rightKeys;
 }
 

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Field, Outline, Size } from "../engine/exports.ts";
 import { ActionCap } from "../input/hints.tsx";
+import { TouchControls } from "../input/touch.tsx";
 import { cssColour, driverName, Livery } from "../kit/parts.tsx";
 import { Banner } from "../play/banner.tsx";
 import { BoostGauge, Counters, LastLap, PauseButton, RaceMap, Standings, Time } from "../play/gauges.tsx";
@@ -50,7 +51,8 @@ function ViewHud({ needs, field, person }: { needs: PartyNeeds; field: Field; pe
         {driving && <Banner {...own} resetKey={<ActionCap action="reset" device={device} />} />}
       </div>
       {driving && <Prompt {...own} />}
-      {driving && starting && (
+      {driving && device === "touch" && <TouchControls input={needs.input} boost={field.boosts} />}
+      {driving && starting && device !== "touch" && (
         <div class="plate view-keys">
           <DeviceLegend device={device} />
         </div>

@@ -1,8 +1,18 @@
 import { text } from "../text/index.ts";
 
+/** The requests that index.html has begun, by address. */
+const early = (globalThis as { early?: Map<string, Promise<Response | null>> }).early;
+
+async function fetchOnce(url: string): Promise<Response> {
+  const { href } = new URL(url, location.href);
+  const begun = early?.get(href);
+  early?.delete(href);
+  return (await begun) ?? fetch(url);
+}
+
 /** The server's answer, or an error that names the file. */
 export async function request(url: string, name: string): Promise<Response> {
-  const response = await fetch(url).catch((cause) => {
+  const response = await fetchOnce(url).catch((cause) => {
     throw new Error(text.errors.unreachable(name), { cause });
   });
   if (response.ok) return response;

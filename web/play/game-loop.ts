@@ -24,6 +24,7 @@ import { readState } from "../engine/readout.ts";
 import { calm, gameSpeed } from "../kit/comfort.ts";
 import type { Course } from "../levels/level-loader.ts";
 import { CanvasPixels } from "../platform/pixels.ts";
+import { Quality } from "./quality.ts";
 
 export interface Direction {
   frame: number;
@@ -81,6 +82,7 @@ export class GameLoop {
   onMessage: ((bytes: Bytes) => void) | null = null;
   private readonly watchers: Watcher[] = [];
   private readonly pixels: CanvasPixels;
+  private readonly quality = new Quality();
   private retuned: TuningBench | null = null;
   private calm = false;
   private course: Course | null = null;
@@ -234,10 +236,10 @@ export class GameLoop {
     return this.game.timeLost(ghost);
   }
 
-  /** Starts to play a replay of the session's course, or returns why it is refused. */
-  play(course: Course, bytes: Bytes, unnamed: string): string | null {
+  /** Starts to play a replay of the session's course, or returns why it is refused. One that is `verified` is trusted. */
+  play(course: Course, bytes: Bytes, unnamed: string, verified: boolean): string | null {
     this.use(course);
-    const playback = this.game.watch(bytes, unnamed);
+    const playback = this.game.watch(bytes, unnamed, verified);
     if (!playback.drivers) return playback.error;
     this.setOverlays(NO_OVERLAYS);
     this.lastFrameMs = null;
@@ -292,6 +294,7 @@ export class GameLoop {
 
   private begun(course: Course): void {
     this.slowed = false;
+    this.quality.retry();
     this.lastFrameMs = null;
     batch(() => {
       this.leavePlayback();
@@ -341,6 +344,8 @@ export class GameLoop {
     if (this.calm !== calm.value) this.game.setCalm(calm.value);
     this.calm = calm.value;
     const { width, height, small } = this.pixels.size();
+    this.quality.note(1000 * seconds);
+    const { scale, plain } = this.quality;
     this.game.setSmallScreen(small);
     // With reduced motion, the race behind the menu is a still picture.
     const still = this.calm && !driving && !playback;
@@ -349,7 +354,7 @@ export class GameLoop {
     if (message && message.length > 0) this.onMessage?.(message);
     // Ghosts make no sound.
     if (!still && playback?.verified !== false) this.onHeard?.(this.game.hear());
-    const marks = this.game.draw(width, height, this.showRivals);
+    const marks = this.game.draw(Math.ceil(width * scale), Math.ceil(height * scale), this.showRivals, plain);
     if (marks.length > 0) this.ghostMarks.value = marks;
     if (playback) this.playbackState.value = this.game.playbackState();
     this.unreportedS += seconds;

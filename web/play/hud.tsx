@@ -57,7 +57,7 @@ function Legend({ loop }: { loop: GameLoop }): VNode | null {
   if (!useRace(loop, ({ frame }) => frame < LEGEND_FRAMES)) return null;
   return (
     <div class="plate hud-keys">
-      <KeyLegend />
+      <KeyLegend inRoom={loop.field.value?.inRoom} />
     </div>
   );
 }

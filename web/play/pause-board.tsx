@@ -46,7 +46,7 @@ export function PauseBoard({ needs, warnings, children }: PauseProps): VNode {
       <Action onClick={() => needs.navigation.open("settings")}>{text.settings.title}</Action>
       <FullScreenButton />
       <Action onClick={() => needs.launcher.showMenu()}>{wayOut(needs)}</Action>
-      {!needs.input.seats.value && <KeyLegend />}
+      {!needs.input.seats.value && <KeyLegend inRoom={needs.loop.field.value?.inRoom} />}
     </Board>
   );
 }

@@ -26,8 +26,8 @@ type Needs = Uses<
 
 export const FILE_ENDING = ".apron";
 
-/** A browser or a chat program may have numbered a second copy: "race.apron (1)". */
-export const isReplayFile = (file: File): boolean => /\.apron\W*\d*\W*$/i.test(file.name);
+/** A browser or a chat program may have numbered a second copy, "race.apron (1)", or added an ending. */
+export const isReplayFile = (file: File): boolean => /\.apron\W*\d*\W*(txt|bin)?$/i.test(file.name);
 
 export class Replays {
   /** What the viewer shows, or last showed. */
@@ -69,7 +69,7 @@ export class Replays {
   watchOwn(): void {
     const replay = this.accepted(this.own());
     if (replay && this.needs.drives.driven && !this.needs.loader.work.value)
-      this.watch(replay, this.needs.drives.driven);
+      this.watch(replay, this.needs.drives.driven, true);
   }
 
   download(read: ReadReplay | null): void {
@@ -77,7 +77,8 @@ export class Replays {
     if (!replay) return;
     const time = replay.total > 0 ? this.needs.engine.formatTime(replay.total) : "";
     const words = `${replay.trackName} ${time}`.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["replay"];
-    saveFile(new Blob([replay.bytes]), words.join("-") + FILE_ENDING);
+    // A phone would add ".txt" to the name of a file with no type.
+    saveFile(new Blob([replay.bytes], { type: "application/octet-stream" }), words.join("-") + FILE_ENDING);
   }
 
   raceShown(): void {
@@ -90,7 +91,7 @@ export class Replays {
     const state = loop.playbackState.value;
     if (!state || !shown || !loop.takeOver()) return;
     drives.tookOver(shown.course, () => {
-      this.watch(shown.replay, shown.course);
+      this.watch(shown.replay, shown.course, true);
       loop.direct({ frame: state.frame, followed: state.followed });
       this.takeOver();
     });
@@ -118,12 +119,13 @@ export class Replays {
     const wanted = (): boolean => !signal.aborted && needs.loader.course === course && !needs.loop.playing;
     if (!course || !wanted()) return;
     try {
-      needs.notices.tell(text.replay.checking);
-      const verdict = await needs.levelWorker.run("verify", [replay.bytes, course.packed], signal);
+      const verdict = await needs.notices.during(text.replay.checking, (report) =>
+        needs.levelWorker.run("verify", [replay.bytes, course.packed], signal, (_, done) => report(done)),
+      );
       if (!wanted()) return;
       needs.notices.clear();
       if (verdict.standing === "refused") return this.refuse(text.replay.refused(verdict.message));
-      if (!link || replay.carts > 1) return this.watch(replay, course);
+      if (!link || replay.carts > 1) return this.watch(replay, course, verdict.standing === "verified");
       this.race(replay, course);
     } catch (error) {
       if (!signal.aborted) this.refuse(messageOf(error));
@@ -143,8 +145,8 @@ export class Replays {
     return shipped ?? (course?.outline.hashes[rules] === trackHash ? course.level : null);
   }
 
-  private watch(replay: Replay, course: LoadedLevel): void {
-    const refusal = this.needs.loop.play(course, replay.bytes, text.replay.unnamed);
+  private watch(replay: Replay, course: LoadedLevel, verified: boolean): void {
+    const refusal = this.needs.loop.play(course, replay.bytes, text.replay.unnamed, verified);
     if (refusal) {
       this.refuse(text.replay.refused(refusal));
       return;

@@ -72,6 +72,7 @@ function Setting({ name, label, onTurnedOn }: { name: Switch; label: string; onT
 function about(kind: Kind, input: Input): string {
   if (kind === "pad" && input.padsForbidden) return words.padsForbidden;
   if (kind === "pad" && input.pads.value.length === 0) return words.noPad;
+  if (kind === "touch" && isOn("autoThrottle.touch")) return words.aboutHalves;
   return words.about[kind === "left" || kind === "right" ? "half" : kind];
 }
 
@@ -122,8 +123,16 @@ export function ControlsBoard({ input, onClose }: { input: Input; onClose(): voi
       </h2>
       <Choice label={words.device} options={words.kinds} value={kind} onChange={show} />
       {kind !== "touch" && <Table scheme={kind} asking={asking} onAsk={ask} />}
+      {kind === "touch" && (
+        <Choice
+          label={words.layout}
+          options={{ halves: words.halves, buttons: words.buttons }}
+          value={isOn("autoThrottle.touch") ? "halves" : "buttons"}
+          onChange={(layout) => turn("autoThrottle.touch", layout === "halves")}
+        />
+      )}
       <div class="chips">
-        <Setting name={`autoThrottle.${kind}`} label={words.autoThrottle} />
+        {kind !== "touch" && <Setting name={`autoThrottle.${kind}`} label={words.autoThrottle} />}
         {kind === "pad" && (
           <Setting
             name="rumble"

@@ -94,6 +94,9 @@ export class Sound {
     if (!this.output) return;
     const { context, mixer } = this.output;
     mixer.configure({ ...this.settings, muted: !this.wanted });
+    // An iPhone's silent switch mutes any other type. While the game is muted, the player's own music may play.
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession) audioSession.type = this.wanted ? "playback" : "ambient";
     // Either is refused while there is no device to play on; the next gesture tries again.
     const ignore = (): void => {};
     clearTimeout(this.sleepTimer);

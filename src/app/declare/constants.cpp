@@ -91,7 +91,7 @@ void declare_limits() {
                                      {"replayBytes", replay::kMaxFileBytes},
                                      {"chatCharacters", replay::kChatMessageChars},
                                      {"listedLaps", game::kMostListedLaps},
-{"traffic", track::kMaxTraffic}}));
+                                     {"traffic", track::kMaxTraffic}}));
   declare_constant("EDITOR_LIMITS", object({{"leastSide", editor::kLeastSide},
                                             {"mostSide", editor::kMostSide},
                                             {"leastRoadMetres", editor::kLeastRoadHalves / 2.0},

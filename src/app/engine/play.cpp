@@ -37,7 +37,8 @@ APRON_SHAPE(RaceRequest, RaceRequest, mode, skill, carts, seed, items, mixedFiel
             beginner, shift);
 APRON_SHAPE(view::Overlays, Overlays, bodies, wallSamples, tyreForces, gates, botTargets);
 APRON_SHAPE(view::Split, Split, columns, rows);
-APRON_SHAPE(client::Field, Field, mode, rules, laps, people, player, boosts, takenOver, drivers, shift, inRoom, watching);
+APRON_SHAPE(client::Field, Field, mode, rules, laps, people, player, boosts, takenOver, drivers, shift, inRoom,
+            watching);
 APRON_SHAPE(client::LastLap, LastLap, trace, total);
 APRON_SHAPE(client::Result, Result, cart, total, out, gap, laps, bestLap, fastestLap);
 APRON_SHAPE(client::GhostTimes, GhostTimes, verified, total, bestLap);
@@ -122,7 +123,7 @@ APRON_EXPORTS(play) {
       .add("retune(bench)", [](Game& it, const game::TuningBench& bench) { it.session().retune(bench); })
       .add("setOverlays(overlays)", [](Game& it, view::Overlays shown) { it.presenter().scene().set_overlays(shown); })
       .add<&Game::advance>("advance(seconds)")
-      .add<&Game::draw>("draw(widthPx, heightPx, showRivalsDriving)")
+      .add<&Game::draw>("draw(widthPx, heightPx, showRivalsDriving, plain)")
       .add("hear()", [](Game& it) { return it.presenter().hearing().take(); })
       .add("field()", [](Game& it) { return field_of(it.session()); })
       .add<&readout_numbers>("readoutNumbers()")
@@ -139,7 +140,7 @@ APRON_EXPORTS(play) {
            })
       .add<&Game::add_ghost>("addGhost(bytes, bestLap, colour)")
       .add("timeLost(ghost)", [](Game& it, int ghost) { return it.ghosts().time_lost(ghost); })
-      .add<&Game::watch>("watch(bytes, unnamed)")
+      .add<&Game::watch>("watch(bytes, unnamed, verified)")
       .add("seekPlayback(frame)", [](Game& it, int frame) { it.playback().seek(frame); })
       .add("setPlaybackSpeed(speed)", [](Game& it, double speed) { it.playback().set_speed(speed); })
       .add("setPlaybackPaused(paused)", [](Game& it, bool paused) { it.playback().set_paused(paused); })

@@ -17,7 +17,7 @@ APRON_EXPORTS(replays) {
       .add("readLink(text)", [](const std::string& text) { return client::summarise(replay::decode_link(text)); })
       .add("isLink(text)", [](const std::string& text) { return replay::looks_like_link(text); })
       .add<&client::link_of>("linkOf(bytes)")
-      .add<&client::verify_replay>("verifyReplay(bytes, packed)");
+      .add<&client::verify_replay>("verifyReplay(bytes, packed, report)");
 }
 
 }  // namespace app

@@ -24,7 +24,8 @@ APRON_EXPORTS(rooms) {
              const std::optional<std::string> answer = it.sealer.value().receive(people, message.bytes, now_s);
              return answer ? std::optional(Blob{*answer}) : std::nullopt;
            })
-      .add("seal(seconds, leastSteps)", [](RoomRace& it, double now_s, int least) { return Blob{it.sealer.value().seal(now_s, least)}; })
+      .add("seal(seconds, leastSteps)",
+           [](RoomRace& it, double now_s, int least) { return Blob{it.sealer.value().seal(now_s, least)}; })
       .add("nextDeadline()", [](RoomRace& it) { return it.sealer.value().next_deadline_s(); })
       .add("history()", [](RoomRace& it) { return Blob{it.sealer.value().history()}; })
       .add("over()", [](RoomRace& it) { return it.sealer.value().over(); })

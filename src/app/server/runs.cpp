@@ -56,8 +56,8 @@ core::Result<Claim> read_claim(const Blob& file) {
   const core::Result<replay::Replay> read = replay::decode(file.bytes, "The upload");
   if (!read) return read.error();
   if (const std::optional<core::Error> refusal = game::refuse_run(*read)) return *refusal;
-  return Claim{read->level.id,      read->track_name,   core::hex(read->track_hash), read->rule_set(),
-               read->level.reverse, read->level.mirror, read->laps,                  read->runs[0].cart};
+  return Claim{read->level.id,     read->track_name, core::hex(read->track_hash), read->rule_set(), read->level.reverse,
+               read->level.mirror, read->laps,       read->runs[0].cart};
 }
 
 core::Result<Listing> judge(Venue& venue, const Blob& file) {
@@ -66,10 +66,14 @@ core::Result<Listing> judge(Venue& venue, const Blob& file) {
   if (!listed) return listed.error();
   const replay::Run& run = read->runs[0];
   std::vector<int>& bots = venue.bots[{run.cart, read->laps}];
-  if (bots.empty()) bots = game::prints_of_bots(venue.course, sim::cart_named(run.cart, read->rule_set()).value(), read->laps);
+  if (bots.empty())
+    bots = game::prints_of_bots(venue.course, sim::cart_named(run.cart, read->rule_set()).value(), read->laps);
   const std::vector<int> prints = game::prints_of(run.keys);
   if (game::is_a_bots(prints, bots)) return core::Error{"This is a bot's run."};
-  return Listing{listed->time_s, static_cast<int>(game::to_hundredths(listed->time_s)), {listed->ghost}, prints,
+  return Listing{listed->time_s,
+                 static_cast<int>(game::to_hundredths(listed->time_s)),
+                 {listed->ghost},
+                 prints,
                  static_cast<int>(game::prints_of_a_copy(prints.size()))};
 }
 
@@ -77,7 +81,8 @@ FlightFiles flight_files(int day) {
   const editor::Draft draft = generate::generate_flight(day);
   editor::Canvas canvas;
   canvas.show(draft);
-  return {{editor::picture_png(canvas.picture())}, {editor::level_ini(draft, canvas)}, game::itinerary_of_day(day).cart};
+  return {
+      {editor::picture_png(canvas.picture())}, {editor::level_ini(draft, canvas)}, game::itinerary_of_day(day).cart};
 }
 
 // A driver's view, a third of the way round.

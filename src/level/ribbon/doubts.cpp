@@ -91,8 +91,8 @@ bool is_margin(const EdgeMap& edges, const Proposal& proposal) {
       for (int step = -3; step <= 3; ++step) {
         const Rgba colour = edges.colour(station.at + outwards * (station.half + static_cast<float>(step)));
         const Rgba land = side == 0 ? section.left : section.right;
-        line = std::max(line, std::min(contrast(colour, section.road), contrast(colour, land)) -
-                                  contrast(section.road, land) / 2);
+        line = std::max(
+            line, std::min(contrast(colour, section.road), contrast(colour, land)) - contrast(section.road, land) / 2);
       }
       if (line > 20) lined[side] += 1.0F / proposal.ribbon.size();
     }

@@ -130,6 +130,6 @@ export function listenForKeys(editor: Editor, signal: AbortSignal): void {
     action();
   };
   document.addEventListener("keydown", keyDown, { signal });
-  document.addEventListener("keyup", (event) => event.key === " " && grab(false), { signal });
+  document.addEventListener("keyup", (event) => [" ", "Meta"].includes(event.key) && grab(false), { signal });
   addEventListener("blur", () => grab(false), { signal });
 }

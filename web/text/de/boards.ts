@@ -20,7 +20,7 @@ export const boards: typeof english = {
   gone: "Diese Fahrt ist nicht mehr gelistet. Vielleicht wurde sie verbessert.",
   notJoined: "Du stehst in keiner Bestenliste. Das Ergebnis einer Zeitfahrt bietet es an.",
   rename: "Umbenennen",
-name: "Dein Name",
+  name: "Dein Name",
   renamed: "Dein Name wurde geändert.",
   forget: "Namen und Zeiten löschen",
   forgetSure: "Endgültig vom Server löschen",

@@ -10,6 +10,7 @@ export const party: Catalogue["party"] = {
   free: "Frei",
   leftKeys: "Tasten links",
   rightKeys: "Tasten rechts",
+  touch: "Touchscreen",
   pad: (pad) => `Controller ${pad}`,
   anyPad: "Jeder Controller",
   unplugged: "getrennt",

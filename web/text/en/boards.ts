@@ -18,7 +18,7 @@ export const boards = {
   gone: "That run is no longer listed. It may have been bettered.",
   notJoined: "You are on no leaderboard. The results of a time trial offer it.",
   rename: "Rename",
-name: "Your name",
+  name: "Your name",
   renamed: "Your name has been changed.",
   forget: "Delete my name and times",
   forgetSure: "Delete them from the server for good",

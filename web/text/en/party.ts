@@ -8,6 +8,7 @@ export const party = {
   free: "Free",
   leftKeys: "Left keys",
   rightKeys: "Right keys",
+  touch: "Touch screen",
   pad: (pad: number): string => `Gamepad ${pad}`,
   anyPad: "Any gamepad",
   unplugged: "unplugged",

@@ -20,7 +20,7 @@ export const boards: typeof english = {
   gone: "Esa carrera ya no figura. Puede que se haya mejorado.",
   notJoined: "No estás en ninguna clasificación. Los resultados de una contrarreloj lo ofrecen.",
   rename: "Cambiar nombre",
-name: "Tu nombre",
+  name: "Tu nombre",
   renamed: "Se ha cambiado tu nombre.",
   forget: "Borrar mi nombre y mis tiempos",
   forgetSure: "Borrarlos del servidor para siempre",

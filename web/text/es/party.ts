@@ -10,6 +10,7 @@ export const party: Catalogue["party"] = {
   free: "Libre",
   leftKeys: "Teclas izquierdas",
   rightKeys: "Teclas derechas",
+  touch: "Pantalla táctil",
   pad: (pad) => `Mando ${pad}`,
   anyPad: "Cualquier mando",
   unplugged: "desconectado",

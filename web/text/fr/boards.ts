@@ -20,7 +20,7 @@ export const boards: typeof english = {
   gone: "Cette course n’est plus classée. Elle a peut-être été améliorée.",
   notJoined: "Tu n’es dans aucun classement. Les résultats d’un contre-la-montre le proposent.",
   rename: "Renommer",
-name: "Ton nom",
+  name: "Ton nom",
   renamed: "Ton nom a été changé.",
   forget: "Supprimer mon nom et mes temps",
   forgetSure: "Les supprimer du serveur pour de bon",

@@ -10,6 +10,7 @@ export const party: Catalogue["party"] = {
   free: "Libre",
   leftKeys: "Touches de gauche",
   rightKeys: "Touches de droite",
+  touch: "Écran tactile",
   pad: (pad) => `Manette ${pad}`,
   anyPad: "Une manette",
   unplugged: "débranchée",

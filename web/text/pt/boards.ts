@@ -20,7 +20,7 @@ export const boards: typeof english = {
   gone: "Essa corrida não está mais na lista. Talvez tenha sido melhorada.",
   notJoined: "Você não está em nenhuma classificação. O resultado de um contrarrelógio oferece isso.",
   rename: "Renomear",
-name: "Seu nome",
+  name: "Seu nome",
   renamed: "Seu nome foi alterado.",
   forget: "Apagar meu nome e meus tempos",
   forgetSure: "Apagar do servidor para sempre",

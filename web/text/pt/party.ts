@@ -10,6 +10,7 @@ export const party: Catalogue["party"] = {
   free: "Livre",
   leftKeys: "Teclas da esquerda",
   rightKeys: "Teclas da direita",
+  touch: "Tela de toque",
   pad: (pad) => `Controle ${pad}`,
   anyPad: "Qualquer controle",
   unplugged: "desconectado",
