@@ -1,5 +1,5 @@
 # The front door. CMake and npm do the work; scripts/setup.sh installs whatever is missing.
-.PHONY: run test web server cli package bench figures fuzz lint format clean setup browsers services lint-inputs engine native-tree wasm-tree
+.PHONY: run test web server cli package bench figures fuzz sanitize lint format clean setup browsers services lint-inputs engine native-tree wasm-tree
 
 # Debian's emcc finds its JavaScript parser here when Node is not Debian's own.
 export NODE_PATH := /usr/share/nodejs$(if $(NODE_PATH),:$(NODE_PATH))
@@ -52,10 +52,19 @@ format:
 # make fuzz FUZZ_SECONDS=600 FUZZERS="picture csv". The default is every fuzzer of tests/fuzz.
 FUZZ_SECONDS ?= 30
 fuzz:
-	@scripts/setup.sh fuzz
+	@scripts/setup.sh clang
 	@test -f build/fuzz/build.ninja || CC=clang CXX=clang++ cmake -S tests/fuzz -B build/fuzz -G Ninja --log-level=WARNING
 	$(BUILD) build/fuzz -j $(JOBS)
 	tests/fuzz/run.sh build/fuzz $(FUZZ_SECONDS) $(FUZZERS)
+
+# The C++ tests as Clang builds them, with its sanitizers.
+SANITIZERS := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
+sanitize: cli
+	@scripts/setup.sh clang
+	@test -f build/sanitize/build.ninja || \
+	  CC=clang CXX=clang++ CFLAGS="$(SANITIZERS)" CXXFLAGS="$(SANITIZERS)" cmake -B build/sanitize -G Ninja --log-level=WARNING
+	$(BUILD) build/sanitize -j $(JOBS)
+	ctest --test-dir build/sanitize -j $(JOBS) --output-on-failure --no-tests=error
 
 clean:
 	rm -rf build dist
@@ -78,6 +87,7 @@ engine: wasm-tree
 	$(BUILD) build/wasm -j $(JOBS) --target engine editor server
 
 native-tree: setup
+	@scripts/setup.sh native
 	@test -f build/native/build.ninja || cmake -B build/native $(CONFIGURE)
 
 wasm-tree: setup

@@ -1,5 +1,6 @@
 # What the page and its workers load: engine.js and engine.wasm, and editor.js and editor.wasm, which are fetched only
-# when they are needed. The server loads server.js and server.wasm. The same sources, compiled with APRON_DECLARE, write web/generated/exports.ts.
+# when they are needed. The server loads server.js and server.wasm. The same sources, compiled with APRON_DECLARE, write
+# web/generated/exports.ts.
 if(NOT EMSCRIPTEN)
   return()
 endif()
@@ -39,7 +40,7 @@ add_dependencies(engine editor server declarations)
 
 foreach(module engine editor server)
   target_link_options(
-    ${module} PRIVATE -Oz --bind --no-entry -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web,worker
+    ${module} PRIVATE -Oz --bind --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker
     -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
     # Newer versions of Emscripten give 64 KB unless told.
     -sTOTAL_STACK=1MB
@@ -47,6 +48,10 @@ foreach(module engine editor server)
     -sABORTING_MALLOC=0
     # No eval, which a strict Content-Security-Policy forbids.
     -sDYNAMIC_EXECUTION=0)
+  # Each loader is handed its module's bytes, so it need not know its own address. Later versions refuse the setting.
+  if(EMSCRIPTEN_VERSION VERSION_LESS 4.0.4)
+    target_link_options(${module} PRIVATE -sUSE_ES6_IMPORT_META=0)
+  endif()
 endforeach()
 # Room for a shipped track and its race. Each growth of the memory sets off the browser's garbage collector.
 target_link_options(engine PRIVATE -sINITIAL_MEMORY=40MB)

@@ -146,8 +146,9 @@ for (const database of ["SQLite", "PostgreSQL"]) {
       for (let i = 1; i <= 300; i++) {
         for (const [board, size] of Object.entries(sizes)) {
           const path = `boards/${board}?limit=10${own ? `&player=${board}${1 + ((i * 104_729) % size)}` : ""}`;
-          let page;
-          times[board].push(await msOf(async () => (page = await api(server.url, path))));
+          const start = performance.now();
+          const page = await api(server.url, path);
+          times[board].push(performance.now() - start);
           expect([page.total, page.rows.length, page.own !== null]).toEqual([size, 10, own]);
         }
       }

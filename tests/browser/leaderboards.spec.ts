@@ -15,7 +15,7 @@ const test = base.extend({
   board: async ({ rig, server, game }, use) => {
     const folder = join(rig.levels, "ring");
     const ring = await driverOn(folder, "ring");
-    let answer;
+    let answer = { board: "" };
     for (let i = 0; i < 14; i++) {
       const { secret } = await api(server.url, "players", { body: { name: `<b>P${i}</b>` } });
       answer = await api(server.url, "runs", { body: ring.drive(i, { speed: 13 + i / 4 }).bytes, secret });

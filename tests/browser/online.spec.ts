@@ -69,8 +69,10 @@ test("Chromium races Firefox at 100 ms, through a reload, a hidden tab, a cut li
   // A hidden tab gets no frames. Its cart races on.
   await page.evaluate(() => {
     const real = requestAnimationFrame;
-    window.requestAnimationFrame = (callback) =>
-      setTimeout(() => real((window.requestAnimationFrame = real) && callback), 3000);
+    window.requestAnimationFrame = (callback) => {
+      window.requestAnimationFrame = real;
+      return setTimeout(() => real(callback), 3000);
+    };
   });
   const before = await frameOf(page);
   await expect.poll(() => frameOf(page)).toBeGreaterThan(before + 200);

@@ -1,5 +1,6 @@
 // Settings, origins and proxies, and two processes behind nginx.
 import { spawnSync } from "node:child_process";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { Guest } from "./guest.ts";
@@ -113,4 +114,15 @@ test("two processes share rooms, limits and boards, and races outlast every othe
   await healthy();
   expect((await api(front, "runs", { body: ring.drive(2).bytes, secret })).status).toBe(200);
   expect([host.left, host.last.refused]).toEqual([false, undefined]);
+});
+
+test("a database of version 1 opens whole", async ({ rig }) => {
+  cpSync(join(import.meta.dirname, "fixtures/database-1.sqlite"), join(rig.folder, "data/apron.sqlite"));
+  const server = await rig.server();
+  const { board, secret, rows } = JSON.parse(readFileSync(join(import.meta.dirname, "fixtures/database-1.json")));
+  expect(rows.length).toBe(3);
+  expect((await api(server.url, `boards/${board}`)).rows).toEqual(rows);
+  expect(server.operate("verify").lines).toEqual([{ verified: 3, outdated: 0, failed: 0 }]);
+  expect((await api(server.url, "players/me", { method: "DELETE", secret })).status).toBe(200);
+  expect((await api(server.url, `boards/${board}`)).total).toBe(2);
 });

@@ -1,7 +1,17 @@
 // The real server and its services, each on loopback with a folder of its own.
 import { type ChildProcess, execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -119,7 +129,9 @@ export class Rig {
 
   async postgres() {
     const home = "/usr/lib/postgresql";
-    const bin = process.env.APRON_POSTGRES ?? join(home, readdirSync(home).sort().at(-1) ?? "", "bin");
+    // Debian keeps these programs off the PATH.
+    const debian = existsSync(home) ? join(home, readdirSync(home).sort().at(-1) ?? "", "bin") : "";
+    const bin = process.env.APRON_POSTGRES ?? debian;
     const [port, data] = [await freePort(), join(this.folder, "postgres")];
     // It refuses to run as root.
     const user = process.getuid?.() === 0 ? { uid: 65534, gid: 65534, cwd: "/" } : {};
@@ -151,7 +163,8 @@ export class Rig {
       file,
       `daemon off; master_process off; pid ${this.folder}/nginx.pid; events {} http { access_log off; ${temporary.join("")} ${site} }`,
     );
-    return this.run(new Service(port, ["/usr/sbin/nginx", "-c", file, "-e", "stderr"]), "SIGKILL");
+    const nginx = existsSync("/usr/sbin/nginx") ? "/usr/sbin/nginx" : "nginx";
+    return this.run(new Service(port, [nginx, "-c", file, "-e", "stderr"]), "SIGKILL");
   }
 
   /** Delays every byte by so long, each way. Gives its address, and what cuts the connections through it. */

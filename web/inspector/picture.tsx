@@ -1,7 +1,8 @@
 // A level's picture with its lap and its problems. A click on it chooses the road, and a drag traces the lap.
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Image, Outline, Point, Size } from "../engine/exports.ts";
+import { useRef, useState } from "preact/hooks";
+import type { Outline, Point, Size } from "../engine/exports.ts";
+import { Pixels } from "../kit/cart-picture.tsx";
 import { pathData, startTransform } from "../kit/map.tsx";
 import type { Inspection } from "../levels/inspection.ts";
 import type { Corrections } from "../levels/level.ts";
@@ -17,22 +18,6 @@ const PIXEL_ART_SIDE = 200;
 
 export const pointList = (points: Point[]): string => points.map(({ x, y }) => `${x},${y}`).join(" ");
 const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-
-function Pixels({ image }: { image: Image }): VNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const pixels = new ImageData(new Uint8ClampedArray(image.pixels.buffer), image.width, image.height);
-    canvas.current?.getContext("2d")?.putImageData(pixels, 0, 0);
-  }, [image]);
-  return (
-    <canvas
-      ref={canvas}
-      width={image.width}
-      height={image.height}
-      class={image.width < PIXEL_ART_SIDE ? "squares" : undefined}
-    />
-  );
-}
 
 function Lap({ outline, size }: { outline: Outline; size: Size }): VNode {
   const toPicture = (point: Point): Point => {
@@ -114,7 +99,7 @@ export function PinnedPicture({ inspection, onCorrect }: Props): VNode | null {
         onPointerCancel={take}
       >
         <span class="unseen">{text.inspector.picture}</span>
-        <Pixels image={preview.image} />
+        <Pixels image={preview.image} kind={preview.image.width < PIXEL_ART_SIDE ? "squares" : ""} />
         {drawn ? (
           <svg viewBox={`0 0 ${size.width} ${size.height}`} aria-hidden="true">
             <path class="casing" d={`M${drawn}`} />

@@ -10,15 +10,10 @@ import { BUTTON } from "../input/pads.ts";
 import { bindings, isOn, lastUsed, rebind, type Switch, turn } from "../input/preferences.ts";
 import { Action, Board, Choice, Flaps, Toggle } from "../kit/parts.tsx";
 import { rebinding } from "../text/en/rebinding.ts";
-import { text, translated } from "../text/index.ts";
+import { late, text } from "../text/index.ts";
 import "./controls-board.css";
 
-const words = await translated(rebinding, {
-  de: async () => (await import("../text/de/rebinding.ts")).rebinding,
-  fr: async () => (await import("../text/fr/rebinding.ts")).rebinding,
-  es: async () => (await import("../text/es/rebinding.ts")).rebinding,
-  pt: async () => (await import("../text/pt/rebinding.ts")).rebinding,
-});
+const words = late?.rebinding ?? rebinding;
 
 const SAMPLE_RUMBLE = { strength: 0.6, ms: 200 };
 

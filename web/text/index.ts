@@ -11,12 +11,13 @@ interface Late {
   library: typeof import("./en/library.ts").library;
   drawing: typeof import("./en/drawing.ts").drawing;
   online: typeof import("./en/online.ts").online;
+  rebinding: typeof import("./en/rebinding.ts").rebinding;
   boards: typeof import("./en/boards.ts").boards;
 }
 
 /**
  * Downloads the one translation that is wanted, and falls back on the English if that fails. WebKit throws at the
- * second of two imports that meet in a module which is awaiting this, so such a module must have one way in.
+ * second of two imports that meet in a module which is awaiting this, so only this one may at its top level.
  */
 export async function translated<Words>(inEnglish: Words, translations: Translations<NoInfer<Words>>): Promise<Words> {
   return wanted === "en" ? inEnglish : translations[wanted]().catch(() => inEnglish);

@@ -17,6 +17,7 @@ import { party } from "./party.ts";
 import { platform } from "./platform.ts";
 import { progress } from "./progress.ts";
 import { race } from "./race.ts";
+import { rebinding } from "./rebinding.ts";
 import { replay } from "./replay.ts";
 import { settings } from "./settings.ts";
 import { tools } from "./tools.ts";
@@ -40,4 +41,4 @@ export const catalogue: Catalogue = {
   settings,
 };
 
-export const late = { library, drawing, online, boards };
+export const late = { library, drawing, online, boards, rebinding };
