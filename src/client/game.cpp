@@ -1,5 +1,6 @@
 #include "client/game.hpp"
 
+#include "game/packing.hpp"
 #include "replay/file.hpp"
 
 namespace client {
@@ -115,13 +116,16 @@ const Readout& Game::readout() {
   return readout_;
 }
 
-std::optional<GhostTimes> Game::add_ghost(const core::Blob& file, int best_lap, uint32_t colour) {
-  return ghosts_.add(file, session_->match().setup().track, best_lap, colour);
+std::optional<GhostTimes> Game::add_ghost(const core::Blob& file, int best_lap, uint32_t colour,
+                                          const core::Blob& ghosts) {
+  return ghosts_.add(file, session_->match().setup().track, best_lap, colour, ghosts);
 }
 
-core::Result<PlaybackInfo> Game::watch(const core::Blob& file, const std::string& unnamed, bool verified) {
+core::Result<PlaybackInfo> Game::watch(const core::Blob& file, const std::string& unnamed, const core::Blob& ghosts) {
+  replay::GhostSet made =
+      ghosts.bytes.empty() ? replay::GhostSet{replay::Standing::kVerified} : game::unpack_ghosts(ghosts.bytes);
   auto read = replay::decode(file.bytes, "The replay");
-  auto opened = read ? Playback::open(course_, std::move(*read), unnamed, verified) : read.error();
+  auto opened = read ? Playback::open(course_, std::move(*read), unnamed, std::move(made)) : read.error();
   if (!opened) return opened.error();
   playback_ = std::make_unique<Playback>(std::move(*opened));
   present_from_start();

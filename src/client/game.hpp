@@ -48,10 +48,11 @@ class Game {
   const Readout& readout();
 
   // Until the next start. See Ghosts::add.
-  std::optional<GhostTimes> add_ghost(const core::Blob& file, int best_lap, uint32_t colour);
+  std::optional<GhostTimes> add_ghost(const core::Blob& file, int best_lap, uint32_t colour, const core::Blob& ghosts);
 
-  // The session waits until stop_watching(). A driver without a name is called `unnamed`.
-  core::Result<PlaybackInfo> watch(const core::Blob& file, const std::string& unnamed, bool verified = false);
+  // The session waits until stop_watching(). A driver without a name is called `unnamed`. `ghosts` are a Verdict's, or
+  // empty for a race that was driven here.
+  core::Result<PlaybackInfo> watch(const core::Blob& file, const std::string& unnamed, const core::Blob& ghosts = {});
   void stop_watching();
   // Whether the followed cart could be taken over. If so, that is now the session.
   bool take_over();

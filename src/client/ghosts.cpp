@@ -1,6 +1,7 @@
 #include "client/ghosts.hpp"
 
 #include "client/replays.hpp"
+#include "game/packing.hpp"
 #include "game/rewards.hpp"
 #include "replay/file.hpp"
 
@@ -26,11 +27,15 @@ void Ghosts::begin() {
 }
 
 std::optional<GhostTimes> Ghosts::add(const core::Blob& file, const std::shared_ptr<const track::Track>& track,
-                                      int best_lap, uint32_t colour) {
+                                      int best_lap, uint32_t colour, const core::Blob& packed) {
   std::shared_ptr<const replay::GhostSet>& known = known_[{file.bytes, best_lap}];
   if (!known) {
-    const auto read = replay::decode(file.bytes, "");
-    replay::GhostSet made = read ? replay::make_ghosts(*read, track) : replay::GhostSet{};
+    replay::GhostSet made;
+    if (!packed.bytes.empty()) {
+      made = game::unpack_ghosts(packed.bytes);
+    } else if (const auto read = replay::decode(file.bytes, "")) {
+      made = replay::make_ghosts(*read, track);
+    }
     for (replay::Ghost& ghost : made.ghosts) ghost = paced(ghost, best_lap);
     known = std::make_shared<const replay::GhostSet>(std::move(made));
   }

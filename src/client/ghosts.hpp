@@ -39,9 +39,10 @@ class Ghosts {
  public:
   void forget_track() { known_.clear(); }
   void begin();
-  // `best_lap`, unless it is 0, is the pace to drive at. Nothing if the replay is refused.
+  // `best_lap`, unless it is 0, is the pace to drive at. Nothing if the replay is refused. `packed` are a Verdict's
+  // ghosts, or empty to make them here.
   std::optional<GhostTimes> add(const core::Blob& file, const std::shared_ptr<const track::Track>& track, int best_lap,
-                                uint32_t colour);
+                                uint32_t colour, const core::Blob& packed = {});
   void follow(const sim::Race& race, int cart) { race_.follow(race, cart); }
 
   std::vector<view::GhostCart> carts(double frame) const;

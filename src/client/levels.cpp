@@ -1,6 +1,7 @@
 #include "client/levels.hpp"
 
 #include "core/hash.hpp"
+#include "game/packing.hpp"
 #include "inspect/inspect.hpp"
 #include "sim/hashes.hpp"
 #include "view/draw/images.hpp"

@@ -13,10 +13,8 @@ Playback::Playback(std::shared_ptr<const replay::Replay> replay, replay::GhostSe
     : replay_(std::move(replay)), ghosts_(std::move(ghosts)), match_(std::move(setup)) {}
 
 core::Result<Playback> Playback::open(const game::Course& course, replay::Replay replay, const std::string& unnamed,
-                                      bool verified) {
+                                      replay::GhostSet ghosts) {
   const auto script = std::make_shared<const replay::Replay>(std::move(replay));
-  replay::GhostSet ghosts =
-      verified ? replay::GhostSet{replay::Standing::kVerified} : replay::make_ghosts(*script, course.track);
   if (ghosts.standing == replay::Standing::kRefused) return core::Error{ghosts.message};
   game::MatchSetup setup = {.track = course.track, .seats = {game::Seat{}}, .items = script->items};
   setup.seats[0].entrant.at = {course.track->route.main().front().position, 0};

@@ -17,10 +17,10 @@ class Playback {
   // Of one catch_up(), so that a long way through a long race takes several pictures and does not stall the page.
   static constexpr int kMostCartFrames = 5'000;
 
-  // An error if the replay is refused. A driver without a name is called `unnamed`. One that is known to be `verified`
-  // on this course is not run through first, and has no ghosts.
+  // An error if the replay is refused. A driver without a name is called `unnamed`. Of a verified replay's `ghosts`,
+  // only the standing is needed.
   static core::Result<Playback> open(const game::Course& course, replay::Replay replay, const std::string& unnamed,
-                                     bool verified = false);
+                                     replay::GhostSet ghosts);
 
   // These move the playhead only. It pauses at the end, and playing from there starts again.
   void advance(double seconds);

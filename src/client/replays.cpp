@@ -1,6 +1,7 @@
 #include "client/replays.hpp"
 
 #include "core/hash.hpp"
+#include "game/packing.hpp"
 #include "replay/fairness.hpp"
 #include "replay/file.hpp"
 #include "replay/link.hpp"
@@ -64,9 +65,11 @@ Verdict verify_replay(const core::Blob& file, const core::Blob& packed_course, c
   const auto tell = [&](const sim::Race& race) {
     if (report && race.frame() % 1000 == 999) report("", static_cast<float>(race.frame()) / read->frames);
   };
-  const replay::Verdict verdict = replay::verify(*read, game::unpack_course(packed_course.bytes).track, tell);
-  if (verdict.verified()) return {Standing::kVerified};
-  return {verdict.standing == replay::Standing::kRefused ? Standing::kRefused : Standing::kUnverified, verdict.message};
+  replay::GhostSet made = replay::make_ghosts(*read, game::unpack_course(packed_course.bytes).track, tell);
+  if (made.standing == replay::Standing::kRefused) return {Standing::kRefused, made.message};
+  const bool verified = made.standing == replay::Standing::kVerified;
+  if (verified && made.ghosts.size() > 1) made.ghosts.clear();
+  return {verified ? Standing::kVerified : Standing::kUnverified, made.message, {game::pack_ghosts(made)}};
 }
 
 PlaybackInfo info_of(const Playback& playback) {

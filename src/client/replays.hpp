@@ -46,6 +46,7 @@ enum class Standing { kVerified, kUnverified, kRefused };
 struct Verdict {
   Standing standing = Standing::kRefused;
   std::string message;
+  core::Blob ghosts;  // packed; a verified race of several carts needs none
 };
 
 Verdict verify_replay(const core::Blob& file, const core::Blob& packed_course, const level::Progress& report = {});

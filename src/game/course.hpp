@@ -1,10 +1,7 @@
-// A track with its racing lines: all that is slow to work out before a race. It can be packed into bytes, so that one
-// thread may build it and another race on it.
+// A track with its racing lines: all that is slow to work out before a race.
 #pragma once
 
 #include <memory>
-#include <string>
-#include <string_view>
 
 #include "ai/line.hpp"
 #include "track/track.hpp"
@@ -16,9 +13,5 @@ struct Course {
   // None where the track has errors: it can then only be driven alone.
   std::shared_ptr<const ai::Lines> lines;
 };
-
-// The bytes are for the same build of the same program. They are not a file format, and are trusted when unpacked.
-std::string pack_course(const Course& course);
-Course unpack_course(std::string_view bytes);
 
 }  // namespace game

@@ -79,7 +79,8 @@ std::optional<double> Trail::time_at(float distance_m) const {
   return (static_cast<double>(reached - frames.begin()) - early) / sim::kFramesPerSecond;
 }
 
-GhostSet make_ghosts(const Replay& replay, const std::shared_ptr<const track::Track>& track) {
+GhostSet make_ghosts(const Replay& replay, const std::shared_ptr<const track::Track>& track,
+                     const std::function<void(const sim::Race&)>& watch) {
   std::vector<Ghost> ghosts;
   ghosts.reserve(replay.runs.size());
   for (const Run& run : replay.runs) {
@@ -93,6 +94,7 @@ GhostSet make_ghosts(const Replay& replay, const std::shared_ptr<const track::Tr
   }
   Verdict verdict = verify(replay, track, [&](const sim::Race& race) {
     for (size_t i = 0; i < ghosts.size(); ++i) ghosts[i].trail.follow(race.carts()[i]);
+    if (watch) watch(race);
   });
   if (verdict.standing == Standing::kRefused) ghosts.clear();
   for (size_t i = 0; i < ghosts.size(); ++i) {

@@ -49,7 +49,9 @@ struct GhostSet {
   std::vector<Ghost> ghosts;
 };
 
-GhostSet make_ghosts(const Replay& replay, const std::shared_ptr<const track::Track>& track);
+// `watch` is verify()'s.
+GhostSet make_ghosts(const Replay& replay, const std::shared_ptr<const track::Track>& track,
+                     const std::function<void(const sim::Race&)>& watch = {});
 
 // How far behind `other` a cart is that has come `distance_m` in `time_s`; negative when it is ahead.
 std::optional<double> split_s(const Trail& other, float distance_m, double time_s);

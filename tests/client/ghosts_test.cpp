@@ -3,7 +3,10 @@
 #include "client/drive.hpp"
 #include "client/ghost_race.hpp"
 #include "client/playback.hpp"
+#include "client/replays.hpp"
 #include "game/medals.hpp"
+#include "game/packing.hpp"
+#include "replay/file.hpp"
 
 namespace client {
 namespace {
@@ -83,9 +86,15 @@ TEST(Playback, OnlyRacesWithAFlagAreRecorded) {
     EXPECT_FALSE(Session(oval(), {.mode = mode}).match().replay());
 }
 
+core::Result<Playback> watch(const replay::Replay& race) {
+  const Verdict verdict = verify_replay({replay::encode(race)}, {game::pack_course(oval())});
+  if (verdict.standing == Standing::kRefused) return core::Error{verdict.message};
+  return Playback::open(oval(), race, "Player", game::unpack_ghosts(verdict.ghosts.bytes));
+}
+
 TEST(Playback, GoingBackShowsEveryFrameAgainFromTheStart) {
   const replay::Replay race = short_race();
-  auto playback = Playback::open(oval(), race, "Player");
+  auto playback = watch(race);
   ASSERT_TRUE(playback);
   EXPECT_EQ(playback->liveries()[playback->followed()].name, "Player");
   const uint64_t early = hash_at(*playback, 200);
@@ -99,7 +108,7 @@ TEST(Playback, GoingBackShowsEveryFrameAgainFromTheStart) {
 }
 
 TEST(Playback, ATakeOverGoesOnFromThatMomentAndDoesNotCount) {
-  auto playback = Playback::open(oval(), short_race(), "Player");
+  auto playback = watch(short_race());
   const uint64_t moment = hash_at(*playback, 200);
   playback->follow(0);
   Drive drive;
@@ -115,9 +124,9 @@ TEST(Playback, ATakeOverGoesOnFromThatMomentAndDoesNotCount) {
 TEST(Playback, AnotherVersionPlaysAsGhostsAndAFalseTimeIsRefused) {
   replay::Replay race = short_race();
   race.runs[0].lap_ends_s[0] -= 0.01;
-  EXPECT_FALSE(Playback::open(oval(), race, ""));
+  EXPECT_FALSE(watch(race));
   --race.physics_version;
-  auto playback = Playback::open(oval(), race, "");
+  auto playback = watch(race);
   ASSERT_TRUE(playback);
   EXPECT_FALSE(playback->verified());
   EXPECT_FALSE(playback->can_take_over());

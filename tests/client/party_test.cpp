@@ -178,7 +178,7 @@ TEST(Party, ItsReplayVerifiesAndKnowsWhoWasWho) {
   sofa.drive_to(Phase::kResults, {12, 0, 10});
   const auto read = replay::decode(replay::encode(*sofa.session.match().replay()), "race.apron");
   ASSERT_TRUE(read);
-  auto playback = Playback::open(oval(), *read, "Somebody");
+  auto playback = Playback::open(oval(), *read, "Somebody", replay::make_ghosts(*read, oval().track));
   ASSERT_TRUE(playback);
   EXPECT_TRUE(playback->verified());
   EXPECT_EQ(playback->followed(), sofa.session.player());

@@ -6,6 +6,7 @@
 #include "client/board.hpp"
 #include "client/drive.hpp"
 #include "game/guidance.hpp"
+#include "game/packing.hpp"
 #include "game/times.hpp"
 #include "support/drawn_tracks.hpp"
 

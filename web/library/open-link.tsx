@@ -5,6 +5,7 @@ import { AS_DRAWN, type ReadOptions, type Replay } from "../engine/exports.ts";
 import type { Level } from "../levels/level.ts";
 import { NO_CUP } from "../levels/level.ts";
 import type { LoadedLevel } from "../levels/level-loader.ts";
+import type { Checked } from "../play/game-loop.ts";
 import type { Visitor } from "./document-jobs.ts";
 import { failedAs, inWorker } from "./document-worker.ts";
 import { DrawOut } from "./draw-out.tsx";
@@ -48,9 +49,10 @@ function pathsOf({ paths, closed }: Outline): Road[] {
   );
 }
 
-async function holds(needs: LibraryNeeds, ghost: Replay, course: LoadedLevel): Promise<boolean> {
+/** Null if it is refused. */
+async function checked(needs: LibraryNeeds, ghost: Replay, course: LoadedLevel): Promise<Checked | null> {
   const verdict = await needs.levelWorker.run("verify", [ghost.bytes, course.packed]).catch(() => null);
-  return verdict !== null && verdict.standing !== "refused";
+  return verdict && verdict.standing !== "refused" ? { ...ghost, ghosts: verdict.ghosts } : null;
 }
 
 async function visitorIn(track: string): Promise<Visitor> {
@@ -95,11 +97,11 @@ export async function openLink(needs: LibraryNeeds, text: string): Promise<void>
   const showing = (): boolean => needs.navigation.screen.value === screen;
   const course = await reading;
   if (course && roads.value.length === 0) roads.value = pathsOf(course.outline);
-  const [verified] = course ? await Promise.all([ghost && holds(needs, ghost, course), drawn]) : [];
+  const [friend] = course ? await Promise.all([ghost && checked(needs, ghost, course), drawn]) : [];
   if (!showing()) return;
   needs.navigation.home();
   if (!course || needs.loader.course !== course) return;
-  if (ghost && verified) return needs.replays.race(ghost, course);
+  if (friend) return needs.replays.race(friend, course);
   needs.launcher.borrow({ mode: "race" });
   needs.cups.enter(null);
   needs.drives.drive(course);

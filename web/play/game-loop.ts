@@ -15,6 +15,7 @@ import type {
   RaceRequest,
   RaceState,
   ReadReplay,
+  Replay,
   Result,
   Skill,
   Stretch,
@@ -32,6 +33,9 @@ export interface Direction {
   speed: number;
   followed: number;
 }
+
+/** With the ghosts of its verdict, if a worker has checked it. */
+export type Checked = Replay & { ghosts?: Bytes };
 
 interface GhostLook {
   name: string;
@@ -225,8 +229,9 @@ export class GameLoop {
     return this.game.replay(origin, name);
   }
 
-  addGhost(bytes: Bytes, bestLap: number, look: GhostLook): void {
-    const times = this.game.addGhost(bytes, bestLap, look.colour);
+  /** Without a verdict's `ghosts`, the run is driven again here and now. */
+  addGhost(bytes: Bytes, bestLap: number, look: GhostLook, ghosts: Bytes = new Uint8Array()): void {
+    const times = this.game.addGhost(bytes, bestLap, look.colour, ghosts);
     if (!times) return;
     this.ghosts.value = [...this.ghosts.value, { ...look, ...times, verified: look.verified ?? times.verified }];
     this.state.value = readState(this.game);
@@ -236,10 +241,10 @@ export class GameLoop {
     return this.game.timeLost(ghost);
   }
 
-  /** Starts to play a replay of the session's course, or returns why it is refused. One that is `verified` is trusted. */
-  play(course: Course, bytes: Bytes, unnamed: string, verified: boolean): string | null {
+  /** Starts to play a replay of the session's course, or returns why it is refused. One without a verdict's `ghosts` is trusted. */
+  play(course: Course, { bytes, ghosts = new Uint8Array() }: Checked, unnamed: string): string | null {
     this.use(course);
-    const playback = this.game.watch(bytes, unnamed, verified);
+    const playback = this.game.watch(bytes, unnamed, ghosts);
     if (!playback.drivers) return playback.error;
     this.setOverlays(NO_OVERLAYS);
     this.lastFrameMs = null;

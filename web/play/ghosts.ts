@@ -9,13 +9,13 @@ import type { LoadedLevel } from "../levels/level-loader.ts";
 import { MEDALS, type Medal, type Progress } from "../progress/index.ts";
 import { text } from "../text/index.ts";
 import { BestRuns, type Trial } from "./best-runs.ts";
-import type { GameLoop } from "./game-loop.ts";
+import type { Checked, GameLoop } from "./game-loop.ts";
 import { type Records, recordName } from "./records.ts";
 
 export type OwnGhost = "best" | Medal;
 
 export interface Friend {
-  replay: Replay;
+  replay: Checked;
   name: string;
   /** The level, its direction and the rules. */
   venue: string;
@@ -79,7 +79,7 @@ export class Ghosts {
     return this.friends.value.filter((friend) => course && friend.venue === venueOf(course, rules));
   }
 
-  invite(replay: Replay, course: Venue, listed?: true): Friend {
+  invite(replay: Checked, course: Venue, listed?: true): Friend {
     const friend = {
       listed,
       replay,
@@ -137,15 +137,8 @@ export class Ghosts {
     };
     this.friendsOn(course, rules).forEach(({ replay, name, shown, listed }, i) => {
       const fair = replay.unfair.length === 0 && (replay.items || !course.outline.hasItems);
-      if (shown)
-        loop.addGhost(replay.bytes, 0, {
-          name,
-          colour: FRIEND_COLOURS[i] ?? 0,
-          medal: false,
-          friend: true,
-          fair,
-          verified: listed,
-        });
+      const look = { name, colour: FRIEND_COLOURS[i] ?? 0, medal: false, friend: true, fair, verified: listed };
+      if (shown) loop.addGhost(replay.bytes, 0, look, replay.ghosts);
     });
     void this.bests.find(trial).then((bytes) => add("best", text.replay.ghosts.best, bytes));
     void records.time(course, { rules, cart }).then((runs) => {

@@ -4,6 +4,7 @@ import { type Bytes, LIMITS, type ReadReplay, type Replay } from "../engine/expo
 import { type Level, ownLevel, shippedId } from "../levels/level.ts";
 import type { LoadedLevel } from "../levels/level-loader.ts";
 import { messageOf, saveFile } from "../platform/download.ts";
+import type { Checked } from "../play/game-loop.ts";
 import type { Uses } from "../play/services.ts";
 import { text } from "../text/index.ts";
 import type { OpenedLinks } from "./opened-links.ts";
@@ -31,7 +32,7 @@ export const isReplayFile = (file: File): boolean => /\.apron\W*\d*\W*(txt|bin)?
 
 export class Replays {
   /** What the viewer shows, or last showed. */
-  shown: { replay: Replay; course: LoadedLevel } | null = null;
+  shown: { replay: Checked; course: LoadedLevel } | null = null;
   private opening = new AbortController();
 
   constructor(private readonly needs: Needs) {
@@ -69,7 +70,7 @@ export class Replays {
   watchOwn(): void {
     const replay = this.accepted(this.own());
     if (replay && this.needs.drives.driven && !this.needs.loader.work.value)
-      this.watch(replay, this.needs.drives.driven, true);
+      this.watch(replay, this.needs.drives.driven);
   }
 
   download(read: ReadReplay | null): void {
@@ -91,7 +92,7 @@ export class Replays {
     const state = loop.playbackState.value;
     if (!state || !shown || !loop.takeOver()) return;
     drives.tookOver(shown.course, () => {
-      this.watch(shown.replay, shown.course, true);
+      this.watch(shown.replay, shown.course);
       loop.direct({ frame: state.frame, followed: state.followed });
       this.takeOver();
     });
@@ -125,8 +126,9 @@ export class Replays {
       if (!wanted()) return;
       needs.notices.clear();
       if (verdict.standing === "refused") return this.refuse(text.replay.refused(verdict.message));
-      if (!link || replay.carts > 1) return this.watch(replay, course, verdict.standing === "verified");
-      this.race(replay, course);
+      const checked = { ...replay, ghosts: verdict.ghosts };
+      if (link && replay.carts === 1) this.race(checked, course);
+      else this.watch(checked, course);
     } catch (error) {
       if (!signal.aborted) this.refuse(messageOf(error));
     }
@@ -145,8 +147,8 @@ export class Replays {
     return shipped ?? (course?.outline.hashes[rules] === trackHash ? course.level : null);
   }
 
-  private watch(replay: Replay, course: LoadedLevel, verified: boolean): void {
-    const refusal = this.needs.loop.play(course, replay.bytes, text.replay.unnamed, verified);
+  private watch(replay: Checked, course: LoadedLevel): void {
+    const refusal = this.needs.loop.play(course, replay, text.replay.unnamed);
     if (refusal) {
       this.refuse(text.replay.refused(refusal));
       return;
@@ -155,7 +157,7 @@ export class Replays {
     this.needs.navigation.open("replay");
   }
 
-  race(replay: Replay, course: LoadedLevel): void {
+  race(replay: Checked, course: LoadedLevel): void {
     const { needs } = this;
     const friend = needs.ghosts.invite(replay, course);
     needs.drives.challenge(course, replay);

@@ -1,5 +1,6 @@
 // The exports that read and draw levels. client/levels.hpp and view/still_renderer.hpp describe them.
 #include "app/engine/shapes.hpp"
+#include "game/packing.hpp"
 #include "game/test_drive.hpp"
 #include "view/ground/painted_art.hpp"
 #include "view/still_renderer.hpp"

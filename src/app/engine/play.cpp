@@ -2,6 +2,7 @@
 #include <malloc.h>
 
 #include "app/engine/shapes.hpp"
+#include "game/packing.hpp"
 #include "game/rewards.hpp"
 #include "view/portrait.hpp"
 
@@ -138,9 +139,9 @@ APRON_EXPORTS(play) {
            [](Game& it, const client::LevelOrigin& origin, const std::string& name) {
              return recording_of(it.session().match(), origin, name);
            })
-      .add<&Game::add_ghost>("addGhost(bytes, bestLap, colour)")
+      .add<&Game::add_ghost>("addGhost(bytes, bestLap, colour, ghosts)")
       .add("timeLost(ghost)", [](Game& it, int ghost) { return it.ghosts().time_lost(ghost); })
-      .add<&Game::watch>("watch(bytes, unnamed, verified)")
+      .add<&Game::watch>("watch(bytes, unnamed, ghosts)")
       .add("seekPlayback(frame)", [](Game& it, int frame) { it.playback().seek(frame); })
       .add("setPlaybackSpeed(speed)", [](Game& it, double speed) { it.playback().set_speed(speed); })
       .add("setPlaybackPaused(paused)", [](Game& it, bool paused) { it.playback().set_paused(paused); })

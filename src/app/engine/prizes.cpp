@@ -1,6 +1,7 @@
 // The exports for medals, cups and records. Times are whole hundredths of a second.
 #include "app/engine/shapes.hpp"
 #include "game/cup.hpp"
+#include "game/packing.hpp"
 #include "game/records.hpp"
 #include "replay/file.hpp"
 

@@ -6,7 +6,7 @@
 namespace app {
 
 APRON_WORDS(client::Standing, Standing, {"verified", "unverified", "refused"});
-APRON_SHAPE(client::Verdict, Verdict, standing, message);
+APRON_SHAPE(client::Verdict, Verdict, standing, message, ghosts);
 
 APRON_EXPORTS(replays) {
   Module("Engine")

@@ -1,5 +1,6 @@
 // The exports of server.wasm for a room's race. net/sealer.hpp describes them.
 #include "app/room_shapes.hpp"
+#include "game/packing.hpp"
 #include "net/sealer.hpp"
 
 namespace app {

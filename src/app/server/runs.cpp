@@ -5,6 +5,7 @@
 #include "core/hash.hpp"
 #include "editor/level_files.hpp"
 #include "game/leaderboard.hpp"
+#include "game/packing.hpp"
 #include "generate/generate.hpp"
 #include "replay/file.hpp"
 #include "view/still_renderer.hpp"

@@ -1,4 +1,4 @@
-#include "game/course.hpp"
+#include "game/packing.hpp"
 
 #include <cassert>
 #include <type_traits>
@@ -41,6 +41,13 @@ void transfer_fields(Archive& archive, T& value) {
     auto& [by_skill, path, jump] = value;
     for (auto& line : by_skill) archive.all(line);
     archive.all(path, jump);
+  } else if constexpr (std::is_same_v<Type, replay::GhostSet>) {
+    auto& [standing, message, ghosts] = value;
+    archive.all(standing, message, ghosts);
+  } else if constexpr (std::is_same_v<Type, replay::Ghost>) {
+    auto& [name, persona, spec, lap_ends_s, finished, trail, looks] = value;
+    auto& [livery, beacon, horn] = looks;
+    archive.all(name, persona, spec, lap_ends_s, finished, trail.frames, livery, beacon, horn);
   } else {
     static_assert(std::is_same_v<Type, ai::Lines>);
     std::conditional_t<std::is_const_v<T>, const ai::Way, ai::Way>& main = value;
@@ -118,5 +125,13 @@ Course unpack_course(std::string_view bytes) {
   if (unpacker.next<bool>()) course.lines = std::make_shared<ai::Lines>(unpacker.next<ai::Lines>());
   return course;
 }
+
+std::string pack_ghosts(const replay::GhostSet& ghosts) {
+  Packer packer;
+  packer.one(ghosts);
+  return std::move(packer.bytes);
+}
+
+replay::GhostSet unpack_ghosts(std::string_view bytes) { return Unpacker{bytes}.next<replay::GhostSet>(); }
 
 }  // namespace game
