@@ -88,7 +88,7 @@ void Driver::find_self(const sim::Race& race) {
   lane_m_ = cross(point.direction, cart.position - point.position);
 }
 
-Vec2 Driver::path_point(float ahead_m) const {
+[[gnu::always_inline]] inline Vec2 Driver::path_point(float ahead_m) const {
   const LinePoint point = point_along(*line_, along_m_ + ahead_m);
   return point.position +
          right_of(point.direction) * std::clamp(lane_m_ + mistakes_.drift_m(), -point.left_m, point.right_m);

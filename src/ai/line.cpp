@@ -2,25 +2,6 @@
 
 namespace ai {
 
-LinePoint point_along(const Line& line, float along_m) {
-  const int count = static_cast<int>(line.points.size());
-  const float place = along_m / line.spacing_m;
-  const float whole = std::floor(place);
-  const float t = place - whole;
-  const int index = core::wrap(static_cast<int>(whole), count);
-  const LinePoint& a = line.points[index];
-  const LinePoint& b = line.points[index + 1 < count ? index + 1 : 0];
-  return {lerp(a.position, b.position, t),
-          lerp(a.direction, b.direction, t),
-          core::lerp(a.curvature, b.curvature, t),
-          core::lerp(a.speed_mps, b.speed_mps, t),
-          a.progress_m,
-          core::lerp(a.left_m, b.left_m, t),
-          core::lerp(a.right_m, b.right_m, t),
-          std::min(a.grip_mps2, b.grip_mps2),
-          std::min(a.braking_mps2, b.braking_mps2)};
-}
-
 float follow_line(const Line& line, float last_along_m, core::Vec2 point) {
   const int count = static_cast<int>(line.points.size());
   int index = core::wrap(core::nearest_int(last_along_m / line.spacing_m), count);

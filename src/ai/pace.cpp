@@ -36,12 +36,6 @@ SoftMin soft_min(float a, float b) {
 
 }  // namespace
 
-float bend_speed(const sim::CartSpec& spec, float curvature) {
-  // Below this speed the tightest turn is hardly any tighter.
-  const float crawl_mps = std::sqrt(0.4F * spec.grip_mps2 * spec.tightest_radius_m);
-  return std::max(crawl_mps, sim::cornering_speed(spec, curvature));
-}
-
 Pace ideal_pace(const std::vector<core::Vec2>& path, const std::vector<sim::CartSpec>& able) {
   const int count = static_cast<int>(path.size());
   const auto at = [&](int i) { return core::wrap(i, count); };

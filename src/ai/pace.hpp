@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/vec2.hpp"
+#include "sim/driving.hpp"
 #include "sim/tuning.hpp"
 
 namespace ai {
@@ -16,7 +17,11 @@ struct Pace {
 
 // The speed at which a bend can be taken, which may be above top speed. One that is too tight for the cart is taken at
 // a crawl.
-float bend_speed(const sim::CartSpec& spec, float curvature);
+inline float bend_speed(const sim::CartSpec& spec, float curvature) {
+  // Below this speed the tightest turn is hardly any tighter.
+  const float crawl_mps = std::sqrt(0.4F * spec.grip_mps2 * spec.tightest_radius_m);
+  return std::max(crawl_mps, sim::cornering_speed(spec, curvature));
+}
 
 // `able` is what the cart can do at each point.
 Pace ideal_pace(const std::vector<core::Vec2>& path, const std::vector<sim::CartSpec>& able);

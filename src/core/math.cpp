@@ -11,6 +11,7 @@ double sine(double angle) {
   const double x = angle - half_turns * kPiDouble;
   const double xx = x * x;
   double sum = -1.0 / 1307674368000;
+#pragma GCC unroll 7
   for (const double term : {1.0 / 6227020800, -1.0 / 39916800, 1.0 / 362880, -1.0 / 5040, 1.0 / 120, -1.0 / 6, 1.0}) {
     sum = sum * xx + term;
   }

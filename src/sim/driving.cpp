@@ -50,11 +50,6 @@ float tightest_curvature(const CartSpec& spec, float speed_mps) {
   return 1 / std::sqrt(square(spec.tightest_radius_m) + square(square(speed_mps) / spec.grip_mps2));
 }
 
-float cornering_speed(const CartSpec& spec, float curvature) {
-  const float radius_squared = 1 / std::max(square(curvature), 1e-12F);
-  return std::sqrt(spec.grip_mps2 * std::sqrt(std::max(0.0F, radius_squared - square(spec.tightest_radius_m))));
-}
-
 float throttle_acceleration(const CartSpec& spec, float speed_mps) {
   return spec.acceleration_mps2 * (1 - square(speed_mps / spec.top_speed_mps));
 }

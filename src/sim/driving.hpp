@@ -9,7 +9,10 @@ namespace sim {
 // Of the path at full lock, in 1/m.
 float tightest_curvature(const CartSpec& spec, float speed_mps);
 // The inverse: the highest speed at which full lock follows a bend. 0 for one tighter than the cart can turn.
-float cornering_speed(const CartSpec& spec, float curvature);
+inline float cornering_speed(const CartSpec& spec, float curvature) {
+  const float radius_squared = 1 / std::max(core::square(curvature), 1e-12F);
+  return std::sqrt(spec.grip_mps2 * std::sqrt(std::max(0.0F, radius_squared - core::square(spec.tightest_radius_m))));
+}
 // At full throttle, in m/s2.
 float throttle_acceleration(const CartSpec& spec, float speed_mps);
 

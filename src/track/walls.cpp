@@ -167,11 +167,13 @@ Vec2 Walls::centre(int column, int row) const {
   return origin_ + Vec2{static_cast<float>(column) + 0.5F, static_cast<float>(row) + 0.5F} * cell_m_;
 }
 
-// -1 outside the grid.
-int Walls::cell_at(Vec2 point) const {
+// Its index is -1 outside the grid.
+inline Walls::Cell Walls::cell_at(Vec2 point) const {
   const Vec2 cells = (point - origin_) / cell_m_;
-  if (!(cells.x >= 0 && cells.y >= 0 && cells.x < columns_ && cells.y < rows_)) return -1;
-  return static_cast<int>(cells.y) * columns_ + static_cast<int>(cells.x);
+  if (!(cells.x >= 0 && cells.y >= 0 && cells.x < columns_ && cells.y < rows_)) return {-1, {}};
+  const int column = static_cast<int>(cells.x);
+  const int row = static_cast<int>(cells.y);
+  return {row * columns_ + column, centre(column, row)};
 }
 
 float Walls::coarse_distance(Vec2 point) const {
@@ -188,7 +190,7 @@ float Walls::coarse_distance(Vec2 point) const {
 
 float Walls::distance(Vec2 point) const {
   if (segments_.empty()) return -kFar;
-  const int cell = cell_at(point);
+  const auto [cell, middle] = cell_at(point);
   if (cell < 0) return coarse_distance(point);
   if (first_nearby_[cell] == first_nearby_[cell + 1]) {
     const float side = core::sign(centre_distance_[cell]);
@@ -198,7 +200,7 @@ float Walls::distance(Vec2 point) const {
   float least = std::numeric_limits<float>::max();
   uint32_t nearest = segment_of(nearby_[first_nearby_[cell]]);
   // With a little to spare for rounding.
-  const float off_centre_m = core::distance(point, centre(cell % columns_, cell / columns_)) + 0.01F;
+  const float off_centre_m = core::distance(point, middle) + 0.01F;
   for (uint32_t i = first_nearby_[cell]; i < first_nearby_[cell + 1]; ++i) {
     if (core::square(std::max(0.0F, cells_to(nearby_[i]) * cell_m_ - off_centre_m)) > least) break;
     const uint32_t index = segment_of(nearby_[i]);
@@ -217,10 +219,10 @@ float Walls::distance(Vec2 point) const {
 }
 
 bool Walls::surely_clear(Vec2 point, float clearance_m) const {
-  const int cell = cell_at(point);
+  const auto [cell, middle] = cell_at(point);
   if (cell < 0) return false;
   const float room = std::min(centre_distance_[cell], kExactRangeM + 3 * kHalfDiagonal * cell_m_) - clearance_m;
-  return room > 0 && room * room > length_squared(point - centre(cell % columns_, cell / columns_));
+  return room > 0 && room * room > length_squared(point - middle);
 }
 
 Vec2 Walls::normal(Vec2 point) const {

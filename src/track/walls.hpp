@@ -44,13 +44,18 @@ class Walls {
     core::Vec2 to_normal;
   };
 
+  struct Cell {
+    int index;
+    core::Vec2 centre;
+  };
+
   void add_segments(const Outline& outline);
   void lay_out_grid();
   void index_segments();
   void measure_cells();
   void sign_cells();
   core::Vec2 centre(int column, int row) const;
-  int cell_at(core::Vec2 point) const;
+  Cell cell_at(core::Vec2 point) const;
   float coarse_distance(core::Vec2 point) const;
 
   std::vector<Outline> outlines_;
