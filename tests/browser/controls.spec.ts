@@ -272,7 +272,8 @@ test.describe("on a phone", () => {
     await game.pass(0);
     await game.pass(3.25, false);
     const thumbs = await Thumbs.on(page);
-    await thumbs.put(0, await thumbs.middleOf("Steer left"));
+    const zone = await button(page, "Steer left").boundingBox();
+    await thumbs.put(0, { x: zone.x + 40, y: zone.y + zone.height - 40 });
     await game.hold("KeyD");
     await expect
       .poll(async () => (await game.pass(0.05)).carts.slice(-2).map(({ keys }) => keys))

@@ -23,11 +23,11 @@ test.describe("in a language that has to be fetched", () => {
     expect(host.sent.filter(({ status }) => status !== 200)).toEqual([]);
     expect(paths).toEqual([...new Set(paths)]);
     const first = host.sent.reduce((sum, { bytes }) => sum + bytes, 0);
-    expect(first).toBeLessThan(780_000);
+    expect(first).toBeLessThan(750_000);
 
     const files = readdirSync(DIST, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
     const whole = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(file.parentPath, file.name))).length, 0);
-    expect(whole).toBeLessThan(2_500_000);
+    expect(whole).toBeLessThan(2_000_000);
     console.log(`Gzipped: ${Math.round(first / 1000)} KB before the first race, ${Math.round(whole / 1000)} KB in all`);
   });
 });

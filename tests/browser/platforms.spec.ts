@@ -96,6 +96,5 @@ test.describe("on a phone held upright", () => {
     await page.mouse.up();
     await expect(page.getByTestId("save-state")).toHaveText("Saved");
     await expect(page.getByTestId("save-state")).toHaveCSS("clip-path", "none");
-    await page.screenshot({ path: "/tmp/s/ed.png" });
   });
 });

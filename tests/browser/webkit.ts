@@ -24,7 +24,7 @@ export class WebKit {
 
   /** A real click on the button or label whose words begin so, once it is there. */
   async click(words: string) {
-    const find = `[...document.querySelectorAll("button, label")].find((each) => each.textContent.startsWith(${JSON.stringify(words)}) && each.offsetWidth > 0)`;
+    const find = `[...document.querySelectorAll("button, label")].find((each) => (each.title || each.textContent).startsWith(${JSON.stringify(words)}) && each.offsetWidth > 0)`;
     await expect.poll(() => this.run(`Boolean(${find})`), { message: words }).toBe(true);
     await this.call(`/element/${Object.values(await this.run(find))[0]}/click`);
   }

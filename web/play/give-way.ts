@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PersonState } from "../engine/exports.ts";
 import type { GameLoop } from "./game-loop.ts";
 
-const PARTS = ".corner > *, .banner, .hud > .plate, .minimap, .tally, .pads > *";
+const PARTS = ".corner > *, .banner, .hud > .plate, .minimap, .tally, .pads:not(.halves) > *";
 const EVERY_REPORTS = 2;
 /** Round the cart, as a share of the canvas's shorter side. */
 const MARGIN = 0.09;
