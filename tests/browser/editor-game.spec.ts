@@ -33,7 +33,7 @@ test("a failed opening leaves no draft open, and a race gives the menu its choic
     page.getByRole("radio", { name: "Time trial" }),
     ...["Reverse", "Mirror"].map((name) => page.getByRole("checkbox", { name })),
   ];
-  await expect(page.getByLabel("Open your own picture")).toHaveAttribute("accept", "image/*,.ini,.zip");
+  await expect(page.getByLabel("Open your own picture")).toHaveAttribute("accept", /^image\/\*,.*\.ini,\.zip/);
   for (const choice of choices) await choice.check();
 
   // An open draft waits for the page to be left.

@@ -9,7 +9,7 @@ import { DIST, Host, test } from "./host.ts";
 test.describe("in a language that has to be fetched", () => {
   test.use({ locale: "de" });
 
-  test("the first race takes under 780 KB, each file once, and the whole game under 2.5 MB", async ({
+  test("the first race takes under 750 KB, each file once, and the whole game under 2 MB", async ({
     page,
     game,
     host,

@@ -12,7 +12,10 @@ test("the policy stops inline code and other origins, and any test would notice"
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
   expect(policy).toMatch(/^default-src 'none';/);
   const sources = policy?.split("; ").flatMap((directive) => directive.split(" ").slice(1));
-  expect(new Set(sources)).toEqual(new Set(["'none'", "'self'", "'wasm-unsafe-eval'", "blob:"]));
+  // One inline script, which starts the downloads, is allowed by its hash.
+  const hashed = sources.filter((source) => source.startsWith("'sha256-"));
+  expect(hashed).toHaveLength(1);
+  expect(new Set(sources)).toEqual(new Set(["'none'", "'self'", "'wasm-unsafe-eval'", "blob:", ...hashed]));
 
   // The test's own server, under another name.
   const elsewhere = site.replace("localhost", "127.0.0.1");

@@ -14,6 +14,7 @@ export const test = base.extend<object, { harness: string }>({
         configFile: false,
         root: import.meta.dirname,
         logLevel: "error",
+        oxc: { jsx: { importSource: "preact" } },
         build: { outDir },
         preview: { host: "127.0.0.1", port: 0 },
       };
