@@ -35,12 +35,13 @@ foreach(module IN LISTS APRON_MODULES)
 endforeach()
 
 # The page downloads the engine before its first race. Only the race itself is compiled for speed there; what the page
-# spends next to no time in is compiled for size alone, and the rest for both.
+# spends next to no time in is compiled for size alone, and the rest for both. Older Emscriptens turn inlining off
+# with either flag, and then even a vector's [] is a call.
 set(APRON_SMALL_TARGETS apron_level apron_view apron_game apron_generate)
 set(APRON_SMALLEST_TARGETS apron_replay apron_net apron_inspect apron_client engine)
 if(EMSCRIPTEN)
-  set_property(TARGET ${APRON_SMALL_TARGETS} APPEND PROPERTY COMPILE_OPTIONS -Os)
-  set_property(TARGET ${APRON_SMALLEST_TARGETS} APPEND PROPERTY COMPILE_OPTIONS -Oz)
+  set_property(TARGET ${APRON_SMALL_TARGETS} APPEND PROPERTY COMPILE_OPTIONS -Os -finline-functions)
+  set_property(TARGET ${APRON_SMALLEST_TARGETS} APPEND PROPERTY COMPILE_OPTIONS -Oz -finline-functions)
 endif()
 
 include(cmake/notices.cmake)

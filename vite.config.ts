@@ -52,5 +52,21 @@ export default defineConfig(({ command, mode }) => ({
   },
   server: { fs: { allow: [at("web"), at("build/wasm"), at("node_modules")] } },
   worker: { format: "es" },
-  build: { outDir: at("dist"), emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: at("dist"),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    // What the first screen needs is one file, which compresses better than thirty and takes fewer round trips.
+    // That file awaits a translation, which must therefore import nothing from it.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: "grammar", test: /text.grammar\.ts$/ },
+            { name: "page", tags: ["$initial"] },
+          ],
+        },
+      },
+    },
+  },
 }));

@@ -16,11 +16,11 @@ target_link_libraries(engine PRIVATE apron_client)
 
 add_executable(editor ${editor_sources} ${shared_sources})
 target_link_libraries(editor PRIVATE apron_generate apron_client)
-target_compile_options(editor PRIVATE -Os)
+target_compile_options(editor PRIVATE -Os -finline-functions)
 
 add_executable(server ${server_sources} ${shared_sources})
 target_link_libraries(server PRIVATE apron_generate apron_client)
-target_compile_options(server PRIVATE -Os)
+target_compile_options(server PRIVATE -Os -finline-functions)
 
 add_executable(declare ${declare_sources} ${engine_sources} ${editor_sources} ${server_sources} ${shared_sources})
 target_link_libraries(declare PRIVATE apron_client apron_generate)

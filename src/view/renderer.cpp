@@ -42,13 +42,13 @@ void Renderer::draw(const game::Match& match, DrawRequest request) {
     kept_.emplace(canvas_, look_);
     if (!look_->generated) painted_.emplace(canvas_, look_->painted, look_->frame);
   }
-  scene_.skidmarks().upload(*rubber_);
   const Style& style = *look_->style;
   canvas_.begin_frame(request.width_px, request.height_px, lit(style.ground, style.ambient()));
   for (const View& view : request.views) {
     const Projection projection = projection_of(scene_, request, view);
     const Pass pass = {match, request, view.cart, projection,
                        kept_->look_at(&view - request.views.data(), projection.world)};
+    scene_.skidmarks().upload(*rubber_, projection.world);
     canvas_.begin_view(view.viewport);
     sketch_.sight = projection.world;
     draw_track(pass);

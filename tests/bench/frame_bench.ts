@@ -154,8 +154,7 @@ function costs(trace: TraceEvent[]): { script: number; upkeep: number; whole: nu
   return frames.slice(0, -1).map((frame, i) => ({ ...frame, whole: (frames[i + 1]?.began ?? NaN) - frame.began }));
 }
 
-/** Gives each frame's script time. */
-async function measure(browser: Browser, page: Page): Promise<number[]> {
+async function measure(browser: Browser, page: Page): Promise<ReturnType<typeof costs>> {
   await page.getByTestId("minimap").waitFor();
   await page.evaluate(driveOnPads);
   await page.evaluate((frames) => window.runFrames(frames), COUNTDOWN_FRAMES);
@@ -170,7 +169,7 @@ async function measure(browser: Browser, page: Page): Promise<number[]> {
   console.log(`  With style, layout, paint, timers and garbage: ${spread(frames.map(({ upkeep }) => upkeep))}`);
   console.log(`  The whole thread: ${spread(frames.map(({ whole }) => whole))}`);
   console.log(`  Draw calls per view, at most: ${calls}`);
-  return frames.map(({ script }) => script);
+  return frames;
 }
 
 async function open(page: Page, site: string, pads: number): Promise<void> {
@@ -193,18 +192,26 @@ test("the script of a frame, against that of the site built in APRON_OTHER_SITE"
   const outDir = process.env.APRON_OTHER_SITE;
   test.skip(!outDir, "APRON_OTHER_SITE is not set");
   const other = await preview({ configFile: false, build: { outDir }, logLevel: "silent" });
-  const scriptOf = async (address: string): Promise<number[]> => {
+  const costsOf = async (address: string): Promise<ReturnType<typeof costs>> => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
     await open(page, address, 1);
     await page.getByRole("button", { name: "Race" }).click();
-    const script = await measure(browser, page);
+    const frames = await measure(browser, page);
     await page.close();
-    return script;
+    return frames;
   };
   for (let turn = 0; turn < 3; turn++) {
-    const [own, others] = [await scriptOf(site), await scriptOf(other.resolvedUrls?.local[0] ?? "")];
-    const ratio = (of: (values: number[]) => number): string => (of(own) / of(others)).toFixed(2);
-    console.log(`This site against the other: median ${ratio((ms) => percentile(ms, 0.5))}, mean ${ratio(mean)}`);
+    const [own, others] = [await costsOf(site), await costsOf(other.resolvedUrls?.local[0] ?? "")];
+    const ratio = (part: "script" | "upkeep", share: number): string => {
+      const [a, b] = [own, others].map((frames) =>
+        percentile(
+          frames.map((frame) => frame[part]),
+          share,
+        ),
+      );
+      return (a / b).toFixed(2);
+    };
+    console.log(`Against the other: script's median ${ratio("script", 0.5)}, upkeep's 99th ${ratio("upkeep", 0.99)}`);
   }
   await other.close();
 });

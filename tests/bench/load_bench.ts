@@ -4,7 +4,7 @@
 // workers, which the browser's own does not. Each visit is a new browser profile with nothing cached, its service worker
 // allowed and its own clock. A script in the page presses "Race" the moment that it appears. The time runs from the start
 // of navigation to the first animation frame that draws the countdown. The bytes are all that the host sent until then.
-import { test } from "../browser/host.ts";
+import { DIST, test } from "../browser/host.ts";
 
 const LINE = { bitsPerSecond: 10e6, roundTripMs: 20 };
 const VISITS = 7;
@@ -35,27 +35,29 @@ function raceAtOnce(): void {
   Object.assign(window, { times: timed });
 }
 
-test("page request to countdown at 10 Mbit/s", async ({ browser, host }) => {
-  const site = host.serve("/");
-  const visits: (Times & { bytes: number; ratio: number })[] = [];
-  // The first visit only has the host compress its files.
-  for (let visit = 0; visit <= VISITS; ++visit) {
-    const context = await browser.newContext({ serviceWorkers: "allow", viewport: { width: 1280, height: 720 } });
-    await context.addInitScript(raceAtOnce);
-    const page = await context.newPage();
-    host.sent.length = 0;
-    await page.goto(site, { waitUntil: "commit" });
-    const timed = await page.evaluate(() => times);
-    const bytes = host.sent.reduce((sum, answer) => sum + answer.bytes, 0);
-    if (host.line) visits.push({ ...timed, bytes, ratio: timed.countdown / ((8000 * bytes) / LINE.bitsPerSecond) });
-    await context.close();
-    host.line = LINE;
-  }
-  visits.sort((a, b) => a.ratio - b.ratio);
-  const { bytes, menu, countdown, ratio } = visits[(VISITS - 1) / 2] as (typeof visits)[number];
-  console.log(
-    `${Math.round(bytes / 1000)} KB alone take ${Math.round(countdown / ratio)} ms. ` +
-      `Menu after ${Math.round(menu)} ms, countdown after ${Math.round(countdown)} ms: ratio ${ratio.toFixed(2)}, ` +
-      `the median of ${visits.map((each) => each.ratio.toFixed(2)).join(", ")}`,
-  );
-});
+for (const folder of [DIST, process.env.APRON_OTHER_SITE ?? []].flat()) {
+  test(`page request to countdown at 10 Mbit/s, for ${folder}`, async ({ browser, host }) => {
+    const site = host.serve("/", folder);
+    const visits: (Times & { bytes: number; ratio: number })[] = [];
+    // The first visit only has the host compress its files.
+    for (let visit = 0; visit <= VISITS; ++visit) {
+      const context = await browser.newContext({ serviceWorkers: "allow", viewport: { width: 1280, height: 720 } });
+      await context.addInitScript(raceAtOnce);
+      const page = await context.newPage();
+      host.sent.length = 0;
+      await page.goto(site, { waitUntil: "commit" });
+      const timed = await page.evaluate(() => times);
+      const bytes = host.sent.reduce((sum, answer) => sum + answer.bytes, 0);
+      if (host.line) visits.push({ ...timed, bytes, ratio: timed.countdown / ((8000 * bytes) / LINE.bitsPerSecond) });
+      await context.close();
+      host.line = LINE;
+    }
+    visits.sort((a, b) => a.ratio - b.ratio);
+    const { bytes, menu, countdown, ratio } = visits[(VISITS - 1) / 2] as (typeof visits)[number];
+    console.log(
+      `${Math.round(bytes / 1000)} KB alone take ${Math.round(countdown / ratio)} ms. ` +
+        `Menu after ${Math.round(menu)} ms, countdown after ${Math.round(countdown)} ms: ratio ${ratio.toFixed(2)}, ` +
+        `the median of ${visits.map((each) => each.ratio.toFixed(2)).join(", ")}`,
+    );
+  });
+}

@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { type Browser, expect, type Page } from "@playwright/test";
 import { zipSync } from "fflate";
 import { APRON, Game, ROOT, test } from "../browser/game.ts";
+import { openEditor } from "../browser/library.ts";
 import { upload } from "../browser/pictures.ts";
 
 test.beforeEach(async ({ page, site }) => {
@@ -56,7 +57,8 @@ test("a zip of every shipped level", async ({ browser, page }) => {
     /\/(track\.png|level\.ini)$/.test(path),
   );
   const zip = zipSync(Object.fromEntries(paths.map((path) => [path, readFileSync(`${ROOT}/levels/${path}`)])));
-  await new Game(page).fromDoor("My tracks");
+  await openEditor(page);
+  await page.getByRole("button", { name: "My tracks" }).click();
   await longestTask(browser, page, "A zip of twenty levels", async () => {
     await page.getByLabel("Open a picture or a zip").setInputFiles(upload("levels.zip", Buffer.from(zip)));
     await expect(page.getByText(/20 tracks/).first()).toBeVisible({ timeout: 300_000 });

@@ -79,7 +79,7 @@ export function Minimap({ outline, drivers, own, ghosts = [], carts, traffic, gh
       if (from && to ? Math.abs(to.x - from.x) + Math.abs(to.y - from.y) < DOT_STEP : from === to) return;
       shown.set(dot, to);
       if (!from || !to) dot.hidden = !to;
-      if (to) dot.style.translate = `${to.x.toFixed(2)}% ${to.y.toFixed(2)}%`;
+      if (to) dot.style.translate = `calc(${to.x.toFixed(2)}cqw - 50%) calc(${to.y.toFixed(2)}cqh - 50%)`;
     };
     return effect(() => {
       const marks = ghostMarks?.() ?? [];

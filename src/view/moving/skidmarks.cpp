@@ -42,6 +42,7 @@ Skidmarks::Skidmarks(const SkidTuning& tuning) : tuning_(tuning), rubber_(kTiles
   tiles_.reserve(kTiles);
   slots_.reserve(kTiles);
   stale_.reserve(kTiles);
+  for (size_t i = 0; i < shades_.size(); ++i) shades_[i] = faded(kInk, tuning_.darkest * i / 255);
 }
 
 void Skidmarks::mark(Vec2 from, Vec2 to, float from_strength, float to_strength) {
@@ -127,22 +128,23 @@ float Skidmarks::rubber_at(Vec2 point) const {
   return rubber_[*slot * kTileArea + static_cast<int>(local.y) * kTilePx + static_cast<int>(local.x)] / 255.0F;
 }
 
-void Skidmarks::upload(Texture& texture) {
-  if (stale_.empty()) return;
-  std::array<Colour, 256> shades;
-  for (size_t i = 0; i < shades.size(); ++i) shades[i] = faded(kInk, tuning_.darkest * i / 255);
+void Skidmarks::upload(Texture& texture, const Box& sight) {
+  const Vec2 low = sight.low * tuning_.pixels_per_metre;
+  const Vec2 high = sight.high * tuning_.pixels_per_metre;
   std::array<Colour, kTileArea> pixels;
-  for (const int slot : stale_) {
+  std::erase_if(stale_, [&](int slot) {
     Tile& tile = tiles_[slot];
+    if (tile.column < tile_of(low.x) || tile.column > tile_of(high.x)) return false;
+    if (tile.row < tile_of(low.y) || tile.row > tile_of(high.y)) return false;
     const int rows = tile.last_stale - tile.first_stale + 1;
     const auto first = rubber_.begin() + slot * kTileArea + tile.first_stale * kTilePx;
-    std::transform(first, first + rows * kTilePx, pixels.begin(), [&](uint8_t rubber) { return shades[rubber]; });
+    std::transform(first, first + rows * kTilePx, pixels.begin(), [&](uint8_t rubber) { return shades_[rubber]; });
     texture.write({slot % kTilesAcross * kTilePx, slot / kTilesAcross * kTilePx + tile.first_stale, kTilePx, rows},
                   std::span(pixels).first(rows * kTilePx));
     tile.first_stale = kTilePx;
     tile.last_stale = -1;
-  }
-  stale_.clear();
+    return true;
+  });
 }
 
 void Skidmarks::forget_uploads() {

@@ -37,9 +37,9 @@ class Skidmarks {
   float rubber_at(core::Vec2 point) const;
   int tiles_used() const { return static_cast<int>(slots_.size()); }
 
-  // Brings a texture of kPagePx a side up to date.
-  void upload(Texture& texture);
-  // The texture is a new one: the next upload writes every tile.
+  // Brings a texture of kPagePx a side up to date, as far as it is in sight.
+  void upload(Texture& texture, const Box& sight);
+  // The texture is a new one: every tile is to be written again.
   void forget_uploads();
   void draw(Batch& batch, const Projection& projection) const;
 
@@ -62,6 +62,7 @@ class Skidmarks {
 
   SkidTuning tuning_;
   std::vector<uint8_t> rubber_;  // tile after tile
+  std::array<Colour, 256> shades_;
   std::vector<Tile> tiles_;
   Slots slots_;  // sorted by position; a map would allocate in mid-race
   std::vector<int> stale_;

@@ -1,10 +1,13 @@
 // The only file that calls SDL and GL. SDL gives the window and its context. Triangles go straight to GL, because SDL's
 // own renderer copies a vertex for every index, which would be most of a frame's work.
+#define GL_GLEXT_PROTOTYPES
 #include <GLES2/gl2.h>
+#include <GLES2/gl2ext.h>
 #include <SDL.h>
 
 #include <cstddef>
 #include <cstring>
+#include <utility>
 #include <vector>
 
 #include "view/draw/canvas.hpp"
@@ -87,7 +90,8 @@ class Program {
 
   void use(PixelRect viewport) const {
     glUseProgram(name_);
-    glUniform2f(per_pixel_, 2.0F / viewport.width, -2.0F / viewport.height);
+    const std::pair size(viewport.width, viewport.height);
+    if (std::exchange(size_, size) != size) glUniform2f(per_pixel_, 2.0F / viewport.width, -2.0F / viewport.height);
   }
 
  private:
@@ -102,6 +106,7 @@ class Program {
 
   GLuint name_;
   GLint per_pixel_ = -1;
+  mutable std::pair<int, int> size_;
 };
 
 class GlTexture final : public Texture {
@@ -151,12 +156,28 @@ class Buffer {
   GLuint name_ = 0;
 };
 
-// Of the bound vertex buffer. Both kinds of vertex begin with their position.
-void point_attributes(GLsizei stride, size_t colour, size_t uv, GLenum uv_type) {
-  glVertexAttribPointer(kPosition, 2, GL_FLOAT, GL_FALSE, stride, nullptr);
-  glVertexAttribPointer(kColour, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride, as_pointer(colour));
-  glVertexAttribPointer(kUv, 2, uv_type, uv_type != GL_FLOAT, stride, as_pointer(uv));
-}
+// How a buffer's vertices are laid out, told to GL once. Both kinds of vertex begin with their position.
+class Layout {
+ public:
+  Layout(const Buffer& vertices, GLsizei stride, size_t colour, size_t uv, GLenum uv_type) {
+    glGenVertexArraysOES(1, &name_);
+    bind();
+    vertices.bind();
+    for (const Attribute attribute : {kPosition, kColour, kUv}) glEnableVertexAttribArray(attribute);
+    glVertexAttribPointer(kPosition, 2, GL_FLOAT, GL_FALSE, stride, nullptr);
+    glVertexAttribPointer(kColour, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride, as_pointer(colour));
+    glVertexAttribPointer(kUv, 2, uv_type, uv_type != GL_FLOAT, stride, as_pointer(uv));
+  }
+  Layout(const Layout&) = delete;
+  Layout& operator=(const Layout&) = delete;
+  ~Layout() { glDeleteVertexArraysOES(1, &name_); }
+
+  // Before the indices are bound, which it would replace.
+  void bind() const { glBindVertexArrayOES(name_); }
+
+ private:
+  GLuint name_ = 0;
+};
 
 class GlTriangles final : public KeptTriangles {
  public:
@@ -179,9 +200,8 @@ class GlTriangles final : public KeptTriangles {
     program_.use(viewport_);
     glUniform4f(corner_and_right_, projection.corner.x, projection.corner.y, projection.right.x, projection.right.y);
     glUniform2f(zoom_and_opacity_, projection.pixels_per_metre, opacity);
-    vertices_.bind();
+    layout_.bind();
     lists_[range.list]->bind();
-    point_attributes(sizeof(MeshVertex), offsetof(MeshVertex, colour), offsetof(MeshVertex, spread_px), GL_FLOAT);
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(range.count), GL_UNSIGNED_INT,
                    as_pointer(range.first * sizeof(int)));
   }
@@ -192,6 +212,8 @@ class GlTriangles final : public KeptTriangles {
   GLint corner_and_right_ = program_.uniform("corner_and_right");
   GLint zoom_and_opacity_ = program_.uniform("zoom_and_opacity");
   Buffer vertices_{GL_ARRAY_BUFFER};
+  Layout layout_{vertices_, sizeof(MeshVertex), offsetof(MeshVertex, colour), offsetof(MeshVertex, spread_px),
+                 GL_FLOAT};
   std::vector<std::unique_ptr<Buffer>> lists_;
 };
 
@@ -222,7 +244,6 @@ struct Screen {
 class SdlCanvas final : public Canvas {
  public:
   explicit SdlCanvas(std::unique_ptr<Screen> screen) : screen_(std::move(screen)) {
-    for (const Attribute attribute : {kPosition, kColour, kUv}) glEnableVertexAttribArray(attribute);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   }
@@ -252,11 +273,13 @@ class SdlCanvas final : public Canvas {
   }
 
   void draw(const Texture* texture, std::span<const Vertex> vertices, std::span<const int> indices) override {
+    layout_.bind();
     indices_.replace(indices.data(), indices.size_bytes(), GL_STREAM_DRAW);
     draw_with_bound_indices(texture, vertices, indices.size());
   }
 
   void draw_quads(const Texture* texture, std::span<const Vertex> vertices, std::span<const int> indices) override {
+    layout_.bind();
     if (indices.size() > quad_index_count_) {
       quad_indices_.replace(indices.data(), indices.size_bytes(), GL_STATIC_DRAW);
       quad_index_count_ = indices.size();
@@ -273,7 +296,6 @@ class SdlCanvas final : public Canvas {
     (texture != nullptr ? textured_ : flat_).use(viewport_);
     if (texture != nullptr) static_cast<const GlTexture*>(texture)->bind();
     vertices_.replace(vertices.data(), vertices.size_bytes(), GL_STREAM_DRAW);
-    point_attributes(sizeof(Vertex), offsetof(Vertex, colour), offsetof(Vertex, uv), GL_UNSIGNED_SHORT);
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT, nullptr);
   }
 
@@ -282,6 +304,7 @@ class SdlCanvas final : public Canvas {
   Program textured_{kVertexShader, kTexturedShader};
   Program ground_{kGroundShader, kFlatShader};
   Buffer vertices_{GL_ARRAY_BUFFER};
+  Layout layout_{vertices_, sizeof(Vertex), offsetof(Vertex, colour), offsetof(Vertex, uv), GL_UNSIGNED_SHORT};
   Buffer indices_{GL_ELEMENT_ARRAY_BUFFER};
   Buffer quad_indices_{GL_ELEMENT_ARRAY_BUFFER};
   size_t quad_index_count_ = 0;
@@ -295,8 +318,10 @@ class SdlCanvas final : public Canvas {
 core::Result<std::unique_ptr<Canvas>> open_sdl_canvas() {
   auto screen = std::make_unique<Screen>();
   if (screen->context == nullptr) return core::Error{SDL_GetError()};
-  if (std::strstr(reinterpret_cast<const char*>(glGetString(GL_EXTENSIONS)), "OES_element_index_uint") == nullptr)
-    return core::Error{"WebGL lacks OES_element_index_uint."};
+  for (const char* needed : {"OES_element_index_uint", "OES_vertex_array_object"}) {
+    if (std::strstr(reinterpret_cast<const char*>(glGetString(GL_EXTENSIONS)), needed) == nullptr)
+      return core::Error{std::string("WebGL lacks ") + needed + "."};
+  }
   auto canvas = std::make_unique<SdlCanvas>(std::move(screen));
   if (!canvas->works()) return core::Error{"WebGL could not link a shader."};
   return std::unique_ptr<Canvas>(std::move(canvas));
