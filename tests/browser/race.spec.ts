@@ -22,7 +22,14 @@ test("one click starts a six-cart race that is driven to the flag on the cursor 
   const flag = await game.driveUntil((state) => state.phase === "flag");
   await expect(page.getByTestId("place")).toHaveText(`${flag.place}/6`);
   await expect(page.getByTestId("time")).toHaveText(flag.time);
-  const standings = await page.getByTestId("standings").locator(".name").allTextContents();
+  const standings = await page
+    .getByTestId("standings")
+    .locator(".name")
+    .evaluateAll((names) =>
+      names
+        .toSorted((a, b) => a.getBoundingClientRect().y - b.getBoundingClientRect().y)
+        .map((name) => name.textContent),
+    );
   await game.pass(2.1);
 
   const rows = page.getByRole("dialog", { name: "Arrivals" }).locator("tbody tr");

@@ -82,9 +82,10 @@ export function BoostGauge({ rules, ...props }: Own & { rules: RuleSet; children
   return rules === "rush" ? <Rack {...props} /> : <Tank {...props} />;
 }
 
-function Standing({ driver, place, marks }: { driver: Driver; place: number; marks: string }): VNode {
+/** `row` is where it is in the list. It is shifted to its place, because moving it would have it styled and laid out anew. */
+function Standing({ driver, row, place, marks }: { driver: Driver; row: number; place: number; marks: string }): VNode {
   return (
-    <li class={marks}>
+    <li class={marks} value={place} style={{ translate: `0 ${100 * (place - 1 - row)}%` }}>
       <span class="rank">{place}</span>
       <Livery driver={driver} />
       <Face driver={driver} />
@@ -104,8 +105,8 @@ export function Standings({ loop, field }: { loop: GameLoop; field: Field }): VN
   }));
   // A pass changes two rows. Preact skips the others if it is given the very nodes that it had.
   const known = useMemo(() => new Map<string, VNode>(), [field]);
-  const row = (cart: number, index: number): VNode | undefined => {
-    const driver = field.drivers[cart];
+  const row = (driver: Driver, cart: number): VNode | undefined => {
+    const index = race?.order.indexOf(cart) ?? cart;
     const marks = [
       field.people.includes(cart) && "own",
       race?.out[cart] && "out",
@@ -115,13 +116,13 @@ export function Standings({ loop, field }: { loop: GameLoop; field: Field }): VN
       .filter(Boolean)
       .join(" ");
     const id = `${cart} ${index} ${marks}`;
-    if (driver && !known.has(id))
-      known.set(id, <Standing key={cart} driver={driver} place={index + 1} marks={marks} />);
+    if (!known.has(id))
+      known.set(id, <Standing key={cart} driver={driver} row={cart} place={index + 1} marks={marks} />);
     return known.get(id);
   };
   return (
     <ol class="standings" data-testid="standings">
-      {race?.order.map(row)}
+      {field.drivers.map(row)}
     </ol>
   );
 }
