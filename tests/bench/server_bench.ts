@@ -139,7 +139,9 @@ for (const database of ["SQLite", "PostgreSQL"]) {
       await pool.query(script);
       await pool.end();
     } else {
-      new Sqlite(join(rig.folder, "data/apron.sqlite")).exec(`pragma cache_size = -500000; ${script}`).close();
+      const file = new Sqlite(join(rig.folder, "data/apron.sqlite"));
+      file.exec(`pragma cache_size = -500000; ${script}`);
+      file.close();
     }
     for (const own of [false, true]) {
       const times = { small: [], large: [] };

@@ -25,7 +25,10 @@ export class Editor extends EditorState {
       const [width, height] = innerWidth < innerHeight ? [PAGE.short, PAGE.long] : [PAGE.long, PAGE.short];
       const opened = draft.bytes ? engine.open(draft.bytes) : engine.create({ width, height });
       if (!opened.document) throw new Error(opened.error.message);
-      return new Editor(needs, draft, opened.document);
+      const editor = new Editor(needs, draft, opened.document);
+      // Painting the sheet and showing the screen would together be a long task.
+      await new Promise((resolve) => setTimeout(resolve));
+      return editor;
     } catch (error) {
       draft.close();
       throw error;

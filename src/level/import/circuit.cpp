@@ -146,12 +146,13 @@ core::Result<Circuit> read_circuit(std::string_view bytes, std::string_view file
     return core::Error{core::say("import.too_many_bytes", "{0} is larger than the limit of 16 MB.", {file})};
   const std::string text = core::decode_text(bytes);
   const std::string_view start = core::trim(text);
-  const bool is_xml = start.starts_with('<'), is_json = start.starts_with('{') && !start.starts_with("{\\rtf");
+  const bool is_xml = start.starts_with('<') || file.ends_with(".gpx");
+  const bool is_json = (start.starts_with('{') && !start.starts_with("{\\rtf")) || file.ends_with("json");
   if (!is_xml && !is_json) {
     if (auto error = core::refuse_non_text(bytes, file)) return *error;
     return read_circuit_csv(text, file);
   }
-  core::Result<GeoLines> read = is_xml ? read_gpx(text, file) : read_geojson(text, file);
+  core::Result<GeoLines> read = is_xml && !start.starts_with('{') ? read_gpx(text, file) : read_geojson(text, file);
   return read ? lap_of(std::move(*read), file) : read.error();
 }
 
