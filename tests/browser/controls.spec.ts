@@ -240,7 +240,9 @@ test.describe("on a phone", () => {
     await game.start();
     const thumbs = await Thumbs.on(page);
     await thumbs.put(0, { x: 2, y: 300 });
-    await game.pass(3.25, false);
+    await game.pass(1, false);
+    await expect(page.getByText("Hold to drive")).toHaveCount(0);
+    await game.pass(2.25, false);
     for (const [width, height] of [
       [640, 360],
       [360, 640],

@@ -37,7 +37,7 @@ TEST(Traffic, ItMovesWithThePictureAndOneTooManyIsRefused) {
   for (size_t i = 0; i < track::kMaxTraffic; ++i) ASSERT_FALSE(document.set_traffic(i, kBus));
   EXPECT_TRUE(document.set_traffic(track::kMaxTraffic, kBus));
   ASSERT_FALSE(document.resize({-30, -10, 900, 700}));
-  EXPECT_EQ(document.draft().traffic[0].points[0], kBus.points[0] + Vec2(30, 10));
+  EXPECT_EQ(document.draft().traffic[0].points[0], (kBus.points[0] + Vec2{30, 10}));
 }
 
 TEST(Traffic, ARemixKeepsIt) {

@@ -109,8 +109,8 @@ TEST(GeoImport, ARefusalNamesTheCauseAndThePlace) {
   EXPECT_THAT(error_of(good.substr(0, 1000)), testing::ContainsRegex("a line 1[0-9]: the XML is broken"));
   EXPECT_THAT(error_of(gpx("<trk><trkseg>\n<trkpt lat='95' lon='1'/></trkseg></trk>")),
               HasSubstr("a line 4: a position"));
-  EXPECT_THAT(read_circuit("// Mine\n{}", "a.geojson").error().message, HasSubstr("line 1: the JSON is broken"));
-  EXPECT_THAT(read_circuit("", "a.gpx").error().message, HasSubstr("XML"));
+  EXPECT_THAT(level::read_circuit("// Mine\n{}", "a.geojson").error().message, HasSubstr("line 1: the JSON is broken"));
+  EXPECT_THAT(level::read_circuit("", "a.gpx").error().message, HasSubstr("XML"));
   EXPECT_THAT(error_of("<kml></kml>"), HasSubstr("not GPX"));
   EXPECT_THAT(error_of(gpx("")), HasSubstr("has no track"));
   EXPECT_THAT(error_of(track_of(run(0, 0.6F, 200))), HasSubstr("is not a loop"));

@@ -88,12 +88,11 @@ function Result({ account, latest: { board, fate } }: Props & { latest: Latest }
   );
 }
 
-/** After a time trial that a board could list. */
+/** After a time trial that a board could list. A shift's results have its stars in that place. */
 export function TrialBoard({ account }: Props): VNode | null {
   const latest = account.latest.value;
-  return latest && account.needs.loop.field.value?.mode === "trial" ? (
-    <Result account={account} latest={latest} />
-  ) : null;
+  const field = account.needs.loop.field.value;
+  return latest && field?.mode === "trial" && !field.shift ? <Result account={account} latest={latest} /> : null;
 }
 
 function Yesterday({ account, day }: Props & { day: number }): VNode | null {

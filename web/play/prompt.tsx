@@ -2,8 +2,9 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Prompt as Kind } from "../engine/exports.ts";
-import type { Action } from "../input/devices.ts";
+import { type Action, kindOf } from "../input/devices.ts";
 import { ActionCap } from "../input/hints.tsx";
+import { isOn, lastUsed } from "../input/preferences.ts";
 import { text } from "../text/index.ts";
 import { type Own, useRace } from "./race-hooks.ts";
 
@@ -26,6 +27,7 @@ export function Prompt({ loop, person, suffix }: Own): VNode | null {
     return last.current.kind;
   });
   if (!kind || kind === "none") return null;
+  if (kind === "accelerate" && isOn(`autoThrottle.${kindOf(lastUsed.value)}`)) return null;
   return (
     <p key={kind} class={`plate prompt ${kind}`} role="status" data-testid={`prompt${suffix}`}>
       {text.prompts[kind]}
