@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <cstdlib>
+#include <new>
 
 #include "client/hearing.hpp"
 #include "net/predictor.hpp"
@@ -17,6 +18,7 @@ void* operator new(size_t size) {
   ++allocations;
   return std::malloc(std::max<size_t>(size, 1));
 }
+void* operator new(size_t size, const std::nothrow_t& /*tag*/) noexcept { return operator new(size); }
 void operator delete(void* memory) noexcept { std::free(memory); }
 void operator delete(void* memory, size_t /*size*/) noexcept { std::free(memory); }
 

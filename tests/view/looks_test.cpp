@@ -75,9 +75,9 @@ struct CountingCanvas final : Canvas {
     size_t& bytes;
   };
 
-  std::unique_ptr<Texture> make_texture(int, int) override { return std::make_unique<Sink>(bytes); }
+  std::unique_ptr<Texture> make_texture(int, int) override { return std::make_unique<Sink>(pixel_bytes); }
   std::unique_ptr<KeptTriangles> make_kept_triangles() override { return std::make_unique<Sink>(bytes); }
-  void begin_frame(int, int, Colour) override { bytes = 0; }
+  void begin_frame(int, int, Colour) override { bytes = pixel_bytes = 0; }
   void begin_view(PixelRect) override {}
   void draw(const Texture*, std::span<const Vertex> vertices, std::span<const int> indices) override {
     bytes += vertices.size_bytes() + indices.size_bytes();
@@ -87,10 +87,11 @@ struct CountingCanvas final : Canvas {
   }
   void end_frame() override {}
 
-  size_t bytes = 0;
+  size_t bytes = 0;  // of triangles
+  size_t pixel_bytes = 0;
 };
 
-TEST(Looks, AMedianFrameOfTwelveCartsSendsAtMost64KBOnEveryShippedTrack) {
+TEST(Looks, AMedianFrameOfTwelveCartsSendsAtMost64KBOfTrianglesAnd24KBOfRubber) {
   for (const auto& folder : std::filesystem::directory_iterator(support::project_root() / "levels")) {
     if (!folder.is_directory()) continue;
     const std::string png = support::read_file(folder.path() / "track.png");
@@ -105,16 +106,19 @@ TEST(Looks, AMedianFrameOfTwelveCartsSendsAtMost64KBOnEveryShippedTrack) {
     CountingCanvas canvas;
     Renderer renderer(canvas, scene);
     const View view = {kWhole.viewport, 6};
-    std::vector<size_t> sent;
+    std::vector<size_t> sent, rubber;
     for (int frame = 0; frame < 20 * sim::kFramesPerSecond; ++frame) {
       match.step();
       scene.follow(match.race());
       renderer.draw(match,
                     {.width_px = kWidth, .height_px = kHeight, .views = {&view, 1}, .time_s = frame * sim::kFrameS});
       sent.push_back(canvas.bytes);
+      rubber.push_back(canvas.pixel_bytes);
     }
     std::sort(sent.begin(), sent.end());
     EXPECT_LE(sent[sent.size() / 2], 64'000U) << track->name;
+    std::sort(rubber.begin(), rubber.end());
+    EXPECT_LE(rubber[rubber.size() / 2], 24'000U) << track->name;
   }
 }
 

@@ -1,6 +1,7 @@
 #include "view/moving/skidmarks.hpp"
 
 #include <array>
+#include <utility>
 
 #include "view/draw/palette.hpp"
 #include "view/moving/cart_sprite.hpp"
@@ -15,6 +16,7 @@ constexpr int kTileArea = kTilePx * kTilePx;
 // A tile repeats one pixel of each neighbour, so that filtering leaves no seam.
 constexpr int kInnerPx = kTilePx - 2;
 constexpr int kTilesAcross = Skidmarks::kPagePx / kTilePx;
+constexpr Box kWholeTile = {{0, 0}, {kTilePx - 1, kTilePx - 1}};
 
 int64_t key(int column, int row) { return row * (int64_t{1} << 32) + column; }
 int tile_of(float pixel) { return static_cast<int>(std::floor(pixel / kInnerPx)); }
@@ -59,7 +61,8 @@ void Skidmarks::mark(Vec2 from, Vec2 to, float from_strength, float to_strength)
     for (int column = tile_of(low.x - 1); column <= tile_of(high.x + 1); ++column) {
       const int slot = claim(column, row);
       const Vec2 origin = origin_of(column, row);
-      make_stale(slot, inside(low.y - origin.y), inside(high.y - origin.y));
+      make_stale(slot, {pair(inside(low.x - origin.x), inside(low.y - origin.y)),
+                        pair(inside(high.x - origin.x), inside(high.y - origin.y))});
       for (int y = inside(low.y - origin.y); y <= inside(high.y - origin.y); ++y) {
         for (int x = inside(low.x - origin.x); x <= inside(high.x - origin.x); ++x) {
           const Vec2 offset = origin + pair(x, y) + Vec2{0.5F, 0.5F} - from;
@@ -101,17 +104,17 @@ int Skidmarks::claim(int column, int row) {
     tiles_[slot].column = column;
     tiles_[slot].row = row;
     std::fill_n(rubber_.begin() + slot * kTileArea, kTileArea, 0);
-    make_stale(slot, 0, kTilePx - 1);
+    make_stale(slot, kWholeTile);
   }
   tiles_[slot].last_mark = ++marks_;
   return slot;
 }
 
-void Skidmarks::make_stale(int slot, int first_row, int last_row) {
-  Tile& tile = tiles_[slot];
-  if (tile.first_stale > tile.last_stale) stale_.push_back(slot);
-  tile.first_stale = std::min(tile.first_stale, first_row);
-  tile.last_stale = std::max(tile.last_stale, last_row);
+void Skidmarks::make_stale(int slot, const Box& pixels) {
+  Box& stale = tiles_[slot].stale;
+  if (stale.low.x > stale.high.x) stale_.push_back(slot);
+  stale.include(pixels.low);
+  stale.include(pixels.high);
 }
 
 void Skidmarks::clear() {
@@ -136,19 +139,23 @@ void Skidmarks::upload(Texture& texture, const Box& sight) {
     Tile& tile = tiles_[slot];
     if (tile.column < tile_of(low.x) || tile.column > tile_of(high.x)) return false;
     if (tile.row < tile_of(low.y) || tile.row > tile_of(high.y)) return false;
-    const int rows = tile.last_stale - tile.first_stale + 1;
-    const auto first = rubber_.begin() + slot * kTileArea + tile.first_stale * kTilePx;
-    std::transform(first, first + rows * kTilePx, pixels.begin(), [&](uint8_t rubber) { return shades_[rubber]; });
-    texture.write({slot % kTilesAcross * kTilePx, slot / kTilesAcross * kTilePx + tile.first_stale, kTilePx, rows},
-                  std::span(pixels).first(rows * kTilePx));
-    tile.first_stale = kTilePx;
-    tile.last_stale = -1;
+    const auto [first, last] = std::exchange(tile.stale, {});
+    const PixelRect area = {static_cast<int>(first.x), static_cast<int>(first.y),
+                            static_cast<int>(last.x - first.x) + 1, static_cast<int>(last.y - first.y) + 1};
+    size_t count = 0;
+    for (int y = area.y; y < area.y + area.height; ++y) {
+      for (int x = area.x; x < area.x + area.width; ++x)
+        pixels[count++] = shades_[rubber_[slot * kTileArea + y * kTilePx + x]];
+    }
+    texture.write(
+        {slot % kTilesAcross * kTilePx + area.x, slot / kTilesAcross * kTilePx + area.y, area.width, area.height},
+        std::span(pixels).first(count));
     return true;
   });
 }
 
 void Skidmarks::forget_uploads() {
-  for (size_t slot = 0; slot < tiles_.size(); ++slot) make_stale(static_cast<int>(slot), 0, kTilePx - 1);
+  for (size_t slot = 0; slot < tiles_.size(); ++slot) make_stale(static_cast<int>(slot), kWholeTile);
 }
 
 void Skidmarks::draw(Batch& batch, const Projection& projection) const {

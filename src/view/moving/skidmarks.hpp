@@ -48,9 +48,7 @@ class Skidmarks {
     int column = 0;
     int row = 0;
     uint64_t last_mark = 0;
-    // The rows that the texture lacks; none when the first is beyond the last.
-    int first_stale = kTilePx;
-    int last_stale = -1;
+    Box stale;  // the pixels that the texture lacks, both ends included
   };
 
   using Slots = std::vector<std::pair<int64_t, int>>;
@@ -58,7 +56,7 @@ class Skidmarks {
   Slots::const_iterator place_of(int column, int row) const;
   std::optional<int> slot_of(int column, int row) const;
   int claim(int column, int row);
-  void make_stale(int slot, int first_row, int last_row);
+  void make_stale(int slot, const Box& pixels);
 
   SkidTuning tuning_;
   std::vector<uint8_t> rubber_;  // tile after tile
