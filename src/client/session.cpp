@@ -29,6 +29,7 @@ Session::Session(game::Match match, game::Mode mode, std::vector<ai::Persona> li
 Session::Session(game::Course course, const net::Lineup& lineup, const std::vector<int>& own)
     : Session({}, game::Match(net::setup_for(std::move(course), lineup))) {
   std::vector<int> seats;
+  seats.reserve(own.size());
   for (const int person : own) seats.push_back(match_.people()[person]);
   people_ = seats.empty() ? std::vector{match_.people().front()} : seats;
   request_.mode = match_.setup().mode;

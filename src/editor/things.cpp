@@ -28,13 +28,6 @@ std::string_view name_of(Kind kind) {
   return kOwnNames[static_cast<size_t>(kind)];
 }
 
-std::optional<Kind> kind_named(std::string_view name) {
-  for (Kind kind = Kind::kStart; kind <= Kind::kLast; kind = kind_after(kind, 1)) {
-    if (name_of(kind) == name) return kind;
-  }
-  return std::nullopt;
-}
-
 Vec2 footprint_m(const Thing& thing) {
   if (thing.kind >= Kind::kFirstLandmark) return kLandmarkSizesM[steps_from(Kind::kFirstLandmark, thing.kind)];
   if (is_pad(thing.kind)) return Pixel{thing.length_halves, thing.width_halves}.vec() / 2;

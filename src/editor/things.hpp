@@ -28,7 +28,6 @@ constexpr bool needs_direction(Kind kind) { return !is_item_or_prop(kind) && !ha
 
 // As in level.ini, where it has one there.
 std::string_view name_of(Kind kind);
-std::optional<Kind> kind_named(std::string_view name);
 
 // Along its direction, and across.
 Vec2 footprint_m(const Thing& thing);

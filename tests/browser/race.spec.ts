@@ -22,6 +22,8 @@ test("one click starts a six-cart race that is driven to the flag on the cursor 
   const flag = await game.driveUntil((state) => state.phase === "flag");
   await expect(page.getByTestId("place")).toHaveText(`${flag.place}/6`);
   await expect(page.getByTestId("time")).toHaveText(flag.time);
+  await page.setViewportSize({ width: 800, height: 600 });
+  await expect(page.getByTestId("standings")).toBeVisible();
   const standings = await page
     .getByTestId("standings")
     .locator(".name")

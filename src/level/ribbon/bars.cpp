@@ -31,6 +31,7 @@ Rgba usual(const std::vector<Section>& sections, int index, Rgba Section::*part)
 std::vector<Bar> bars_across(const EdgeMap& edges, const Proposal& proposal) {
   const Ribbon& ribbon = proposal.ribbon;
   std::vector<Section> sections;
+  sections.reserve(ribbon.size());
   for (int i = 0; i < std::ssize(ribbon); ++i) sections.push_back(section_at(edges, ribbon, i));
 
   std::vector<Bar> bars;

@@ -70,6 +70,7 @@ bool is_outline(const Proposal& proposal) {
   if (!is_thin_line(proposal)) return false;
   const std::vector<Neighbour> neighbours = neighbours_of(proposal.ribbon);
   std::vector<float> gaps;
+  gaps.reserve(neighbours.size());
   for (const Neighbour& neighbour : neighbours) gaps.push_back(neighbour.away);
   const float usual = percentile(gaps, 0.5F);
   const auto is_opposite = [&](const Neighbour& other) {
