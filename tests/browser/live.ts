@@ -12,12 +12,13 @@ export function drawNothing() {
   }
 }
 
-/** A script that drives the cart at that place from the back of the grid, in every race, until `window.handsOff`. */
+/** A script that drives the cart at that place from the back of the grid, from a room's first race on. */
 export const autopilot = (fromBack: number, speed = 13) => `(() => {
   let held = [], keysFor, lap;
   setInterval(() => {
     const state = window.apronRush?.state();
-    if (!state?.confirmed.hash || window.handsOff) return;
+    // A race that goes on without its server has no confirmed hash.
+    if (!state || !(state.confirmed.hash || lap)) return;
     if (state.countdown > 0 || !lap) keysFor = (${steering})((lap = window.apronRush.outline().paths[0]), ${speed});
     const keys = state.phase === "results" ? [] : keysFor({ ...state, carts: state.carts.slice(0, state.carts.length - ${fromBack}) });
     for (const code of new Set([...held, ...keys])) {
