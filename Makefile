@@ -3,6 +3,10 @@
 
 # Debian's emcc finds its JavaScript parser here when Node is not Debian's own.
 export NODE_PATH := /usr/share/nodejs$(if $(NODE_PATH),:$(NODE_PATH))
+# It starts Python for each file, and a version manager's wrapper would add half to that.
+ifneq ($(wildcard /usr/share/emscripten),)
+export EMSDK_PYTHON ?= /usr/bin/python3
+endif
 CONFIGURE := -G Ninja -DCMAKE_BUILD_TYPE=Release --log-level=WARNING
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 BUILD := cmake --build

@@ -25,7 +25,8 @@ for tree in native wasm; do
       >build/lint/$tree/compile_commands.json
 done
 
-# Version 22 leaves system headers unchecked, and they are parsed once for all files. Together that is four times as fast.
+# Version 22 leaves system headers unchecked, and they are parsed once for all files, their templates only
+# where used. Together that is four times as fast.
 tidy=clang-tidy
 source_flags=""
 test_flags=""
@@ -34,6 +35,7 @@ if command -v clang-tidy-22 >/dev/null && command -v clang++-22 >/dev/null; then
   precompile() {
     printf '#include <%s>\n' "${@:2}" >"build/lint/$1.hpp"
     clang++-22 -std=c++20 -ffp-contract=off -fno-math-errno -DGTEST_HAS_PTHREAD=1 -fpch-instantiate-templates \
+      -fdelayed-template-parsing -Wno-delayed-template-parsing-in-cxx20 \
       "build/lint/$1.hpp" -o "build/lint/$1.pch"
   }
   common=(algorithm array cmath functional map memory numeric optional span string variant vector)

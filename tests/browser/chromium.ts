@@ -11,5 +11,8 @@ export function launchOptions(wanted: "shell" | "whole"): LaunchOptions {
   const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   // With none, Playwright takes the one that scripts/setup.sh has had it fetch.
   const found = process.env.APRON_CHROMIUM ?? candidates.find((path) => existsSync(path) && !path.startsWith("/snap/"));
-  return { executablePath: found, args: ["--disable-quic", "--enable-unsafe-swiftshader"] };
+  const args = ["--disable-quic", "--enable-unsafe-swiftshader"];
+  // A test's page lives for seconds, so only the hottest code repays being optimised.
+  if (wanted === "shell") args.push("--js-flags=--wasm-tiering-budget=500000000");
+  return { executablePath: found, args };
 }
