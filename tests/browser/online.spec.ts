@@ -20,6 +20,8 @@ const test = base.extend({
   },
 });
 test.use({ viewport: { width: 640, height: 480 } });
+// They mostly wait for the clock.
+test.describe.configure({ mode: "parallel" });
 
 const state = (page) => page.evaluate(() => window.apronRush?.state());
 const frameOf = async (page) => (await state(page))?.confirmed.frame ?? 0;
