@@ -50,6 +50,21 @@ async function driveUntil(game: Game, carts: number[], done: (state: RaceState) 
   await game.hold();
 }
 
+test("each view's prompts name its own keys, and its slipstream covers no counter", async ({ page, game, site }) => {
+  await page.setViewportSize({ width: 1000, height: 640 });
+  await game.open(site);
+  await joinOnHalves(game);
+  await page.keyboard.press("Enter");
+  await page.getByTestId("countdown-2").waitFor();
+  await game.hold("KeyW", "ArrowUp");
+  await game.pass(5.5);
+  await expect(page.getByTestId("prompt-1").locator("kbd")).toHaveText("Space");
+  await expect(page.getByTestId("prompt-2").locator("kbd")).toHaveText("/");
+  const view = page.locator(".view-hud").first();
+  const [tally, towed] = [await view.locator(".tally").boundingBox(), await view.locator(".towed").boundingBox()];
+  expect(towed.y).toBeGreaterThan(tally.y + tally.height);
+});
+
 test("four join on halves and pads, each drives their own cart, and a lost pad pauses", async ({
   page,
   game,

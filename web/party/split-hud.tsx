@@ -50,7 +50,7 @@ function ViewHud({ needs, field, person }: { needs: PartyNeeds; field: Field; pe
       <div class="banners">
         {driving && <Banner {...own} resetKey={<ActionCap action="reset" device={device} />} />}
       </div>
-      {driving && <Prompt {...own} />}
+      {driving && <Prompt {...own} device={device} />}
       {driving && device === "touch" && <TouchControls input={needs.input} boost={field.boosts} />}
       {driving && starting && device !== "touch" && (
         <div class="plate view-keys">

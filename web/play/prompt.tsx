@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Prompt as Kind } from "../engine/exports.ts";
-import { type Action, kindOf } from "../input/devices.ts";
+import { type Action, type Device, kindOf } from "../input/devices.ts";
 import { ActionCap } from "../input/hints.tsx";
 import { isOn, lastUsed } from "../input/preferences.ts";
 import { text } from "../text/index.ts";
@@ -18,7 +18,7 @@ const KEYS: Partial<Record<Kind, Action[]>> = {
   jumpNeedsBoost: ["boost"],
 };
 
-export function Prompt({ loop, person, suffix }: Own): VNode | null {
+export function Prompt({ loop, person, suffix, device = lastUsed.value }: Own & { device?: Device }): VNode | null {
   const last = useRef<{ kind: Kind; frame: number }>({ kind: "none", frame: 0 });
   const kind = useRace(loop, ({ people, frame }) => {
     const due = people[person]?.prompt ?? "none";
@@ -27,12 +27,12 @@ export function Prompt({ loop, person, suffix }: Own): VNode | null {
     return last.current.kind;
   });
   if (!kind || kind === "none") return null;
-  if (kind === "accelerate" && isOn(`autoThrottle.${kindOf(lastUsed.value)}`)) return null;
+  if (kind === "accelerate" && isOn(`autoThrottle.${kindOf(device)}`)) return null;
   return (
     <p key={kind} class={`plate prompt ${kind}`} role="status" data-testid={`prompt${suffix}`}>
       {text.prompts[kind]}
       {KEYS[kind]?.map((action) => (
-        <ActionCap key={action} action={action} />
+        <ActionCap key={action} action={action} device={device} />
       ))}
     </p>
   );
